@@ -1,0 +1,58 @@
+//! Values at which solutions tend to go wrong, whatever the game.
+
+use crate::primes::{is_prime, prime_at_most};
+use crate::random::Random;
+
+/// Cases of one kind, from the smallest to the largest, with their values one after another.
+pub type Family = Vec<u64>;
+
+/// How many values are drawn where there are too many to list.
+const SAMPLES: usize = 200;
+
+/// Sorted, distinct, and from 1 to `top`.
+#[inline(never)]
+pub fn tidy(mut values: Vec<u64>, top: u64) -> Vec<u64> {
+    values.retain(|value| (1..=top).contains(value));
+    values.sort_unstable();
+    values.dedup();
+    values
+}
+
+pub fn smallest(count: u64, top: u64) -> Vec<u64> {
+    (1..=count.min(top)).collect()
+}
+
+pub fn largest(count: u64, top: u64) -> Vec<u64> {
+    (top.saturating_sub(count) + 1..=top).collect()
+}
+
+/// Both sides of each power of 2 and of 10, where types overflow and tables end.
+pub fn around_powers(top: u64) -> Vec<u64> {
+    let mut values = Vec::new();
+    for base in [2u64, 10] {
+        for exponent in 1..=top.ilog(base) {
+            values.extend((0..=4).map(|step| base.pow(exponent) - 2 + step));
+        }
+    }
+    tidy(values, top)
+}
+
+/// The first primes, the last, and some of every magnitude.
+pub fn primes(random: &mut Random, top: u64) -> Vec<u64> {
+    let mut values: Vec<u64> = (2..100).filter(|&n| is_prime(n)).collect();
+    values.extend(prime_at_most(top));
+    for _ in 0..SAMPLES {
+        values.extend(prime_at_most(random.any_magnitude(top)));
+    }
+    tidy(values, top)
+}
+
+/// What trial division or a sieve misses when it stops just short of the square root.
+pub fn prime_squares(random: &mut Random, top: u64) -> Vec<u64> {
+    primes(random, top.isqrt()).iter().map(|p| p * p).collect()
+}
+
+/// Products of two neighbouring primes, which have no small factor.
+pub fn hard_semiprimes(random: &mut Random, top: u64) -> Vec<u64> {
+    primes(random, top.isqrt()).iter().filter_map(|&p| Some(p * prime_at_most(p - 1)?)).collect()
+}

@@ -1,0 +1,83 @@
+//! Playing a game move by move.
+
+use super::Game;
+use crate::error::{Result, refusal};
+
+/// A position and whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub position: Vec<u64>,
+    pub first_to_move: bool,
+}
+
+/// The rules of a game in which a player who cannot move has lost.
+pub trait Play {
+    /// The position in which a case starts.
+    fn start(&self, case: &[u64]) -> Result<Vec<u64>> {
+        Ok(case.to_vec())
+    }
+
+    fn is_over(&self, state: &State) -> bool;
+
+    /// Whether the player to move wins with best play. The rest of the trait assumes a game that is
+    /// not over; this must also hold for one that is.
+    fn mover_wins(&self, state: &State) -> Result<bool>;
+
+    /// In order: all legal moves if there are at most `limit`, or else a spread of at most `limit`.
+    fn legal_moves(&self, state: &State, limit: u64) -> Vec<u64>;
+
+    /// A winning move if there is one, and a large one, so that games are short.
+    fn best_move(&self, state: &State) -> Result<u64>;
+
+    /// The position after a move of at least 1, or why it is illegal.
+    fn position_after(&self, state: &State, amount: u64) -> Result<Vec<u64>>;
+}
+
+fn ensure_in_play(game: &dyn Game, state: &State) -> Result<()> {
+    if game.is_over(state) {
+        Err(refusal!(ILLEGAL_MOVE, "The game is over, so no move is legal."))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn play(game: &dyn Game, state: &State, amount: u64) -> Result<State> {
+    ensure_in_play(game, state)?;
+    Ok(State { position: game.position_after(state, amount)?, first_to_move: !state.first_to_move })
+}
+
+pub fn best_move(game: &dyn Game, state: &State) -> Result<u64> {
+    ensure_in_play(game, state)?;
+    game.best_move(state)
+}
+
+/// At most `limit` legal moves, the best among them, each with whether it wins.
+pub fn moves(game: &dyn Game, state: &State, limit: u64) -> Result<Vec<(u64, bool)>> {
+    if game.is_over(state) || limit == 0 {
+        return Ok(Vec::new());
+    }
+    let best = game.best_move(state)?;
+    let mut moves = game.legal_moves(state, limit);
+    if let Err(place) = moves.binary_search(&best) {
+        let neighbour = place.min(moves.len() - 1);
+        moves[neighbour] = best;
+    }
+    moves.into_iter().map(|amount| Ok((amount, !game.mover_wins(&play(game, state, amount)?)?))).collect()
+}
+
+/// [`Play::legal_moves`] for a game in which 1 is legal and legal moves are never far apart: the
+/// smallest moves, then the nearest to evenly spaced points up to `top`.
+pub fn spread(top: u64, limit: u64, is_legal: &dyn Fn(u64) -> bool) -> Vec<u64> {
+    let mut moves: Vec<u64> = (1..=top).filter(|&amount| is_legal(amount)).take(limit as usize + 1).collect();
+    if moves.len() as u64 <= limit {
+        return moves;
+    }
+    let smallest = limit.div_ceil(2);
+    moves.truncate(smallest as usize);
+    let points = limit - smallest;
+    for point in (0..points).rev().map(|i| top - top / points * i) {
+        let last = moves[moves.len() - 1];
+        moves.extend((last + 1..=point).rev().find(|&amount| is_legal(amount)));
+    }
+    moves
+}

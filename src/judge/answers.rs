@@ -1,0 +1,137 @@
+//! Splits someone's output into answers, in two ways: by line, and by verdict whatever the layout.
+
+use super::decode::Decoder;
+use super::{Text, for_each_chunk};
+use crate::error::Result;
+
+/// The most bytes that are kept of one word or answer. No verdict comes near it.
+const LONGEST: usize = 200;
+
+#[derive(Clone, Copy)]
+pub enum Split {
+    ByLine,
+    ByVerdict,
+}
+
+/// An answer has single spaces between its words, and comes with its line.
+type Each<'a> = &'a mut dyn FnMut(Split, &[u8], u64);
+
+struct Splitter<'a> {
+    verdicts: [&'static str; 2],
+    each: Each<'a>,
+    line_number: u64,
+    word: Vec<u8>,
+    line: Vec<u8>,
+    /// Words that are not yet a verdict, and the line on which they start.
+    phrase: Vec<u8>,
+    phrase_line: u64,
+}
+
+pub fn for_each_answer(text: &dyn Text, verdicts: [&'static str; 2], each: Each) -> Result<()> {
+    let mut splitter = Splitter {
+        verdicts,
+        each,
+        line_number: 1,
+        word: Vec::new(),
+        line: Vec::new(),
+        phrase: Vec::new(),
+        phrase_line: 1,
+    };
+    let (mut decoder, mut utf8, mut previous) = (Decoder::default(), Vec::new(), 0);
+    for_each_chunk(text, &mut |chunk, is_last| {
+        utf8.clear();
+        decoder.decode(chunk, is_last, &mut utf8);
+        splitter.read(&utf8, &mut previous);
+        Ok(())
+    })?;
+    splitter.end_line();
+    splitter.end_phrase();
+    Ok(())
+}
+
+fn append_word(words: &mut Vec<u8>, word: &[u8]) {
+    if words.len() < LONGEST {
+        if !words.is_empty() {
+            words.push(b' ');
+        }
+        words.extend_from_slice(word);
+    }
+}
+
+impl Splitter<'_> {
+    #[inline(never)]
+    fn read(&mut self, bytes: &[u8], previous: &mut u8) {
+        for &byte in bytes {
+            match byte {
+                b'\n' if *previous == b'\r' => {}
+                b'\n' | b'\r' => self.end_line(),
+                b' ' | b'\t' | 0x0b | 0x0c => self.end_word(),
+                _ if self.word.len() < LONGEST => self.word.push(byte),
+                _ => {}
+            }
+            *previous = byte;
+        }
+    }
+
+    /// Whether the phrase is the first words of a verdict, or all of them.
+    fn starts_verdict(&self) -> bool {
+        self.verdicts.iter().any(|verdict| {
+            verdict.as_bytes().split_at_checked(self.phrase.len()).is_some_and(|(start, rest)| {
+                start.eq_ignore_ascii_case(&self.phrase) && matches!(rest, [] | [b' ', ..])
+            })
+        })
+    }
+
+    fn end_word(&mut self) {
+        if self.word.is_empty() {
+            return;
+        }
+        append_word(&mut self.line, &self.word);
+        let held = self.phrase.len();
+        append_word(&mut self.phrase, &self.word);
+        if held > 0 && self.phrase_line < self.line_number && !self.starts_verdict() {
+            self.emit(held);
+        } else if held == 0 {
+            self.phrase_line = self.line_number;
+        }
+        self.word.clear();
+
+        let verdict_start = self.verdicts.iter().find_map(|verdict| {
+            let (before, end) = self.phrase.split_at(self.phrase.len().checked_sub(verdict.len())?);
+            (end.eq_ignore_ascii_case(verdict.as_bytes()) && matches!(before, [] | [.., b' ']))
+                .then_some(before.len())
+        });
+        if let Some(start) = verdict_start {
+            if start > 0 {
+                self.emit(start - 1);
+            }
+            self.end_phrase();
+        }
+    }
+
+    /// Gives the first `length` bytes of the phrase as an answer, and keeps the words after them.
+    fn emit(&mut self, length: usize) {
+        (self.each)(Split::ByVerdict, &self.phrase[..length], self.phrase_line);
+        self.phrase.drain(..self.phrase.len().min(length + 1));
+        self.phrase_line = self.line_number;
+    }
+
+    fn end_phrase(&mut self) {
+        if !self.phrase.is_empty() {
+            self.emit(self.phrase.len());
+        }
+    }
+
+    fn end_line(&mut self) {
+        self.end_word();
+        // A judge that compares words lets a verdict run on to the next line.
+        if !self.starts_verdict() {
+            self.end_phrase();
+        }
+        if !self.line.is_empty() {
+            (self.each)(Split::ByLine, &self.line, self.line_number);
+            self.line.clear();
+        }
+        self.line_number += 1;
+    }
+}

@@ -1,0 +1,272 @@
+//! The fast path: turns a window of plain digits and white space into values.
+//!
+//! The first pass marks where numbers and lines end, 64 bytes at a time, and gathers the eight bytes
+//! before each number's end. The second converts those, four numbers at a time. Neither branches on
+//! a number's length. Layout and line numbers come from the marks, and only when asked for.
+
+use super::LONGEST_PIECE;
+use crate::lanes::Lanes;
+use std::hint::black_box;
+
+const BLOCK: usize = 64;
+
+/// Zeros in front of the text, so that a number at its start also has eight bytes before its end.
+const PADDING: usize = 8;
+
+/// Each number takes a digit and a separator.
+const MOST_NUMBERS: usize = LONGEST_PIECE / 2;
+
+/// A bit for each byte of a block.
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    digits: u64,
+    /// The byte after each number.
+    ends: u64,
+    line_ends: u64,
+    numbers_before: usize,
+}
+
+pub struct Scanner {
+    text: [u8; PADDING + LONGEST_PIECE + BLOCK],
+    marks: [Marks; LONGEST_PIECE / BLOCK],
+    values: [u64; MOST_NUMBERS],
+    blocks: usize,
+    numbers: usize,
+    first_line: u64,
+    /// How many bytes of the window are clean.
+    pub clean_bytes: usize,
+    /// No value is outside these bounds, which need not be tight.
+    pub least: u64,
+    pub most: u64,
+}
+
+/// A bit for each byte of the block that passes `test`.
+#[inline(always)]
+fn mask(block: &[Lanes; 4], test: impl Fn(Lanes) -> Lanes) -> u64 {
+    let low = u32::from(test(block[0]).top_bits()) | u32::from(test(block[1]).top_bits()) << 16;
+    let high = u32::from(test(block[2]).top_bits()) | u32::from(test(block[3]).top_bits()) << 16;
+    u64::from(low) | u64::from(high) << 32
+}
+
+/// The bit `distance` before each bit of `bits`, where `earlier` is the block before.
+#[inline(always)]
+fn previous(bits: u64, earlier: u64, distance: u32) -> u64 {
+    bits << distance | earlier >> (64 - distance)
+}
+
+/// The bits below the lowest set one, or all of them.
+#[inline(always)]
+fn below_lowest(bits: u64) -> u64 {
+    !bits & bits.wrapping_sub(1)
+}
+
+impl Scanner {
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            text: [0; _],
+            marks: [Marks::default(); _],
+            values: [0; _],
+            blocks: 0,
+            numbers: 0,
+            first_line: 0,
+            clean_bytes: 0,
+            least: 0,
+            most: 0,
+        })
+    }
+
+    /// The numbers that end within the clean bytes. One that does not fit 64 bits is given as 0.
+    pub fn values(&self) -> &[u64] {
+        &self.values[..self.numbers]
+    }
+
+    /// Reads up to the first byte that is not a digit, a line end, a space or a tab. A `delimiter`
+    /// takes the place of the tab, and is clean only between two digits.
+    pub fn scan(&mut self, window: &[u8], first_line: u64, delimiter: Option<u8>) {
+        self.first_line = first_line;
+        self.text[PADDING..][..window.len()].copy_from_slice(window);
+        self.text[PADDING + window.len()] = 0;
+        self.mark(delimiter);
+        self.convert();
+        if self.has_long_number() {
+            self.add_leading_digits();
+        }
+    }
+
+    #[inline(never)]
+    fn mark(&mut self, delimiter: Option<u8>) {
+        // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
+        let [space, feed, carriage_return, gap] = black_box([
+            Lanes::splat(b' '),
+            Lanes::splat(b'\n'),
+            Lanes::splat(b'\r'),
+            Lanes::splat(delimiter.unwrap_or(b'\t')),
+        ]);
+        let (mut earlier_digits, mut earlier_returns, mut earlier_gaps, mut numbers) = (0, 0, 0, 0);
+        for index in 0..LONGEST_PIECE / BLOCK {
+            let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
+            let parts = padded[PADDING..].as_chunks().0;
+            let block = [
+                Lanes::load(&parts[0]),
+                Lanes::load(&parts[1]),
+                Lanes::load(&parts[2]),
+                Lanes::load(&parts[3]),
+            ];
+            let digits = mask(&block, Lanes::digits);
+            let after_digit = previous(digits, earlier_digits, 1);
+            let mut line_ends = mask(&block, |bytes| bytes.equals(feed));
+            let mut unclean = !(digits | line_ends | mask(&block, |bytes| bytes.equals(space)));
+            let mut ends = after_digit & !digits;
+            if unclean | earlier_returns | earlier_gaps != 0 {
+                let returns = mask(&block, |bytes| bytes.equals(carriage_return));
+                line_ends = returns | line_ends & !previous(returns, earlier_returns, 1);
+                unclean &= !returns;
+                earlier_returns = returns;
+                if unclean | earlier_gaps != 0 {
+                    let gaps = mask(&block, |bytes| bytes.equals(gap));
+                    unclean &= !gaps;
+                    if delimiter.is_some() {
+                        unclean |= gaps & !after_digit | previous(gaps, earlier_gaps, 1) & !digits;
+                        earlier_gaps = gaps;
+                    }
+                    ends &= below_lowest(unclean);
+                    line_ends &= below_lowest(unclean);
+                }
+            }
+            earlier_digits = digits;
+            self.marks[index] = Marks { digits, ends, line_ends, numbers_before: numbers };
+            while ends != 0 {
+                let word = padded[ends.trailing_zeros() as usize % BLOCK..]
+                    .first_chunk()
+                    .expect("the padding is a word");
+                self.values[numbers % MOST_NUMBERS] = u64::from_le_bytes(*word);
+                numbers += 1;
+                ends &= ends - 1;
+            }
+            if unclean != 0 || index + 1 == LONGEST_PIECE / BLOCK {
+                (self.blocks, self.numbers) = (index + 1, numbers);
+                self.clean_bytes = index * BLOCK + unclean.trailing_zeros() as usize;
+                return;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn convert(&mut self) {
+        let (numbers, groups) = (self.numbers, self.numbers.div_ceil(4));
+        // The last group is filled with a number that cannot move the bounds.
+        let first = self.values[0];
+        self.values[numbers..4 * groups].fill(first);
+        let (mut least, mut most) = (Lanes::splat(0x7f), Lanes::splat(0));
+        for words in &mut self.values.as_chunks_mut::<2>().0.as_chunks_mut().0[..groups] {
+            let four = Lanes::trailing_numbers(words);
+            (least, most) = (least.least(four), most.most(four));
+            four.store_widened(words);
+        }
+        self.least = least.quarters().into_iter().fold(u32::MAX, u32::min).into();
+        self.most = most.quarters().into_iter().fold(0, u32::max).into();
+    }
+
+    #[inline(never)]
+    fn has_long_number(&self) -> bool {
+        #[inline(always)]
+        fn nine_in_a_row(bits: u64) -> u64 {
+            let two = bits & bits >> 1;
+            let four = two & two >> 2;
+            four & four >> 4 & bits >> 8
+        }
+        let (mut earlier, mut runs) = (0, 0);
+        for &Marks { digits, .. } in &self.marks[..self.blocks] {
+            runs |= nine_in_a_row(digits) | nine_in_a_row(previous(digits, earlier, 8));
+            earlier = digits;
+        }
+        runs != 0
+    }
+
+    /// Completes the numbers that have more than eight digits.
+    #[inline(never)]
+    fn add_leading_digits(&mut self) {
+        const EIGHT_DIGITS: u64 = 100_000_000;
+        (self.least, self.most) = (0, u64::MAX);
+        for (index, &Marks { mut ends, numbers_before, .. }) in self.marks[..self.blocks].iter().enumerate() {
+            for value in &mut self.values[numbers_before..][..ends.count_ones() as usize] {
+                let before = &self.text[..PADDING + index * BLOCK + ends.trailing_zeros() as usize];
+                let start = before.iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |at| at + 1);
+                let leading = before.get(start..before.len() - 8).unwrap_or_default();
+                // Twelve digits is all that can fit, so a value above this only has to stay above it.
+                let high = leading
+                    .iter()
+                    .fold(0, |high: u64, digit| high.min(1 << 40) * 10 + u64::from(digit - b'0'));
+                *value = if high > u64::MAX / EIGHT_DIGITS {
+                    0
+                } else {
+                    (high * EIGHT_DIGITS).checked_add(*value).unwrap_or(0)
+                };
+                ends &= ends - 1;
+            }
+        }
+    }
+
+    /// Where the first line goes wrong: by ending in the middle of a pair, if `in_pairs`, or by
+    /// holding a second pair or number, if `one_a_line`.
+    #[inline(never)]
+    pub fn first_misfit(&self, in_pairs: bool, one_a_line: bool) -> Option<usize> {
+        let (mut earlier_line_ends, mut is_line_empty) = (0, true);
+        for (index, &Marks { ends, line_ends, numbers_before, .. }) in
+            self.marks[..self.blocks].iter().enumerate()
+        {
+            let (mut case_starts, mut misfits) = (ends, 0);
+            if in_pairs {
+                // A running parity: each bit says whether a pair is open there.
+                let mut open = ends ^ ends << 1;
+                open ^= open << 2;
+                open ^= open << 4;
+                open ^= open << 8;
+                open ^= open << 16;
+                open ^= open << 32 ^ (numbers_before as u64 % 2).wrapping_neg();
+                (case_starts, misfits) = (ends & open, line_ends & open);
+            }
+            if one_a_line {
+                // The carry from each line's start ripples up to the first number on it.
+                let line_starts = previous(line_ends, earlier_line_ends, 1) | u64::from(is_line_empty);
+                let (rippled, overflows) = (!ends).overflowing_add(line_starts & !ends);
+                misfits |= case_starts & !(rippled | line_starts);
+                (earlier_line_ends, is_line_empty) = (line_ends, overflows);
+            }
+            if misfits != 0 {
+                return Some(index * BLOCK + misfits.trailing_zeros() as usize);
+            }
+        }
+        None
+    }
+
+    /// How many numbers and lines end before a byte.
+    #[inline(never)]
+    pub fn counts_before(&self, byte: usize) -> (usize, u64) {
+        let (mut numbers, mut lines) = (0, 0);
+        let (whole, rest) = self.marks.split_at(byte / BLOCK);
+        for marks in whole {
+            numbers += marks.ends.count_ones();
+            lines += marks.line_ends.count_ones();
+        }
+        if let Some(marks) = rest.first() {
+            let before = (1 << (byte % BLOCK)) - 1;
+            numbers += (marks.ends & before).count_ones();
+            lines += (marks.line_ends & before).count_ones();
+        }
+        (numbers as usize, lines.into())
+    }
+
+    /// The byte after number `index`.
+    pub fn end_of(&self, index: usize) -> usize {
+        let block =
+            self.marks[..self.blocks].iter().rposition(|marks| marks.numbers_before <= index).unwrap_or(0);
+        let Marks { ends, numbers_before, .. } = self.marks[block];
+        block * BLOCK
+            + (numbers_before..index).fold(ends, |ends, _| ends & (ends - 1)).trailing_zeros() as usize
+    }
+
+    pub fn line_of(&self, index: usize) -> u64 {
+        self.first_line + self.counts_before(self.end_of(index)).1
+    }
+}

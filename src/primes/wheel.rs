@@ -1,0 +1,110 @@
+//! The bit layout that every sieve here shares: a byte holds the 8 numbers in 30 that are coprime
+//! to 2, 3 and 5, so a 64-bit word spans 240 numbers.
+//!
+//! With a running count beside each word, counting is two loads, a mask and a popcount.
+
+use crate::lanes::grow;
+
+pub const RESIDUES: [u32; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
+pub const BYTE_SPAN: u32 = 30;
+pub const WORD_SPAN: u32 = 240;
+
+/// The bit that stands for each residue modulo 30, or 0 where it has none.
+pub const BIT_OF: [u8; 30] = {
+    let mut bits = [0; 30];
+    let mut i = 0;
+    while i < 8 {
+        bits[RESIDUES[i] as usize] = 1 << i;
+        i += 1;
+    }
+    bits
+};
+
+/// For each offset into a word, the bits of the numbers up to it. Any byte is a valid index.
+static BITS_THROUGH: [u64; 256] = {
+    let mut masks = [0; 256];
+    let mut n = 1;
+    while n < 240 {
+        masks[n] = masks[n - 1] | (BIT_OF[n % 30] as u64) << (n / 30 * 8);
+        n += 1;
+    }
+    masks
+};
+
+/// n / `divisor`, for n below 2^30 and a divisor from 30 to 240. V8's own multiplication for this ties
+/// up two fixed registers, and shows in every look-up.
+#[inline(always)]
+pub fn divide(n: u32, divisor: u32) -> u32 {
+    ((u64::from(n) * ((1 << 38) / u64::from(divisor) + 1)) >> 38) as u32
+}
+
+/// How many of 1..=n are coprime to 30.
+pub fn coprime_count(n: u64) -> u64 {
+    n / 240 * 64 + u64::from(BITS_THROUGH[(n % 240) as usize].count_ones())
+}
+
+/// A stretch of numbers that starts at a multiple of 240, with running counts of its set bits.
+#[derive(Default)]
+pub struct RankedBits {
+    pub words: Vec<[u8; 8]>,
+    ranks: Vec<u32>,
+}
+
+impl RankedBits {
+    pub const fn new() -> Self {
+        Self { words: Vec::new(), ranks: Vec::new() }
+    }
+
+    pub fn with_words(count: usize) -> Self {
+        Self { words: vec![[0; 8]; count], ranks: Vec::new() }
+    }
+
+    /// The bits, to be changed. Counts are then stale until [`Self::rank_from`] 0.
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        self.words.as_flattened_mut()
+    }
+
+    /// Extends the running counts over every word that lacks one.
+    pub fn rank_new_words(&mut self) {
+        self.rank_from(self.ranks.len().saturating_sub(1));
+    }
+
+    /// Recounts from a word whose own count is right.
+    #[inline(never)]
+    pub fn rank_from(&mut self, first: usize) {
+        self.ranks.reserve_exact(self.words.capacity() - self.ranks.len());
+        grow(&mut self.ranks, self.words.len());
+        let mut total = self.ranks[first];
+        for (rank, word) in self.ranks[first..].iter_mut().zip(&self.words[first..]) {
+            *rank = total;
+            total += u64::from_le_bytes(*word).count_ones();
+        }
+    }
+
+    /// Offsets below this can be counted.
+    #[inline(always)]
+    pub fn ranked_span(&self) -> u32 {
+        self.ranks.len() as u32 * WORD_SPAN
+    }
+
+    /// The set bits at offsets up to and including `offset`.
+    #[inline(always)]
+    pub fn count_through(&self, offset: u32) -> u32 {
+        let word = divide(offset, WORD_SPAN);
+        let bits = u64::from_le_bytes(self.words[word as usize])
+            & BITS_THROUGH[usize::from((offset - word * WORD_SPAN) as u8)];
+        self.ranks[word as usize] + bits.count_ones()
+    }
+
+    /// The set bits in all ranked words.
+    pub fn total(&self) -> u32 {
+        self.ranked_span().checked_sub(1).map_or(0, |last| self.count_through(last))
+    }
+}
+
+/// The offset that the lowest set bit of word number `index` stands for.
+#[inline]
+pub fn lowest_offset(index: usize, bits: u64) -> u32 {
+    let bit = bits.trailing_zeros();
+    index as u32 * WORD_SPAN + bit / 8 * BYTE_SPAN + RESIDUES[bit as usize % 8]
+}
