@@ -1,0 +1,35 @@
+const BRAND = Symbol.for("prime-games.InputError");
+
+/** Judge text that has no single sensible reading. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+
+  /** @internal */
+  constructor(message: string, code: string, line: number, column: number) {
+    super(message);
+    this.code = code;
+    this.line = line;
+    this.column = column;
+  }
+
+  /** The cause, such as `"count-mismatch"`. */
+  readonly code: string;
+  /** Counted from 1. */
+  readonly line: number;
+  /** Counted from 1, in characters. */
+  readonly column: number;
+
+  /** @internal */
+  get [BRAND](): true {
+    return true;
+  }
+
+  /**
+   * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
+   * @internal
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass must not claim every InputError.
+    return this === InputError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+  }
+}

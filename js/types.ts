@@ -1,0 +1,139 @@
+import type { Catalogue } from "#generated/games";
+
+/** A whole number. A `number` must be a safe integer, and a string is read as by `parseValue`. */
+export type Int = number | bigint | string;
+
+/** Judge text. Bytes may be UTF-8, UTF-16 or UTF-32. */
+export type Text = string | Uint8Array;
+
+export type GameId = keyof Catalogue;
+
+/** The values of one case. */
+export type Values<G extends GameId> = GameId extends G ? Int[] : Catalogue[G]["values"];
+
+/** What the judge prints for a case. */
+export type Verdict<G extends GameId = GameId> = Catalogue[G]["verdict"];
+
+export type Player = "first" | "second";
+
+/** Something worth knowing about a line, which is not an error. */
+export interface Note {
+  line: number;
+  message: string;
+}
+
+export interface GameInfo {
+  readonly id: GameId;
+  readonly title: string;
+  readonly rules: string;
+  readonly players: Readonly<Record<Player, string>>;
+  /** What the judge prints when each player wins. */
+  readonly verdicts: Readonly<Record<Player, string>>;
+  /** The values of a case, in order. */
+  readonly fields: readonly { readonly name: string; readonly meaning: string; readonly judgeLimit: number }[];
+  /** The most cases that the judge sends. */
+  readonly judgeCases: number;
+  /** A small judge input. */
+  readonly sample: string;
+  readonly source: { readonly name: string; readonly url: string | null };
+}
+
+export interface ReadOptions {
+  /** Whether the first value is a count of cases. Left out, the reader works it out. */
+  countLine?: boolean | undefined;
+}
+
+export interface Solution<Output extends Text> {
+  /** One verdict a line, each ending in "\n". */
+  output: Output;
+  cases: number;
+  notes: Note[];
+}
+
+export interface Case {
+  /** Counted from 1. */
+  case: number;
+  /** The input line of the case's first value. */
+  line: number;
+  values: bigint[];
+}
+
+export interface Mismatch extends Case {
+  expected: string;
+  /** `null` where the answers ended before this case. */
+  got: string | null;
+}
+
+export interface Report {
+  /** Whether every answer is right and none is extra. */
+  ok: boolean;
+  cases: number;
+  /** Wrong and missing answers, listed or not. */
+  wrong: number;
+  /** Notes on the input, then on the answers. */
+  notes: Note[];
+  mismatches: Mismatch[];
+}
+
+export interface GenerateOptions {
+  /** `random` (the default) mixes magnitudes, `edge` aims at likely bugs, and `max` is the judge's largest input. */
+  kind?: "random" | "edge" | "max" | undefined;
+  /** Up to 20 million. By default 100 for `random`, and otherwise at most the judge's limit. */
+  cases?: number | undefined;
+  /** 1 by default. */
+  seed?: number | undefined;
+  /** The largest value. The judge's limit by default. */
+  maxValue?: Int | undefined;
+}
+
+/** What each game adds to its explanation. */
+interface Facts {
+  shakti: {
+    grundy: number;
+    /** A winning move, if there is one. */
+    move: bigint | null;
+  };
+  dota: {
+    /** A shortest list of moves that sums to A, and one that sums to B. */
+    hits: { a: bigint[]; b: bigint[] };
+  };
+  "chef-divyam": {
+    /** Proven bounds on π(X). They are equal up to X = 2^28, and for a close call. */
+    primeCount: { low: bigint; high: bigint };
+  };
+}
+
+export type Explanation<G extends GameId = GameId> = {
+  verdict: Verdict<G>;
+  winner: Player;
+  /** Plain words, with the case's own numbers. */
+  reason: string;
+} & (G extends keyof Facts ? Facts[G] : unknown);
+
+/** Cell (column, row) is the case (x + column, y + row). For `shakti` it is N = x + row × width + column. */
+export interface Area {
+  x: Int;
+  /** Needed by the games with two values. */
+  y?: Int | undefined;
+  width: number;
+  height: number;
+  /** `detail` is the Grundy value for `shakti`, and hits(A) − hits(B) + 2 for `dota`. */
+  show?: "winner" | "detail" | undefined;
+}
+
+/** A game in play. It never changes: `play` returns a new one. */
+export interface Match {
+  /** `[N]`, `[A, B]` or `[board, Y]`. */
+  readonly position: bigint[];
+  readonly turn: Player;
+  /** Who wins from here with best play. */
+  readonly favourite: Player;
+  /** `null` until the game is over. */
+  readonly winner: Player | null;
+  /** All legal moves in order, or, if there are more than `limit` (50), a spread that has the best. */
+  moves(limit?: number): { move: bigint; wins: boolean }[];
+  /** Wins if it can, and prefers large moves, so that games are short. */
+  bestMove(): bigint;
+  /** @throws {RangeError} Says why, if the move is illegal. */
+  play(move: Int): Match;
+}

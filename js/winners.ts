@@ -1,0 +1,83 @@
+// Single values. Small integers take a fast lane, since passing any other value costs over 100 ns.
+import { descriptions } from "#generated/games";
+import { call, lane, recover } from "./instance.js";
+import type { GameId, Int, Verdict } from "./types.js";
+
+function verdictsOf<G extends GameId>(game: G): Verdict<G>[] {
+  return descriptions.filter(({ id }) => id === game).flatMap(({ verdicts }) => Object.values(verdicts));
+}
+
+const SHAKTI = verdictsOf("shakti");
+const DOTA = verdictsOf("dota");
+const CHEF_DIVYAM = verdictsOf("chef-divyam");
+
+const isSmall = (value: Int): value is number => typeof value === "number" && (value | 0) === value && value > 0;
+
+// The slow ways are functions of their own: a closure over the arguments would slow the lane as well.
+const anyShakti = (n: Int) => call((wasm) => wasm.shaktiWinner(n)) as Verdict<"shakti">;
+const anyDota = (a: Int, b: Int) => call((wasm) => wasm.dotaWinner(a, b)) as Verdict<"dota">;
+const anyChefDivyam = (x: Int, y: Int) => call((wasm) => wasm.chefDivyamWinner(x, y)) as Verdict<"chef-divyam">;
+
+/**
+ * Who wins when each move subtracts from N a smaller divisor of it. Constant time.
+ * @param n From 1 to 2^64 − 1.
+ */
+export function shaktiWinner(n: Int): Verdict<"shakti"> {
+  if (lane === undefined || !isSmall(n)) return anyShakti(n);
+  try {
+    return SHAKTI[lane.small_shakti(n)];
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+
+/**
+ * Who wins the race to take the other's hit points, 1 or a prime at a time. Builds no sieve.
+ * @param a The first player's hit points, from 1 to 2^64 − 1.
+ * @param b The second player's, in the same range.
+ */
+export function dotaWinner(a: Int, b: Int): Verdict<"dota"> {
+  if (lane === undefined || !isSmall(a) || !isSmall(b)) return anyDota(a, b);
+  try {
+    return DOTA[lane.small_dota(a, b)];
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+
+/**
+ * Who wins from X! when a move has at most Y distinct prime factors. Immediate, unless Y is very
+ * near π(X): that costs as much as `primeCount(x)`.
+ * @param x From 1 to 2^64 − 1.
+ * @param y From 1 to 2^64 − 1.
+ * @throws {RangeError} With the code `"undecided"`, for such a close call with X above 10^15.
+ */
+export function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam"> {
+  if (lane === undefined || !isSmall(x) || !isSmall(y)) return anyChefDivyam(x, y);
+  try {
+    return CHEF_DIVYAM[lane.small_chef_divyam(x, y)];
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+
+/**
+ * Whether a number is prime. Exact, and builds no sieve.
+ * @param n From 0 to 2^64 − 1.
+ */
+export function isPrime(n: Int): boolean {
+  return call((wasm) => wasm.isPrime(n));
+}
+
+/**
+ * π(x), the number of primes up to x. Near the limit it blocks for a second or more.
+ * @param x From 0 to 10^15.
+ */
+export function primeCount(x: Int): bigint {
+  return call((wasm) => wasm.primeCount(x));
+}
+
+/** One value from 0 to 2^64 − 1, spelt as people type it: `"1,000,003"`, `"1e9+7"`, `"2^64-59"`. */
+export function parseValue(text: string): bigint {
+  return call((wasm) => wasm.parseValue(text));
+}
