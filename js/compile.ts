@@ -19,13 +19,15 @@ function failure(code: string, message: string, cause?: unknown): Error {
 export function compile(): WebAssembly.Module {
   const needs = "prime-games needs WebAssembly with SIMD";
   const remedy = "Use Node 20, Chrome 96, Firefox 89, Safari 16.4 or later, with WebAssembly switched on.";
-  if (typeof WebAssembly !== "object") throw failure("unsupported-runtime", `${needs}, and there is none here. ${remedy}`);
+  if (typeof WebAssembly !== "object")
+    throw failure("unsupported-runtime", `${needs}, and there is none here. ${remedy}`);
   const bytes = decodeBase64();
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
     // A policy forbids compiling but not validating, which tells the two failures apart.
-    if (!WebAssembly.validate(bytes)) throw failure("unsupported-runtime", `${needs}, which this runtime lacks. ${remedy}`, cause);
+    if (!WebAssembly.validate(bytes))
+      throw failure("unsupported-runtime", `${needs}, which this runtime lacks. ${remedy}`, cause);
     throw failure(
       "compile-blocked",
       "prime-games may not compile its WebAssembly here. Add 'wasm-unsafe-eval' to script-src in the content security policy.",

@@ -67,7 +67,12 @@ export function readCases(
  * It forgives line ends, spacing and layout, and nothing else.
  * @throws {InputError} For a fault in the input, never for one in the answers.
  */
-export function check(game: GameId, input: Text, answers: Text, options?: ReadOptions & { limit?: number | undefined }): Report {
+export function check(
+  game: GameId,
+  input: Text,
+  answers: Text,
+  options?: ReadOptions & { limit?: number | undefined },
+): Report {
   return call((wasm) => wasm.check(game, bytesOf(input), bytesOf(answers), options));
 }
 

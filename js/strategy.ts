@@ -34,11 +34,18 @@ function matchAt(game: GameId, state: Pick<Match, "position" | "turn" | "favouri
     ...state,
     moves: (limit?: number) => call((wasm) => wasm.listMoves(game, position, isFirst, limit)),
     bestMove: () => call((wasm) => wasm.bestMove(game, position, isFirst)),
-    play: (move: Int) => matchAt(game, call((wasm) => wasm.playMove(game, position, isFirst, move))),
+    play: (move: Int) =>
+      matchAt(
+        game,
+        call((wasm) => wasm.playMove(game, position, isFirst, move)),
+      ),
   });
 }
 
 /** Starts a game from a case. For `chef-divyam`, X is at most 20, so that X! fits in 64 bits. */
 export function startMatch<G extends GameId>(game: G, ...values: Values<G>): Match {
-  return matchAt(game, call((wasm) => wasm.startMatch(game, values)));
+  return matchAt(
+    game,
+    call((wasm) => wasm.startMatch(game, values)),
+  );
 }

@@ -5,7 +5,9 @@ import { attempt, fail, installWithConda, nodeTool, output } from "./toolchain.m
 
 /** @type {(...names: string[]) => string | undefined} */
 const onPath = (...names) =>
-  names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  names
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
 /** @type {(name: string) => boolean} */
 const installWithApt = (name) =>
@@ -28,7 +30,8 @@ export function findFirefox() {
 }
 
 export async function ensureBrowsers() {
-  if (!(await findChromium()) && !installWithApt("chromium")) attempt(nodeTool("playwright-core"), ["install", "chromium"]);
+  if (!(await findChromium()) && !installWithApt("chromium"))
+    attempt(nodeTool("playwright-core"), ["install", "chromium"]);
   if (!(await findChromium())) fail("Install Chromium or Chrome, or set CHROMIUM to the path of its program.");
   if (!findFirefox() && !installWithApt("firefox-esr")) installWithConda("firefox", ["firefox"]);
   if (!findFirefox()) fail("Install Firefox, or set FIREFOX to the path of its program.");

@@ -44,7 +44,10 @@ const writeBindings = async (glue, names) => {
     outfile: join(generated, "bindings.js"),
   });
   const bindings = 'typeof import("../wasm-pack/prime_games.js")';
-  writeFileSync(join(generated, "bindings.d.ts"), `export function createBindings(encoder: unknown, decoder: unknown): ${bindings};\n`);
+  writeFileSync(
+    join(generated, "bindings.d.ts"),
+    `export function createBindings(encoder: unknown, decoder: unknown): ${bindings};\n`,
+  );
 };
 
 /**
@@ -55,7 +58,8 @@ function declarations() {
   const folder = join(root, "target", "types");
   run(nodeTool("tsc"), ["-p", "js", "--noEmit", "false", "--emitDeclarationOnly", "--declaration", "--outDir", folder]);
   /** @type {(name: string) => string} */
-  const read = (name) => readFileSync(join(folder, `${name}.d.ts`), "utf8").replace(/^(import .*|export \{\};)\n/gm, "");
+  const read = (name) =>
+    readFileSync(join(folder, `${name}.d.ts`), "utf8").replace(/^(import .*|export \{\};)\n/gm, "");
   const modules = ["types", "input-error", "winners", "judge", "strategy"].map((name) => read(`js/${name}`));
   return [read("target/generated/games").replace("export ", ""), ...modules, "export {};\n"].join("");
 }
@@ -69,12 +73,21 @@ export const buildPackage = async ({ wasm, glue }) => {
   const plain = await import(pathToFileURL(join(plainOutput, "prime_games.js")).href);
   plain.initSync({ module: readFileSync(join(plainOutput, "prime_games_bg.wasm")) });
   writeFileSync(join(generated, "games.ts"), catalogue(plain.describeGames()));
-  await writeBindings(glue, Object.keys(plain).filter((name) => !/^(default|describeGames|start|small_.*)$/.test(name)));
+  await writeBindings(
+    glue,
+    Object.keys(plain).filter((name) => !/^(default|describeGames|start|small_.*)$/.test(name)),
+  );
 
   const library = { ...shared, entryPoints: ["js/index.ts"], minify: true, lineLimit: 200 };
   const banner = { js: `const MODULE_BASE64 = "${Buffer.from(wasm).toString("base64")}";` };
   await build({ ...library, banner, format: "esm", outfile: "pkg/index.js" });
-  await build({ ...library, banner: { js: `"use strict";\n${banner.js}` }, format: "cjs", platform: "node", outfile: "pkg/index.cjs" });
+  await build({
+    ...library,
+    banner: { js: `"use strict";\n${banner.js}` },
+    format: "cjs",
+    platform: "node",
+    outfile: "pkg/index.cjs",
+  });
   await build({
     ...library,
     format: "esm",

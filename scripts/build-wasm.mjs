@@ -25,7 +25,9 @@ function runWasmPack() {
  * @type {(module: binaryen.Module, glue: string) => string}
  */
 const shortenImports = (module, glue) => {
-  const all = Array.from({ length: module.getNumFunctions() }, (_, i) => binaryen.getFunctionInfo(module.getFunctionByIndex(i)));
+  const all = Array.from({ length: module.getNumFunctions() }, (_, i) =>
+    binaryen.getFunctionInfo(module.getFunctionByIndex(i)),
+  );
   let shortened = glue;
   for (const [index, { name, module: from, base, params, results }] of all.filter(({ base }) => base).entries()) {
     module.removeFunction(name);

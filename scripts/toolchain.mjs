@@ -13,7 +13,8 @@ const WASM_PACK = "0.14.0";
 export const TARGET = "wasm32-unknown-unknown";
 const WASM_BINDGEN = /^wasm-bindgen = "=(.+)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1];
 
-const cache = process.env.PRIME_GAMES_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "prime-games");
+const cache =
+  process.env.PRIME_GAMES_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "prime-games");
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} SpawnOptions */
 
@@ -66,7 +67,8 @@ export const installWithConda = (name, packages) => {
 /** @returns {boolean} */
 function installWithRustup() {
   const args = ["toolchain", "install", RUST, "--no-self-update", "--profile", "minimal"];
-  if (!output("rustup", "--version") || !attempt("rustup", [...args, "-t", TARGET, "-c", "clippy,rustfmt,rust-src"])) return false;
+  if (!output("rustup", "--version") || !attempt("rustup", [...args, "-t", TARGET, "-c", "clippy,rustfmt,rust-src"]))
+    return false;
   prependPath(dirname(output("rustup", "which", "--toolchain", RUST, "cargo")));
   process.env.RUSTUP_TOOLCHAIN = RUST;
   return true;
@@ -85,9 +87,17 @@ const ensureCargoTool = (command, crate, version) => {
 /** Puts the pinned Rust, wasm-pack and wasm-bindgen on this process's PATH. */
 export function ensureRust() {
   const name = `rust-${RUST}`;
-  const fromConda = () => installWithConda(name, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `rust-src=${RUST}`, `wasm-pack=${WASM_PACK}`]);
+  const fromConda = () =>
+    installWithConda(name, [
+      `rust=${RUST}`,
+      `rust-std-${TARGET}=${RUST}`,
+      `rust-src=${RUST}`,
+      `wasm-pack=${WASM_PACK}`,
+    ]);
   if (!((existsSync(join(cache, name)) && fromConda()) || installWithRustup() || fromConda())) {
-    fail(`Rust ${RUST} with the ${TARGET} target could not be installed. Install rustup or micromamba, then try again.`);
+    fail(
+      `Rust ${RUST} with the ${TARGET} target could not be installed. Install rustup or micromamba, then try again.`,
+    );
   }
   ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
   ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", WASM_BINDGEN);
@@ -98,7 +108,9 @@ export function ensureRust() {
  * @type {(folder: string) => void}
  */
 export const ensurePackages = (folder) => {
-  const lock = createHash("sha256").update(readFileSync(join(folder, "package-lock.json"))).digest("hex");
+  const lock = createHash("sha256")
+    .update(readFileSync(join(folder, "package-lock.json")))
+    .digest("hex");
   const stamp = join(folder, "node_modules", ".installed-lock");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
   run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { cwd: folder });

@@ -17,7 +17,9 @@ export const checkCommand: Command = {
     const paths = invocation.positionals.slice(1);
     if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
     const [input, answers] = paths.map(openInput).map(readWhole);
-    const { ok, cases, wrong, notes, mismatches } = check(game.id, input, answers, { countLine: countLineOf(invocation) });
+    const { ok, cases, wrong, notes, mismatches } = check(game.id, input, answers, {
+      countLine: countLineOf(invocation),
+    });
     notes.forEach(sayNote);
     process.exitCode = ok ? EXIT.success : EXIT.wrongAnswers;
     const unlisted = wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : "";

@@ -27,17 +27,25 @@ export const COUNT_LINE_FLAGS = {
 };
 
 export function countLineOf({ flags }: Invocation): boolean | undefined {
-  if ("count-line" in flags && "no-count-line" in flags) throw new UsageError("Give --count-line or --no-count-line, not both.");
+  if ("count-line" in flags && "no-count-line" in flags)
+    throw new UsageError("Give --count-line or --no-count-line, not both.");
   return "no-count-line" in flags ? false : "count-line" in flags || undefined;
 }
 
 export function gameOf({ positionals: [id] }: Invocation): GameInfo {
   const game = games.find((game) => game.id === id);
   if (game) return game;
-  throw new UsageError(`The game must be one of ${games.map((game) => game.id).join(", ")}, but is ${JSON.stringify(id)}.`);
+  throw new UsageError(
+    `The game must be one of ${games.map((game) => game.id).join(", ")}, but is ${JSON.stringify(id)}.`,
+  );
 }
 
-export function wholeFlag({ flags }: Invocation, name: string, least = 0, most = Number.MAX_SAFE_INTEGER): number | undefined {
+export function wholeFlag(
+  { flags }: Invocation,
+  name: string,
+  least = 0,
+  most = Number.MAX_SAFE_INTEGER,
+): number | undefined {
   const text = flags[name];
   if (text === undefined) return undefined;
   try {
@@ -72,6 +80,7 @@ export function readArguments(command: Command, args: string[]): Invocation {
   const [least, most] = command.positionals;
   if (invocation.positionals.length < least) throw misuse("An argument is missing.");
   if (command.takesProgram && invocation.rest.length === 0) throw misuse("Give the program to run after --.");
-  if (invocation.positionals.length > most) throw misuse(`${JSON.stringify(invocation.positionals[most])} is one argument too many.`);
+  if (invocation.positionals.length > most)
+    throw misuse(`${JSON.stringify(invocation.positionals[most])} is one argument too many.`);
   return invocation;
 }

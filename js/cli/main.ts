@@ -44,7 +44,8 @@ function helpFor({ usage, summary, flags }: Command): string {
 async function main(args: string[]): Promise<void> {
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   const command = COMMANDS.get(args[args[0] === "help" ? 1 : 0]);
-  if (args[0] === "help" || own.includes("--help") || own.includes("-h")) return print(command ? helpFor(command) : overview());
+  if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
+    return print(command ? helpFor(command) : overview());
   if (own.includes("--version") || own.includes("-V")) return print(`${VERSION}\n`);
   if (command) return command.run(readArguments(command, args.slice(1)));
   const problem = args.length === 0 ? "Give a command." : `There is no command ${JSON.stringify(args[0])}.`;

@@ -17,7 +17,12 @@ const LINGER_MS = 200;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export async function runProgram([command, ...args]: string[], input: string, seconds: number, mostBytes: number): Promise<Run> {
+export async function runProgram(
+  [command, ...args]: string[],
+  input: string,
+  seconds: number,
+  mostBytes: number,
+): Promise<Run> {
   const { spawn } = await import("node:child_process");
   // In a process group of its own, so that whatever it starts is ended with it.
   const hasGroups = process.platform !== "win32";
@@ -64,7 +69,9 @@ export async function runProgram([command, ...args]: string[], input: string, se
 
   return new Promise<Run>((resolve, reject) => {
     child.on("error", (error) => {
-      const hint = /[\\/]/.test(command) ? "" : " No shell is used: give a path such as ./a.out, and each argument apart.";
+      const hint = /[\\/]/.test(command)
+        ? ""
+        : " No shell is used: give a path such as ./a.out, and each argument apart.";
       reject(new UsageError(`Cannot run ${JSON.stringify(command)}: ${causeOf(error)}.${hint}`));
     });
     child.on("close", (status, signal) => {

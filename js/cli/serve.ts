@@ -36,7 +36,9 @@ function respond(request: IncomingMessage, response: ServerResponse): void {
     response.writeHead(302, { location: "/www/" }).end();
   } else if (body) {
     const type = TYPES[extname(path)] ?? "text/plain; charset=utf-8";
-    response.writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" }).end(body);
+    response
+      .writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" })
+      .end(body);
   } else {
     response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
   }
@@ -50,7 +52,8 @@ export const serveCommand: Command = {
   async run(invocation) {
     const chosen = wholeFlag(invocation, "port", 0, 65535);
     const server = (await import("node:http")).createServer(respond);
-    const listen = (port: number) => new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, HOST, resolve));
+    const listen = (port: number) =>
+      new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, HOST, resolve));
     await listen(chosen ?? USUAL_PORT).catch((error) => {
       if (chosen === undefined) return listen(0);
       throw new UsageError(`Cannot use port ${chosen}: ${causeOf(error)}. --port 0 picks a free one.`);

@@ -21,7 +21,8 @@ async function fewerCases(all: string[], suspect: number | undefined, fails: Fai
   const start = all.slice(0, await bisect(all.length, (count) => fails(all.slice(0, count))));
   let cases = start.slice(-(await bisect(start.length, (count) => fails(start.slice(-count)))));
   // What is left fails only together, as when state leaks from one case into another.
-  if (cases.length > 2 && (await fails([cases[0], cases[cases.length - 1]]))) return [cases[0], cases[cases.length - 1]];
+  if (cases.length > 2 && (await fails([cases[0], cases[cases.length - 1]])))
+    return [cases[0], cases[cases.length - 1]];
   for (let i = cases.length - 2; i > 0 && cases.length <= FEW_CASES; i--) {
     const without = cases.toSpliced(i, 1);
     if (await fails(without)) cases = without;

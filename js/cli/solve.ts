@@ -12,7 +12,10 @@ const WHOLE_FILE_BYTES = 16 << 20;
 const PROGRESS_MS = 250;
 
 async function solveAsStream(game: GameId, descriptor: number, countLine: boolean | undefined): Promise<void> {
-  const source = descriptor === 0 && !fstatSync(0).isFile() ? process.stdin : createReadStream("", { fd: descriptor, highWaterMark: 1 << 20 });
+  const source =
+    descriptor === 0 && !fstatSync(0).isFile()
+      ? process.stdin
+      : createReadStream("", { fd: descriptor, highWaterMark: 1 << 20 });
   const { readable, writable } = solveStream(game, { countLine, onNote: sayNote });
   const feed = async (): Promise<void> => {
     const writer = writable.getWriter();

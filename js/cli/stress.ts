@@ -63,7 +63,11 @@ function section(title: string, text: string): string {
   return `\n${title}:\n${printable(start) || "(nothing)"}${start.length < whole.length ? "\n…" : ""}\n`;
 }
 
-async function describeFailure({ input, run, report }: Failure, { game, seconds }: Trial, where: string): Promise<string> {
+async function describeFailure(
+  { input, run, report }: Failure,
+  { game, seconds }: Trial,
+  where: string,
+): Promise<string> {
   const headline = {
     finished: "Wrong answer",
     crash: `Crash (${run.how})`,
@@ -74,7 +78,10 @@ async function describeFailure({ input, run, report }: Failure, { game, seconds 
   if (report?.mismatches[0]) text += `${describeMismatch(game, report.mismatches[0])}\n`;
   const cases = Number.parseInt(input, 10);
   if (cases < PRINTED_LINES) {
-    text += section("Input", input) + section("Expected", solve(game.id, input).output) + section("Actual", run.output.toString());
+    text +=
+      section("Input", input) +
+      section("Expected", solve(game.id, input).output) +
+      section("Actual", run.output.toString());
   } else {
     const file = join(mkdtempSync(join((await import("node:os")).tmpdir(), "prime-games-")), `${game.id}.in`);
     writeFileSync(file, input);

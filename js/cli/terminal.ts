@@ -14,7 +14,8 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-export const causeOf = (error: unknown): string => CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
+export const causeOf = (error: unknown): string =>
+  CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
 
 /** Whether a file descriptor is a terminal. Most are ruled out before `node:tty`, which is slow to load. */
 export function isTerminal(descriptor: number): boolean {
@@ -26,7 +27,8 @@ export function openInput(path: string): number {
   try {
     const descriptor = path === "-" ? 0 : openSync(path, "r");
     if (fstatSync(descriptor).isDirectory()) throw new Error("it is a folder");
-    if (isTerminal(descriptor)) say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
+    if (isTerminal(descriptor))
+      say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
     return descriptor;
   } catch (error) {
     throw new UsageError(`Cannot read ${JSON.stringify(path)}: ${causeOf(error)}.`);

@@ -1,0 +1,20 @@
+/** @type {Partial<import("./index.js").Look>} */
+export const shakti = {
+  proof: [
+    "Shaktiman wins exactly when N is even.",
+    "An odd number has only odd divisors, so every move from it leaves an even number. From an even number, subtracting 1 or any other odd divisor leaves an odd one. A player who holds an even number can therefore hand over odd numbers for ever, and the last of them is 1.",
+    "The Grundy value of N, which says how the game combines with others, is the number of times that 2 divides N.",
+  ],
+  example: [60n],
+  playExample: [60n],
+  zoom: 48,
+  detail: {
+    name: "Grundy value",
+    shades: [
+      { colour: "second", label: "0: Kilwish wins" },
+      ...["1", "2", "3", "4", "5 or more"].map((label, i) => ({ colour: `first-${i + 1}`, label })),
+    ],
+    mark: String,
+    describe: (cell) => `Grundy value ${cell}`,
+  },
+};
