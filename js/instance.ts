@@ -2,12 +2,8 @@
 import { compile } from "#compile";
 import { createBindings } from "#generated/bindings";
 import { InputError } from "./input-error.js";
-import { Decoder, Encoder } from "./utf8.js";
 
 type Bindings = ReturnType<typeof createBindings>;
-
-/** The crate's codes are in kebab case. Engines and hosts use numbers or capitals, if anything. */
-const REFUSAL_CODE = /^[a-z-]+$/;
 
 let module: WebAssembly.Module | undefined;
 let bindings: Bindings | undefined;
@@ -20,7 +16,7 @@ export function call<T>(work: (bindings: Bindings) => T): T {
   module ??= compile();
   try {
     if (!bindings) {
-      const fresh = createBindings(Encoder, Decoder);
+      const fresh = createBindings();
       lane = fresh.initSync({ module });
       bindings = fresh;
     }
@@ -33,7 +29,7 @@ export function call<T>(work: (bindings: Bindings) => T): T {
 /** The error that the caller should see. */
 export function recover(thrown: unknown): Error {
   const error = Object(thrown) as InputError;
-  if (REFUSAL_CODE.test(error.code ?? "")) {
+  if (Symbol.for("prime-games.refusal") in error) {
     return error.name === "InputError" ? new InputError(error.message, error.code, error.line, error.column) : error;
   }
   // Anything else unwound through Rust without its knowledge, so that instance cannot be trusted again.

@@ -1,12 +1,12 @@
 // Judge text. Strings become bytes here, and all else happens in the module.
 import { call } from "./instance.js";
 import type { Case, GameId, GenerateOptions, Note, ReadOptions, Report, Solution, Text } from "./types.js";
-import { Decoder, Encoder } from "./utf8.js";
+import { TextDecoder, TextEncoder } from "./utf8.js";
 
 /** The most of a chunk that one call takes, which bounds the module's memory. */
 const STREAM_STEP = 1 << 18;
 
-const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new Encoder().encode(text) : text);
+const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
 
 /**
  * Answers a whole judge input of up to 20 million cases. Text gives text, and bytes give bytes.
@@ -18,7 +18,7 @@ export function solve(game: GameId, input: Text, options?: ReadOptions): Solutio
 export function solve(game: GameId, input: Text, options?: ReadOptions): Solution<Text> {
   return call((wasm) => {
     const solution = wasm.solve(game, bytesOf(input), options);
-    if (typeof input === "string") solution.output = new Decoder().decode(solution.output);
+    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
     return solution;
   });
 }

@@ -1,4 +1,5 @@
 // The runtime's UTF-8 codec, or a small one where there is none, as in Jest's jsdom.
+// The build also injects these into wasm-bindgen's glue.
 
 class PlainEncoder {
   encode(text: string): Uint8Array {
@@ -17,5 +18,5 @@ class PlainDecoder {
   }
 }
 
-export const Encoder = globalThis.TextEncoder ?? PlainEncoder;
-export const Decoder = globalThis.TextDecoder ?? PlainDecoder;
+export const TextEncoder = globalThis.TextEncoder ?? PlainEncoder;
+export const TextDecoder = globalThis.TextDecoder ?? PlainDecoder;

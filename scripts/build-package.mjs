@@ -36,18 +36,16 @@ const writeBindings = async (glue, names) => {
     ...shared,
     // The default export is left out, with its `import.meta` and `fetch`.
     stdin: { contents: `export { ${names.join(", ")} } from "./glue.js";`, resolveDir: generated },
+    inject: ["js/utf8.ts"],
     format: "iife",
     globalName: "bindings",
-    banner: { js: "export function createBindings(TextEncoder, TextDecoder) {" },
+    banner: { js: "export function createBindings() {" },
     footer: { js: "return { ...bindings }; }" },
     logOverride: { "empty-import-meta": "silent" },
     outfile: join(generated, "bindings.js"),
   });
   const bindings = 'typeof import("../wasm-pack/prime_games.js")';
-  writeFileSync(
-    join(generated, "bindings.d.ts"),
-    `export function createBindings(encoder: unknown, decoder: unknown): ${bindings};\n`,
-  );
+  writeFileSync(join(generated, "bindings.d.ts"), `export function createBindings(): ${bindings};\n`);
 };
 
 /**

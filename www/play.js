@@ -1,5 +1,5 @@
 // Play: the user against a perfect opponent.
-import { startMatch } from "../pkg/index.js";
+import { parseValue, startMatch } from "../pkg/index.js";
 import { keysOf, linkTo, record } from "./address.js";
 import { button, choice, el, fill, grouped, messageOf, row, swatch } from "./dom.js";
 import { caseFields, numberField } from "./fields.js";
@@ -34,10 +34,10 @@ export const showPlay = (root, game, keys) => {
   const controls = el("div", { class: "stack" }, offered, entry);
   const now = () => turns.at(-1)?.after ?? start;
 
-  /** @type {(move: bigint | string) => void} */
+  /** @type {(move: bigint) => void} */
   const take = (move) => {
     const before = /** @type {Match} */ (now());
-    turns.push({ after: before.play(move), before, move: BigInt(move) });
+    turns.push({ after: before.play(move), before, move });
   };
 
   const reply = () => {
@@ -120,7 +120,7 @@ export const showPlay = (root, game, keys) => {
     const moves = (match?.moves(OFFERED_MOVES) ?? []).map(({ move, wins }) => {
       const marked = hint.checked && {
         class: wins ? "wins" : "loses",
-        "aria-label": `${move}, ${wins ? "winning" : "losing"}`,
+        "aria-label": `${grouped(move)}, ${wins ? "winning" : "losing"}`,
       };
       return button(grouped(move), () => play(move), { ...marked });
     });
@@ -142,14 +142,14 @@ export const showPlay = (root, game, keys) => {
     let problem = "";
     try {
       if (typed) [start, values] = [startMatch(game.id, ...typed), typed];
-      if (start) moves.forEach(take);
+      for (const move of start ? moves : []) take(parseValue(move));
     } catch (error) {
       if (start) problem = `The link's move ${turns.length + 1} was left out, with those after it. ${messageOf(error)}`;
       else form.fields[0].complain(messageOf(error));
     }
     reply();
     show(isStep);
-    moveField.complain(problem);
+    if (problem) status.append(el("p", { class: "bad" }, problem));
   };
 
   entry.addEventListener("submit", (event) => {

@@ -3,13 +3,16 @@
 use crate::error::{Error, code};
 use crate::games::Fact;
 use crate::judge::Note;
-use js_sys::{Array, Object, RangeError, TypeError};
+use js_sys::{Array, Object, RangeError, Symbol, TypeError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = Reflect, js_name = set)]
     fn set_property(object: &JsValue, key: &str, value: JsValue);
+
+    #[wasm_bindgen(js_namespace = Reflect, js_name = defineProperty)]
+    fn define_property(object: &JsValue, key: &Symbol, descriptor: &Object);
 }
 
 #[inline(never)]
@@ -78,6 +81,8 @@ impl From<Error> for JsValue {
             None => RangeError::new(&message).into(),
         };
         set_property(&thrown, "code", error.code().into());
+        // Tells the loader that this call ended in good order, unlike one that anything else broke off.
+        define_property(&thrown, &Symbol::for_("prime-games.refusal"), &Object::new());
         thrown
     }
 }

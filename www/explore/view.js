@@ -32,7 +32,8 @@ const isPlayable = (game, values) => {
  * Lets a line break before an equation rather than inside it.
  * @type {(text: string) => import("../dom.js").Child[]}
  */
-const keepingSums = (text) => text.split(/(\S+(?: [=+] \S+)+)/).map((part, i) => (i % 2 ? el("span", { class: "sum" }, part) : part));
+const keepingSums = (text) =>
+  text.split(/(\S+(?: [=+] \S+)+)/).map((part, i) => (i % 2 ? el("span", { class: "sum" }, part) : part));
 
 /** @type {(game: GameInfo, values: bigint[], explanation: Explanation) => import("../dom.js").Child[]} */
 const verdictOf = (game, values, { verdict, winner, reason }) => [
@@ -107,16 +108,23 @@ export const showExplore = (root, game, keys, signal) => {
     status.ariaBusy = "false";
   };
 
-  const jump = button(
-    "Jump to the boundary",
-    () => {
-      if (!boundary) return;
-      form.write([values[0], boundary.high || 1n]);
+  const jumpToBoundary = async () => {
+    const goTo = (/** @type {bigint} */ row) => {
+      form.write([values[0], row || 1n]);
       update(true);
       table.canvas.focus();
-    },
-    { class: "jump primary", hidden: true },
-  );
+    };
+    if (!boundary) return;
+    const { low, high } = boundary;
+    try {
+      // A case between the bounds is a close call, which is counted exactly where that is possible.
+      goTo(look.boundary?.(await tasks.run("explain", game.id, values[0], low || 1n))?.high ?? high);
+    } catch (error) {
+      if (Object(error).code === "undecided") goTo(high);
+      else showProblem(error);
+    }
+  };
+  const jump = button("Jump to the boundary", jumpToBoundary, { class: "jump primary", hidden: true });
 
   const table = new OutcomeTable(scene, {
     names,
@@ -192,12 +200,22 @@ export const showExplore = (root, game, keys, signal) => {
       ...form.fields.map(({ element }) => element),
       status,
       tasks.element,
-      el("p", { class: "hint tip" }, "Click any cell to explain it, or type a value such as 10^9+7 or 2^64-1 to go there."),
+      el(
+        "p",
+        { class: "hint tip" },
+        "Click any cell to explain it, or type a value such as 10^9+7 or 2^64-1 to go there.",
+      ),
     ),
     el(
       "section",
       { class: "card stack", "aria-label": "Outcome table" },
-      el("div", { class: "toolbar" }, colourChoice ?? el("h2", {}, "Who wins each case"), isWrapped && widthField.element, tools),
+      el(
+        "div",
+        { class: "toolbar" },
+        colourChoice ?? el("h2", {}, "Who wins each case"),
+        isWrapped && widthField.element,
+        tools,
+      ),
       el("div", { class: "plot" }, table.canvas, jump),
       el("div", { class: "key" }, table.legend, table.caption),
       table.alternative,

@@ -1,0 +1,3 @@
+import { result } from "./use.js";
+
+export default { test: () => console.log(result) };

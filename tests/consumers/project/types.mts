@@ -1,0 +1,30 @@
+import {
+  chefDivyamWinner,
+  dotaWinner,
+  explain,
+  type GameId,
+  games,
+  InputError,
+  shaktiWinner,
+  solve,
+} from "prime-games";
+
+const first: "Thankyou Shaktiman" | "Sorry Shaktiman" = shaktiWinner(2);
+const text: string = solve("dota", "1\n4 4").output;
+console.log([first, dotaWinner(2, 4n), chefDivyamWinner("2021", 42), text].join());
+
+export function neverRun(game: GameId, error: unknown): [Uint8Array, bigint[], string, number | false] {
+  // @ts-expect-error A case of dota has two values.
+  explain("dota", 1);
+  // @ts-expect-error Only shakti has a Grundy value.
+  explain("dota", 1, 2).grundy;
+  // @ts-expect-error There is no such game.
+  solve("chess", "");
+  const bytes = solve(games[0].id, new Uint8Array()).output;
+  return [
+    bytes,
+    explain("dota", 1, 2).hits.a,
+    explain(game, ...[1, 2]).reason,
+    error instanceof InputError && error.line,
+  ];
+}

@@ -1,0 +1,3 @@
+import { result } from "./use.js";
+
+postMessage(result);

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import * as esm from "../pkg/index.js";
+import { freshPackage, root } from "./support.mjs";
+
+const node = (flags, script) => spawnSync(process.execPath, [...flags, "-e", script], { cwd: root, encoding: "utf8" });
+
+test("after a real failed allocation, calls, streams and matches go on with a fresh instance", () => {
+  const script = `
+    const assert = require("node:assert/strict");
+    const api = require("./pkg/index.cjs");
+    const match = api.startMatch("shakti", 6);
+    const stream = api.solveStream("dota");
+    const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
+    const answer = reader.read();
+    writer.write(Buffer.from("1\\n2 ")).then(async () => {
+      for (const crash of [() => api.primeCount(2 ** 28), () => api.chefDivyamWinner(2 ** 28, 14630843)]) {
+        assert.throws(crash, { code: "crashed" });
+        assert.equal(api.dotaWinner(4, 4), "God Li");
+      }
+      writer.write(Buffer.from("4\\n"));
+      console.log(match.play(3).position, Buffer.from((await answer).value).toString());
+    });`;
+  const { stdout, stderr } = node(["--wasm-max-mem-pages=100"], script);
+  assert.deepEqual([stdout, stderr], ["[ 3n ] Master Qiu\n\n", ""]);
+});
+
+test("a refusal keeps the instance, and an exception that passes through it does not", async (t) => {
+  const { api, instances } = await freshPackage(t);
+  assert.throws(() => api.solve("dota", "x"), api.InputError);
+  assert.throws(() => api.shaktiWinner(0), RangeError);
+  assert.equal(instances.callCount(), 1);
+  const hostile = {
+    get countLine() {
+      throw Object.assign(new Error("from a getter"), { code: "mine" });
+    },
+  };
+  assert.throws(() => api.solve("dota", "0", hostile), { code: "crashed" });
+  assert.equal(api.shaktiWinner(2), "Thankyou Shaktiman");
+  assert.equal(instances.callCount(), 2);
+});
+
+test("a runtime without SIMD, or without WebAssembly, is told what to do", async (t) => {
+  const { api } = await freshPackage(t);
+  t.mock.method(WebAssembly, "validate", () => false);
+  t.mock.method(WebAssembly, "Module", function refuse() {
+    throw new WebAssembly.CompileError("invalid opcode 0xfd");
+  });
+  assert.throws(() => api.shaktiWinner(2), { code: "unsupported-runtime", message: /SIMD.*Use Node 20/ });
+  const { stderr } = node(["--no-expose-wasm"], 'require("./pkg/index.cjs").shaktiWinner(2)');
+  assert.match(stderr, /needs WebAssembly/);
+});
+
+test("an uncaught error does not print the inlined module", () => {
+  const { stderr } = node([], 'require("./pkg/index.cjs").shaktiWinner(0)');
+  assert.ok(stderr.includes("N must be") && stderr.length < 3000, `${stderr.length} characters`);
+});
+
+test("the ESM and CommonJS copies know each other's errors", () => {
+  const cjs = createRequire(import.meta.url)("../pkg/index.cjs");
+  assert.throws(
+    () => cjs.solve("dota", ""),
+    (error) => error instanceof esm.InputError && error instanceof Error,
+  );
+  assert.throws(
+    () => esm.solve("dota", ""),
+    (error) => error instanceof cjs.InputError && error.name === "InputError",
+  );
+  assert.ok(!(new Error() instanceof esm.InputError) && !(null instanceof esm.InputError));
+});
+
+test("a million calls, with failures and abandoned streams, leave memory flat", async (t) => {
+  const { api, instances, memory } = await freshPackage(t);
+  const slots = () =>
+    Object.values(instances.calls[0].result.exports).find((value) => value instanceof WebAssembly.Table).length;
+  const calls = async (rounds) => {
+    for (let round = 0; round < rounds; round++) {
+      for (let i = 1; i <= 90; i++) api.chefDivyamWinner(i % 2 ? i : `${i}`, 10);
+      api.check("dota", "Input\n1\n2 4\n", "God Li");
+      api.explain("dota", 27, 4);
+      api.startMatch("shakti", 60).play(1).moves();
+      for (const refused of [
+        () => api.dotaWinner(null, 1),
+        () => api.solve("dota", "2\n2 4\nx"),
+        () => api.explain("dota", 1, "x"),
+      ]) {
+        assert.throws(refused);
+      }
+      const { readable, writable } = api.solveStream("dota");
+      await Promise.all([readable.getReader().read(), writable.getWriter().write(Buffer.from("5\n2 4\n4"))]);
+    }
+  };
+  await calls(100);
+  const before = [memory(), slots()];
+  await calls(10_000);
+  assert.deepEqual([memory(), slots()], before);
+});

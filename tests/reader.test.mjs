@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { games, generate, InputError, readCases, solve } from "../pkg/index.js";
+import { read, refused } from "./forms.mjs";
+import { freshPackage, MIB, outputOf, random, streamed } from "./support.mjs";
+
+const waysToSolve = (game, input, options) => [
+  async () => Buffer.from(solve(game, input, options).output).toString(),
+  async () => Buffer.from(solve(game, Buffer.from(input), options).output).toString(),
+  () => streamed(game, Buffer.from(input), options, () => 1),
+];
+
+for (const [name, game, input, output, options] of read) {
+  test(`reads ${name}`, async () => {
+    for (const way of waysToSolve(game, input, options)) assert.equal(await way(), output);
+  });
+}
+
+for (const [name, game, input, where, words, options] of refused) {
+  test(`refuses ${name}`, async () => {
+    for (const way of waysToSolve(game, input, options)) {
+      const error = await way().then(assert.fail, (error) => error);
+      assert.ok(error instanceof InputError, error.message);
+      assert.equal(`${error.code} ${error.line}:${error.column}`, where);
+      assert.ok(
+        error.message.startsWith(`Line ${error.line}, column ${error.column}: `) && error.message.includes(words),
+        error.message,
+      );
+    }
+  });
+}
+
+/** What a reading gives, without the quoted text, which differs between spellings. */
+function reading(game, text) {
+  try {
+    return { cases: readCases(game, text), notes: solve(game, text).notes };
+  } catch ({ code, line }) {
+    return { code, line };
+  }
+}
+
+test("the SIMD path, the tolerant path and any chunks agree", async () => {
+  const next = random(1);
+  const pick = (...choices) => choices[next(choices.length)];
+  for (let round = 0; round < 400; round++) {
+    const { id } = games[next(2)];
+    const lines = generate(id, {
+      cases: 1 + next(900),
+      seed: round,
+      maxValue: pick(9, 1e6, 1e8, 1e12, "2^64-1"),
+    }).split("\n");
+    if (id === "dota" && next(2)) lines.shift();
+    for (let odd = next(4); odd > 0; odd--) {
+      const at = next(lines.length);
+      lines[at] = pick(
+        `${lines[at]} `,
+        `\t${lines[at]}`,
+        `\n${lines[at]}`,
+        `0${lines[at]}`,
+        `${lines[at]}.0`,
+        `${lines[at]} 1`,
+        "0",
+        "",
+      );
+    }
+    const text = lines.join(pick("\n", "\r\n", "\r")).replaceAll(" ", pick(" ", " ", "\t", "  "));
+    const expected = reading(id, text);
+    // An invisible mark before each digit keeps every line off the fast path.
+    assert.deepEqual(reading(id, text.replace(/\d/g, "\u200b$&")), expected, `round ${round}`);
+
+    const notes = [];
+    const output = await streamed(
+      id,
+      Buffer.from(text),
+      { onNote: (note) => notes.push(note) },
+      () => 1 + next(pick(9, 5000)),
+    ).catch(({ code, line }) => ({ code, line }));
+    if (expected.code) assert.deepEqual(output, expected);
+    else assert.deepEqual([output, notes], [solve(id, text).output, expected.notes]);
+  }
+});
+
+test("long lines are read in pieces, whatever separates their values", () => {
+  const input = generate("dota", { cases: 5000 });
+  const expected = outputOf("dota", input);
+  for (const separator of [" ", "\t", ",", ", ", ";", "\u3000", "&nbsp;"]) {
+    assert.equal(solve("dota", input.replace(/\s/g, separator)).output, expected, JSON.stringify(separator));
+  }
+  const line = `${input.replace(/\s/g, " ")}5`;
+  assert.throws(() => solve("dota", line), { code: "count-mismatch", line: 1, column: line.length });
+});
+
+test("notes name skipped labels and the judge's limits, and are few", () => {
+  const lines = (game, text) => solve(game, text).notes.map(({ line }) => line);
+  assert.deepEqual(lines("shakti", "1\n2\n"), []);
+  assert.deepEqual(lines("shakti", "Input\n2\n1000001\n1000002\nOutput\nSorry\n"), [1, 3, 5]);
+  assert.deepEqual(lines("dota", `1001\n${"1 1\n".repeat(1001)}`), [1]);
+  assert.equal(lines("shakti", `${"label\n".repeat(500)}0`).length, 20);
+});
+
+test("readCases lists any window", () => {
+  const input = generate("dota", { cases: 3000 }).replaceAll("\n", "\n\n");
+  const all = readCases("dota", input);
+  assert.ok(all.length === 3000 && all.every((one, i) => one.case === i + 1 && one.line === 2 * i + 3));
+  for (const [from, count] of [
+    [1, 0],
+    [700, 900],
+    [2999, 5],
+    [4000, 1],
+  ]) {
+    assert.deepEqual(readCases("dota", input, { from, count }), all.slice(from - 1, from - 1 + count));
+  }
+});
+
+test("too many cases are refused without allocating for them", async (t) => {
+  const { api, memory } = await freshPackage(t);
+  assert.throws(() => api.solve("dota", "20000001\n2 4\n"), { code: "too-many-cases", message: /solveStream/ });
+  assert.throws(() => api.solve("dota", "20000000\n99999989 4\n"), { code: "count-mismatch" });
+  assert.throws(() => api.generate("dota", { cases: 20_000_001 }), RangeError);
+  assert.ok(memory() < 2 * MIB);
+  const list = Buffer.alloc(2 * 20_000_001, "1\n");
+  assert.throws(() => api.check("shakti", list, "", { countLine: false }), {
+    code: "too-many-cases",
+    line: 20_000_001,
+  });
+});
+
+test("arguments of the wrong kind are refused", () => {
+  for (const input of [undefined, 5, [49], new Uint16Array(2), new ArrayBuffer(2)]) {
+    assert.throws(() => solve("dota", input), { name: "TypeError", message: /string or a Uint8Array/ });
+  }
+  assert.throws(() => solve("chess", "0"), { name: "RangeError", message: /shakti, dota, chef-divyam/ });
+  assert.throws(() => solve("dota", "0", { countLine: "no" }), { name: "TypeError", message: /^countLine/ });
+  assert.throws(() => readCases("dota", "0", { from: 0 }), { name: "RangeError", message: /^from/ });
+});

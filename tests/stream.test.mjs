@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { games, generate, solveStream } from "../pkg/index.js";
+import { freshPackage, MIB, outputOf, streamed } from "./support.mjs";
+
+test("several streams run at once", async () => {
+  const inputs = games.map(({ id }) => generate(id, { cases: 2000 }));
+  const outputs = await Promise.all(games.map(({ id }, i) => streamed(id, Buffer.from(inputs[i]), {}, () => 100)));
+  assert.deepEqual(
+    outputs,
+    games.map(({ id }, i) => outputOf(id, inputs[i])),
+  );
+});
+
+test("a stream that nobody reads stops pulling", async () => {
+  let pulls = 0;
+  const endless = new ReadableStream({ pull: (to) => to.enqueue(Buffer.from(`${++pulls}\n`.repeat(100))) });
+  const reader = endless.pipeThrough(solveStream("shakti", { countLine: false })).getReader();
+  await reader.read();
+  for (let turn = 0; turn < 20; turn++) await setImmediate();
+  assert.ok(pulls < 6, `${pulls} chunks were pulled`);
+  await reader.cancel();
+});
+
+test("input within the judges' limits streams in under 16 MiB, in chunks of any size", async (t) => {
+  const [small, large] = [1e6, 1e8].map((maxValue) =>
+    Buffer.from(generate("dota", { cases: 1e6, maxValue }).replace(/.*/, "")),
+  );
+  const { api, memory } = await freshPackage(t);
+  for (const [game, chunks] of [
+    ["chef-divyam", [small]],
+    ["dota", [small, large, large]],
+  ]) {
+    let lines = 0;
+    for await (const output of ReadableStream.from(chunks).pipeThrough(api.solveStream(game))) {
+      lines += output.filter((byte) => byte === 10).length;
+    }
+    assert.equal(lines, chunks.length * 1e6);
+  }
+  assert.ok(memory() < 16 * MIB, `${memory()} bytes`);
+});
+
+test("bad options fail at once, and a bad chunk fails the stream", async () => {
+  assert.throws(() => solveStream("chess"), RangeError);
+  assert.throws(() => solveStream("dota", { onNote: 1 }), TypeError);
+  const piped = ReadableStream.from(["1\n2 4\n"]).pipeThrough(solveStream("dota"));
+  await assert.rejects(piped.getReader().read(), { name: "TypeError", code: "invalid-type" });
+});

@@ -1,0 +1,85 @@
+// What the tests share: slow, obvious arithmetic, and ways to watch and drive the built package.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { games, solveStream } from "../pkg/index.js";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const CLI = join(root, "pkg", "cli.cjs");
+export const MAX = 2n ** 64n - 1n;
+export const MIB = 2 ** 20;
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "prime-games-test-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const cli = (args, options) =>
+  spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", maxBuffer: 256 * MIB, input: "", ...options });
+
+/** A seeded source of whole numbers from 0 to `bound` − 1. */
+export function random(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+export function isPrime(n) {
+  for (let d = 2; d * d <= n; d++) if (n % d === 0) return false;
+  return n >= 2;
+}
+
+export const hitsWith = (prime) => (h) => (h === 1 || prime(h) ? 1 : h % 2 === 0 || prime(h - 2) ? 2 : 3);
+export const hits = hitsWith(isPrime);
+
+export const pi = new Int32Array(1e6 + 1);
+for (let x = 2; x <= 1e6; x++) pi[x] = pi[x - 1] + isPrime(x);
+
+export const firstWins = {
+  shakti: (n) => n % 2 === 0,
+  dota: (a, b) => hits(b) <= hits(a),
+  "chef-divyam": (x, y) => pi[x] <= y,
+};
+
+export const verdict = (game, isFirst) => games.find(({ id }) => id === game).verdicts[isFirst ? "first" : "second"];
+export const casesOf = (input) =>
+  input
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" ").map(Number));
+
+/** The output of a solution, by default the right one, for clean input. */
+export const outputOf = (game, input, solution = firstWins[game]) =>
+  casesOf(input)
+    .map((values) => `${verdict(game, solution(...values))}\n`)
+    .join("");
+
+export async function streamed(game, bytes, options, nextSize) {
+  let at = 0;
+  const source = new ReadableStream({
+    pull(to) {
+      if (at >= bytes.length) return to.close();
+      const size = nextSize();
+      to.enqueue(bytes.subarray(at, at + size));
+      at += size;
+    },
+  });
+  const chunks = [];
+  for await (const chunk of source.pipeThrough(solveStream(game, options))) chunks.push(chunk);
+  return Buffer.concat(chunks).toString();
+}
+
+let copies = 0;
+
+/** A copy of the package that has done nothing yet, with a record of the instances that it makes. */
+export async function freshPackage(t) {
+  const instances = t.mock.method(WebAssembly, "Instance").mock;
+  const api = await import(`../pkg/index.js?copy=${++copies}`);
+  return { api, instances, memory: () => instances.calls.at(-1).result.exports.memory.buffer.byteLength };
+}
