@@ -1,0 +1,151 @@
+// Rows that start from nothing: a new process or a new instance, beside native programs where there are any.
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { output, root } from "../scripts/toolchain.mjs";
+import { alone, compare, ensureRight, judgeInput, same, timed } from "./measure.mjs";
+import { peers } from "./plain.mjs";
+
+/** @typedef {import("./measure.mjs").Row} Row */
+
+const OURS = new URL("../pkg/index.js", import.meta.url).href;
+const PLAIN = new URL("plain.mjs", import.meta.url).href;
+
+/**
+ * Times `body` alone in a new process, after `before`. `after` must be true of its `result`.
+ * @type {(before: string, body: string, after: string) => () => number}
+ */
+const inNewProcess = (before, body, after) => () => {
+  const script = `import fs from "node:fs"; ${before};
+    const start = performance.now(); const result = ${body}; const ms = performance.now() - start;
+    if (${after}) console.log(ms);`;
+  const printed = output(process.execPath, "--input-type=module", "-e", script);
+  ensureRight(printed !== "", body);
+  return Number(printed);
+};
+
+/** @type {(module: string) => string} */
+const loading = (module) => `const m = await import(${JSON.stringify(module)})`;
+
+/**
+ * A whole native process, which must print `expected`.
+ * @type {(expected: number, command: string, ...args: string[]) => () => number}
+ */
+const native = (expected, command, ...args) =>
+  timed(() => ensureRight(output(command, ...args) === `${expected}`, command));
+
+/** @type {(work: string, command: string) => Row} */
+const notRun = (work, command) => ({
+  work,
+  beside: `not run: ${command} is not installed`,
+  ours: Number.NaN,
+  goal: "",
+});
+
+/** @type {(folder: string) => Promise<Row[]>} */
+export const newProcessRows = async (folder) => {
+  const [input, right] = [join(folder, "dota.in"), join(folder, "dota.out")];
+  writeFileSync(input, judgeInput("dota", 1e6));
+  writeFileSync(right, peers.dota.solve(readFileSync(input), peers.dota.table()));
+  /** @type {(module: string, body: string) => () => number} */
+  const batch = (module, body) =>
+    inNewProcess(
+      `${loading(module)}; const input = fs.readFileSync(${JSON.stringify(input)})`,
+      body,
+      `fs.readFileSync(${JSON.stringify(right)}).equals(result)`,
+    );
+  const [ours, peer] = [
+    batch(OURS, 'm.solve("dota", input).output'),
+    batch(PLAIN, "m.peers.dota.solve(input, m.peers.dota.table())"),
+  ];
+  const rows = [
+    alone(
+      "Import to first answer",
+      10,
+      11,
+      inNewProcess("", `(await import(${JSON.stringify(OURS)})).dotaWinner(2, 4)`, 'result === "Master Qiu"'),
+    ),
+    await compare("10^6 dota cases, sieve included", "tuned JavaScript", 3, 11, ours, peer),
+  ];
+
+  /** @type {(x: number, count: number) => () => number} */
+  const counting = (x, count) => inNewProcess(loading(OURS), `m.primeCount(${x})`, `result === ${count}n`);
+  rows.push(
+    alone("π(10^12)", undefined, 5, counting(1e12, 37607912018)),
+    alone("π(10^15)", undefined, 3, counting(1e15, 29844570422669)),
+  );
+  if (!output("primecount", "10")) return [...rows, notRun("π(10^14)", "primecount")];
+  const count = 3204941750802;
+  /** @type {(...flags: string[]) => () => number} */
+  const primecount = (...flags) => native(count, "primecount", "1e14", "--threads=1", ...flags);
+  return [
+    ...rows,
+    await compare("π(10^14)", "primecount --lmo, one thread", 1 / 2, 5, counting(1e14, count), primecount("--lmo")),
+    await compare(
+      "π(10^14)",
+      "primecount's default, one thread (the limit)",
+      undefined,
+      5,
+      counting(1e14, count),
+      primecount(),
+    ),
+  ];
+};
+
+/**
+ * Each round has a new instance with new memory. The engine keeps the compiled code.
+ * @returns {Promise<Row[]>}
+ */
+export async function sieveRows() {
+  const [work, count] = ["A fresh sieve to 10^8, with its counts", 5761455];
+  if (!output("primesieve", "10")) return [notRun(work, "primesieve")];
+  let copies = 0;
+  const ours = async () => {
+    const { isPrime, primeCount } = await import(`${OURS}?${++copies}`);
+    isPrime(2);
+    return timed(() => ensureRight(primeCount(1e8) === BigInt(count), "the sieve"))();
+  };
+  const args = ["1e8", "--threads=1", "--quiet"];
+  const ownClock = () => 1000 * Number(/Seconds: (\S+)/.exec(output("primesieve", ...args, "--time"))?.[1]);
+  return [
+    await compare(work, "primesieve, one thread, by its own clock", 1 / 1.25, 21, ours, ownClock),
+    await compare(
+      work,
+      "primesieve, one thread, whole process",
+      undefined,
+      21,
+      ours,
+      native(count, "primesieve", ...args),
+    ),
+  ];
+}
+
+/** @type {(folder: string) => Promise<Row[]>} */
+export const wholeProcessRows = async (folder) => {
+  const [program, input, answers] = ["usual", "chef.in", "chef.out"].map((name) => join(folder, name));
+  const work = "prime-games solve, 10^6 chef-divyam cases";
+  if (spawnSync("c++", ["-O2", "-o", program, join(root, "bench", "usual.cpp")]).status !== 0)
+    return [notRun(work, "c++")];
+  writeFileSync(input, judgeInput("chef-divyam", 1e6));
+  const right = peers["chef-divyam"].solve(readFileSync(input), peers["chef-divyam"].table());
+  /** @type {(command: string, ...args: string[]) => () => number} */
+  const redirected =
+    (command, ...args) =>
+    () => {
+      const stdio = [openSync(input, "r"), openSync(answers, "w")];
+      const ms = timed(() => spawnSync(command, args, { stdio: [...stdio] }))();
+      stdio.forEach(closeSync);
+      ensureRight(same(readFileSync(answers), right), command);
+      return ms;
+    };
+  const ours = redirected(process.execPath, join(root, "pkg", "cli.cjs"), "solve", "chef-divyam");
+  return [
+    await compare(work, "a usual C++ solution", 1.5, 21, ours, redirected(program)),
+    alone(
+      "Node, with nothing to do (the limit)",
+      undefined,
+      21,
+      timed(() => spawnSync(process.execPath, ["-e", "0"])),
+    ),
+  ];
+};

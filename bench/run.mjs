@@ -1,0 +1,40 @@
+// `npm run bench`: prints the tables of docs/performance.md. Every peer's answers are checked.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { findChromium, launchChromium } from "../scripts/browsers.mjs";
+import { ensurePackages, root } from "../scripts/toolchain.mjs";
+import { newProcessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
+import { pageRows } from "./page.mjs";
+import { batchRows, otherRows } from "./warm.mjs";
+
+/** @type {(value: number | undefined, digits: number) => string} */
+const shown = (value, digits) => (value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits));
+
+/** @type {(title: string, rows: import("./measure.mjs").Row[]) => void} */
+const print = (title, rows) => {
+  console.log(`\n### ${title}\n\n| Work | Beside | Ours, ms | Peer, ms | Ratio | Goal |\n|---|---|--:|--:|--:|---|`);
+  for (const { work, beside, ours, peer, ratio, goal, met } of rows) {
+    console.log(
+      `| ${[work, beside, shown(ours, 1), shown(peer, 1), shown(ratio, 2), met === false ? `${goal}, **missed**` : goal].join(" | ")} |`,
+    );
+  }
+};
+
+ensurePackages(root);
+const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
+// The rows that start processes come first, while this one is small and quick to fork.
+print("Whole process", await wholeProcessRows(folder));
+print("Cold, timed inside a new process", await newProcessRows(folder));
+print("A new instance", await sieveRows());
+print("Warm, in Node", [...(await batchRows()), ...(await otherRows())]);
+if (await findChromium()) {
+  const browser = await launchChromium();
+  print(`In Chromium ${browser.version().split(".")[0]}`, await pageRows(browser));
+  await browser.close();
+} else {
+  console.log("\nChromium: not run, because it is not installed.");
+}

@@ -1,0 +1,114 @@
+// Rows that are measured warm, inside one process.
+import { chefDivyamWinner, outcomeTable, solve } from "../pkg/index.js";
+import { alone, compare, ensureRight, judgeInput, LIMITS, same, timed, upTo } from "./measure.mjs";
+import { peers, primeCounts } from "./plain.mjs";
+
+/** @typedef {import("./measure.mjs").Row} Row */
+
+const ROUNDS = 21;
+const GOALS = /** @type {const} */ ([
+  ["chef-divyam", 2],
+  ["dota", 1.75],
+  ["shakti", 1.1],
+]);
+
+/**
+ * The rows that run in a browser too.
+ * @returns {Promise<Row[]>}
+ */
+export async function batchRows() {
+  const rows = [];
+  for (const [game, goal] of GOALS) {
+    const [input, table] = [judgeInput(game, 1e6), peers[game].table()];
+    const [ours, peer] = [() => solve(game, input).output, () => peers[game].solve(input, table)];
+    for (let i = 0; i < 3; i++) ensureRight(same(ours(), peer()), game);
+    rows.push(await compare(`10^6 ${game} cases`, "tuned JavaScript", goal, ROUNDS, timed(ours), timed(peer)));
+    if (game !== "chef-divyam") continue;
+    const [output, scratch] = [ours(), input.slice()];
+    const copy = () => [scratch.set(input), output.slice()];
+    rows.push(
+      await compare(
+        `10^6 ${game} cases`,
+        "copying input and output (the limit)",
+        undefined,
+        ROUNDS,
+        timed(ours),
+        timed(copy),
+      ),
+    );
+  }
+  return rows;
+}
+
+/** @returns {Promise<Row[]>} */
+export async function otherRows() {
+  const [game, counts] = [/** @type {const} */ ("chef-divyam"), primeCounts(1e6)];
+  const [plain, windows, tenfold] = [judgeInput(game, 1e6), judgeInput(game, 1e6, "\r\n"), judgeInput(game, 1e7)];
+  const untidy = new TextEncoder().encode(new TextDecoder().decode(plain).replace(/(?<=000) /g, "\u00a0"));
+  for (const [input, clean] of [
+    [windows, plain],
+    [untidy, plain],
+    [tenfold, tenfold],
+  ]) {
+    ensureRight(same(solve(game, input).output, peers[game].solve(clean, counts)), game);
+  }
+  /** @type {(input: Uint8Array) => () => number} */
+  const solving = (input) => timed(() => solve(game, input));
+
+  const [xs, ys] = LIMITS[game].map((limit) => Int32Array.from({ length: 1e6 }, () => upTo(limit)));
+  /** @type {(x: number, y: number) => string} */
+  const lookUp = (x, y) => {
+    if ((x | 0) !== x || (y | 0) !== y || x < 1 || y < 1) throw new RangeError("out of range");
+    return counts[x] <= y ? "Chef" : "Divyam";
+  };
+  ensureRight(
+    xs.every((x, i) => chefDivyamWinner(x, ys[i]) === lookUp(x, ys[i])),
+    "single calls",
+  );
+  // The lengths are summed so that neither loop can be optimised away.
+  let balance = 0;
+  const ourCalls = timed(() => {
+    for (let i = 0; i < 1e6; i++) balance += chefDivyamWinner(xs[i], ys[i]).length;
+  });
+  const theirCalls = timed(() => {
+    for (let i = 0; i < 1e6; i++) balance -= lookUp(xs[i], ys[i]).length;
+  });
+
+  const rows = [
+    await compare("10^6 chefDivyamWinner calls", "a JavaScript table", 1 / 2, ROUNDS, ourCalls, theirCalls),
+    await compare(
+      "10^6 chef-divyam cases with CRLF",
+      "ours with LF",
+      1 / 1.25,
+      ROUNDS,
+      solving(windows),
+      solving(plain),
+    ),
+    await compare(
+      "The same, one line in 1000 untidy",
+      "ours with LF",
+      undefined,
+      ROUNDS,
+      solving(untidy),
+      solving(plain),
+    ),
+    await compare("10^7 chef-divyam cases", "ours on 10^6", 1 / 12, 9, solving(tenfold), solving(plain)),
+  ];
+  ensureRight(balance === 0, "single calls");
+  const corners = /** @type {const} */ ([
+    ["shakti", 1, 1],
+    ["dota", 99_999_000, 99_999_000],
+    ["chef-divyam", 999_000, 78_000],
+  ]);
+  for (const [id, x, y] of corners) {
+    rows.push(
+      alone(
+        `A 1000 × 1000 ${id} table`,
+        16,
+        ROUNDS,
+        timed(() => outcomeTable(id, { x, y, width: 1000, height: 1000 })),
+      ),
+    );
+  }
+  return rows;
+}
