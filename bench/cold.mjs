@@ -1,6 +1,7 @@
 // Rows that start from nothing: a new process or a new instance, beside native programs where there are any.
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { output, root } from "../scripts/toolchain.mjs";
 import { alone, compare, ensureRight, judgeInput, same, timed } from "./measure.mjs";
@@ -11,6 +12,9 @@ import { peers } from "./plain.mjs";
 const OURS = new URL("../pkg/index.js", import.meta.url).href;
 const PLAIN = new URL("plain.mjs", import.meta.url).href;
 
+const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
 /**
  * Times `body` alone in a new process, after `before`. `after` must be true of its `result`.
  * @type {(before: string, body: string, after: string) => () => number}
@@ -19,7 +23,8 @@ const inNewProcess = (before, body, after) => () => {
   const script = `import fs from "node:fs"; ${before};
     const start = performance.now(); const result = ${body}; const ms = performance.now() - start;
     if (${after}) console.log(ms);`;
-  const printed = output(process.execPath, "--input-type=module", "-e", script);
+  writeFileSync(join(folder, "timed.mjs"), script);
+  const printed = output(process.execPath, join(folder, "timed.mjs"));
   ensureRight(printed !== "", body);
   return Number(printed);
 };
@@ -42,8 +47,8 @@ const notRun = (work, command) => ({
   goal: "",
 });
 
-/** @type {(folder: string) => Promise<Row[]>} */
-export const newProcessRows = async (folder) => {
+/** @type {() => Promise<Row[]>} */
+export const newProcessRows = async () => {
   const [input, right] = [join(folder, "dota.in"), join(folder, "dota.out")];
   writeFileSync(input, judgeInput("dota", 1e6));
   writeFileSync(right, peers.dota.solve(readFileSync(input), peers.dota.table()));
@@ -120,8 +125,8 @@ export async function sieveRows() {
   ];
 }
 
-/** @type {(folder: string) => Promise<Row[]>} */
-export const wholeProcessRows = async (folder) => {
+/** @type {() => Promise<Row[]>} */
+export const wholeProcessRows = async () => {
   const [program, input, answers] = ["usual", "chef.in", "chef.out"].map((name) => join(folder, name));
   const work = "prime-games solve, 10^6 chef-divyam cases";
   if (spawnSync("c++", ["-O2", "-o", program, join(root, "bench", "usual.cpp")]).status !== 0)

@@ -1,7 +1,5 @@
 // `npm run bench`: prints the tables of docs/performance.md. Every peer's answers are checked.
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpus } from "node:os";
 import { findChromium, launchChromium } from "../scripts/browsers.mjs";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
 import { newProcessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
@@ -22,13 +20,11 @@ const print = (title, rows) => {
 };
 
 ensurePackages(root);
-const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
 
 console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
 // The rows that start processes come first, while this one is small and quick to fork.
-print("Whole process", await wholeProcessRows(folder));
-print("Cold, timed inside a new process", await newProcessRows(folder));
+print("Whole process", await wholeProcessRows());
+print("Cold, timed inside a new process", await newProcessRows());
 print("A new instance", await sieveRows());
 print("Warm, in Node", [...(await batchRows()), ...(await otherRows())]);
 if (await findChromium()) {

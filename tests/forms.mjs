@@ -71,6 +71,7 @@ export const refused = [
   ["an empty cell that would pass for a count", "dota", "A,B\n2,\n4,4\n5,6\n", "bad-row 2:1", "has no B"],
   ["an empty cell beside thousands", "dota", '2,4\n"1,234",\n', "bad-row 2:1", "has no B"],
   ["an empty cell among other columns", "dota", "id,A,B\n1,2,4\n2,,4\n", "bad-row 3:1", "has no A"],
+  ["a missing column", "dota", "A\n1\n4\n5\n", "bad-row 1:1", "has no B"],
   ["a third value in a list", "dota", "2 4\n4 4 4\n", "bad-row 2:5", "one too many"],
   ["a column past the header", "dota", "A,B,note\n99,999,989,4,x\n", "bad-row 2:12", "beyond the header"],
   ["text after a fenced list", "dota", "2 4\n```\n4 4\n", "bad-row 3:1", "follows the fence"],

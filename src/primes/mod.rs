@@ -124,7 +124,8 @@ impl Primes {
         self.misses += misses;
         let ahead = self.expected * misses / values.len() as u64;
         if misses > 0 && (self.misses + ahead) * NUMBERS_PER_MISS > largest - sieved {
-            self.table.sieve_through(largest as u32);
+            // A little extra saves growing again for each slightly larger value that follows.
+            self.table.sieve_through((largest + largest / 64).min(SIEVE_CAP) as u32);
             self.misses = 0;
         }
     }

@@ -156,13 +156,16 @@ fn cross_cycles<const RESIDUE: u32>(bytes: &mut [u8], primes: &mut [Sieving]) {
                 assert!(offsets[i] < period);
             },
         );
-        while rest.len() >= period {
+        loop {
             let (cycle, after) = rest.split_at_mut(period);
             each_of_eight(
                 #[inline(always)]
                 |i| cycle[offsets[i]] &= MASKS[RESIDUE as usize][i],
             );
             rest = after;
+            if rest.len() < period {
+                break;
+            }
         }
         let left = rest.len();
         sieving.next = bytes.len() - left;

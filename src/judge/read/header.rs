@@ -3,7 +3,7 @@
 use super::glyphs::OTHER;
 use super::line::{Cell, Line};
 use crate::error::{Result, refusal};
-use crate::games::Info;
+use crate::games::{Field, Info};
 use crate::saved::saved_fields;
 
 #[derive(Clone, Default)]
@@ -27,6 +27,14 @@ pub fn names_fields_out_of_order(line: &Line, info: &Info) -> bool {
         |name: &str| words(&line.glyphs.ascii).position(|word| word.eq_ignore_ascii_case(name.as_bytes()));
     let positions: Option<Vec<usize>> = info.fields.iter().map(|field| position(field.name)).collect();
     positions.is_some_and(|positions| !positions.is_sorted())
+}
+
+/// The field that is missing from a line which holds nothing but the names of others.
+pub fn missing_field(line: &Line, cells: &[Cell], info: &Info) -> Option<&'static str> {
+    let is_named =
+        |field: &&Field| cells.iter().any(|cell| line.text(cell).eq_ignore_ascii_case(field.name.as_bytes()));
+    let missing = info.fields.iter().find(|field| !is_named(field))?;
+    (!cells.is_empty() && info.fields.iter().filter(is_named).count() == cells.len()).then_some(missing.name)
 }
 
 impl Header {

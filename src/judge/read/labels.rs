@@ -1,7 +1,7 @@
 //! Lines that are not data: which may be skipped, and which could be data that was damaged.
 
 use super::glyphs::OTHER;
-use super::header::{Header, names_fields_out_of_order};
+use super::header::{Header, missing_field, names_fields_out_of_order};
 use super::line::{Cell, Line};
 use super::number::Fault;
 use crate::error::{Error, Result, refusal};
@@ -95,6 +95,10 @@ impl Preamble {
         } else if is_like_data(line, cells) {
             let error = cells.iter().find_map(|cell| line.value(cell, &"A value", 1).err());
             self.damaged = self.damaged.take().or(error);
+        } else if let Some(name) = missing_field(line, cells, info) {
+            let error =
+                refusal!(BAD_ROW, "The header {found} has no {name}. Add that column, or remove the header.");
+            self.damaged.get_or_insert(line.blame(error));
         } else if names_fields_out_of_order(line, info) {
             let error = refusal!(
                 AMBIGUOUS,
