@@ -8,11 +8,16 @@ export const plainOutput = join(root, "target", "wasm-pack");
 
 /**
  * Rebuilding the standard library without its panic messages takes a sixth off the package, which
- * it needs to meet its size budget. Those switches are unstable, so the toolchain is pinned. The
+ * it needs to meet its size budget, and leaves no path of the builder's in it. Those switches are unstable, so the toolchain is pinned. The
  * crate itself builds on stable Rust without them.
  */
 function runWasmPack() {
-  const rustFlags = ["-Ctarget-feature=+simd128", "-Zunstable-options", "-Cpanic=immediate-abort"];
+  const rustFlags = [
+    "-Ctarget-feature=+simd128",
+    "-Zunstable-options",
+    "-Cpanic=immediate-abort",
+    "-Zlocation-detail=none",
+  ];
   const cargoFlags = ["--locked", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
   const packFlags = ["--release", "--target", "web", "--mode", "no-install", "--no-pack", "--no-opt"];
   run("wasm-pack", ["--quiet", "build", ...packFlags, "--out-dir", plainOutput, ".", "--", ...cargoFlags], {

@@ -12,6 +12,10 @@ test("the entry point is at most 100 KB gzipped", () => {
   assert.ok(length <= 100_000, `${length} bytes`);
 });
 
+test("the module holds no path of the machine that built it", () => {
+  assert.doesNotMatch(read("pkg/prime-games.wasm"), /\w\/\w+\.rs/);
+});
+
 test("each entry point is self-contained", () => {
   for (const name of ["index.js", "index.cjs"]) {
     assert.doesNotMatch(

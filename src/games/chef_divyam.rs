@@ -121,18 +121,21 @@ impl Game for ChefDivyam {
         let first_wins = bounds.at_most(y).ok_or_else(|| undecided(x, y, bounds))?;
         let Bounds { low, high } = bounds;
         let [first, second] = INFO.players;
-        let count = match low {
-            _ if low < high => format!("π({x}) lies from {low} to {high}: that many primes divide {x}!"),
-            0 => format!("π({x}) = 0: no prime divides {x}!"),
-            1 => format!("π({x}) = 1: one prime divides {x}!"),
-            _ => format!("π({x}) = {low}: that many primes divide {x}!"),
+        let count = if low < high {
+            format!("π({x}) lies from {low} to {high}")
+        } else {
+            format!("π({x}) = {low}")
         };
         let reason = if first_wins {
-            format!("{count}, which is within Y = {y}. {first} takes the whole board in one move.")
+            format!(
+                "{count}, so the number of primes up to X is at most Y = {y}. No other prime \
+                 divides X!, so {first} takes the whole board in one move."
+            )
         } else {
             format!(
-                "{count}, which is more than Y = {y}. The board is a multiple of the product of the first {} \
-                 primes, and no move is. Whatever {first} takes, {second} restores such a multiple, down to 0.",
+                "{count}, so the number of primes up to X is more than Y = {y}. X! is then a multiple \
+                 of the product of the first {} primes, and no move is. Whatever {first} takes, {second} \
+                 restores such a multiple, down to 0.",
                 y + 1
             )
         };

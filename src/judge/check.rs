@@ -101,10 +101,9 @@ impl Tally {
             Fault::None | Fault::Substance => None,
         };
         if let (Some(fault), Some((line, got, expected))) = (fault, &self.first_wrong) {
-            let got =
-                quoted(got).replace(|c: char| !c.is_ascii() && !c.is_alphabetic() && c != '…', "\u{fffd}");
+            let (hidden, got) = (if got.is_ascii() { "" } else { ", in ASCII" }, quoted(got));
             let message = format!(
-                "The answers name the right winners. The only fault is {fault}: {got} must be \"{expected}\"."
+                "The answers name the right winners. The only fault is {fault}: {got} must be \"{expected}\"{hidden}."
             );
             notes.push(Note { line: *line, message });
         }

@@ -82,7 +82,6 @@ impl Cases {
         }
         let field = &info.fields[self.order[self.values.len()]];
         let case = self.done + 1;
-        let value = line.value(cell, &format_args!("{} of case {case}", field.name), 1)?;
         if self.count.is_none()
             && self.values.is_empty()
             && self.done > 0
@@ -95,6 +94,7 @@ impl Cases {
             );
             return Err(error.at(line.place(cell)));
         }
+        let value = line.value(cell, &format_args!("{} of case {case}", field.name), 1)?;
         self.ensure_room_for(case, &|| line.place(cell))?;
         if value > field.judge_limit && !self.noted_judge_limit {
             self.noted_judge_limit = true;

@@ -10,8 +10,8 @@ use crate::saved::saved_fields;
 use std::ops::Range;
 
 /// What programs write in place of a number that they do not have.
-const MISSING_WORDS: [&str; 10] =
-    ["nan", "n/a", "na", "<na>", "null", "nil", "none", "inf", "infinity", "undefined"];
+const MISSING_WORDS: [&str; 11] =
+    ["nan", "n/a", "na", "<na>", "null", "nil", "none", "inf", "infinity", "undefined", "\\n"];
 
 fn has_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
@@ -43,7 +43,8 @@ fn is_like_a_number(line: &Line, cell: &Cell) -> bool {
 /// Whether the line is data, sound or damaged.
 pub fn is_like_data(line: &Line, cells: &[Cell]) -> bool {
     let is_datum = |cell: &Cell| is_like_a_number(line, cell) || is_error_word(line.text(cell));
-    cells.iter().any(is_datum) && cells.iter().all(|cell| is_datum(cell) || is_placeholder(line.text(cell)))
+    let is_stand_in = |text: &[u8]| is_placeholder(text) || matches!(text, [b'a'..=b'z']);
+    cells.iter().any(is_datum) && cells.iter().all(|cell| is_datum(cell) || is_stand_in(line.text(cell)))
 }
 
 /// The cells of a whole input that shares its line with labels, as in "Input: 2 212 7" or a table's
@@ -99,7 +100,7 @@ impl Preamble {
             let error =
                 refusal!(BAD_ROW, "The header {found} has no {name}. Add that column, or remove the header.");
             self.damaged.get_or_insert(line.blame(error));
-        } else if names_fields_out_of_order(line, info) {
+        } else if names_fields_out_of_order(line, is_header_shaped, info) {
             let error = refusal!(
                 AMBIGUOUS,
                 "{found} names the values in an unusual order. Remove it, or make it a plain header."
@@ -108,12 +109,20 @@ impl Preamble {
         } else if is_suspect || !is_rule && (self.header.is_some() || self.is_table && is_header_shaped) {
             let error = refusal!(
                 AMBIGUOUS,
-                "{found} could be a label or damaged data. Remove it, or leave only its numbers."
+                "{found} could be a label or damaged data. Remove it if it is a label, or else correct it."
             );
             self.note_rivals(line, cells, info.arity() as u64, line.blame(error));
         } else if is_header_shaped && !is_rule {
             *self = Self { is_table: true, damaged: self.damaged.take(), ..Self::default() };
+        } else {
+            // A count is followed by values, so no number above this label is one.
+            self.rivals.clear();
         }
+    }
+
+    /// Whether the next line is the first under a header that has no other columns.
+    pub fn has_header_just_above(&self) -> bool {
+        self.doubtful.is_none() && self.header.as_ref().is_some_and(|header| !header.has_other_columns())
     }
 
     fn note_rivals(&mut self, line: &Line, cells: &[Cell], arity: u64, error: Error) {

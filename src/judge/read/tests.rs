@@ -37,6 +37,9 @@ fn untidy_input(random: &mut Random) -> String {
     let gap = pick(random, &[" ", " ", " ", "\t", ",", ";", "\n", "  "]);
     let end = pick(random, &["\n", "\n", "\r\n", "\r", " \n", "\n\n", " "]);
     let mut text = if random.one_in(3) { String::new() } else { format!("{cases}{end}") };
+    if arity == 2 && text.is_empty() && random.one_in(2) {
+        text = format!("A{gap}B{end}");
+    }
     for index in 1..=cases * arity {
         if random.one_in(cases + 1) {
             text += pick(random, &ODD);

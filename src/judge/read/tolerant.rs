@@ -26,15 +26,15 @@ pub struct Tolerant {
     labels_below: u64,
     /// `None` until the data starts.
     pub cases: Option<Cases>,
-    /// The header of a table that has columns besides the fields.
-    wide_table: Option<Header>,
+    /// The header of a table whose rows are read by position.
+    table: Option<Header>,
     /// Set where a list's first line could also be read as this count.
     rival_count: Option<(u64, Place)>,
     /// What stands between the values of a list's rows, if the fast path should take it.
     pub delimiter: Option<u8>,
 }
 
-saved_fields!(Tolerant: count_line, most_cases, preamble, labels_above, labels_below, cases, wide_table, rival_count, delimiter);
+saved_fields!(Tolerant: count_line, most_cases, preamble, labels_above, labels_below, cases, table, rival_count, delimiter);
 
 impl Tolerant {
     pub fn new(count_line: Option<bool>, most_cases: u64) -> Self {
@@ -43,7 +43,7 @@ impl Tolerant {
 
     /// The cases, while clean text needs nothing else from this reader.
     pub fn plain_cases(&mut self) -> Option<&mut Cases> {
-        let is_plain = self.wide_table.is_none() && self.labels_below == 0;
+        let is_plain = self.labels_below == 0 && !self.table.as_ref().is_some_and(Header::has_other_columns);
         self.cases.as_mut().filter(|cases| is_plain && cases.suits_fast_path())
     }
 
@@ -81,15 +81,16 @@ impl Tolerant {
             && let Some(header) = Header::recognise(line, cells, info)
         {
             cases.order = header.order();
-            output.skipped(line, "");
+            output.skipped(line, order_remark(Some(&header)));
             return Ok(());
         }
-        if let Some(header) = &self.wide_table {
+        let table = self.table.as_ref().filter(|header| header.has_other_columns() || header.delimits(line));
+        if let Some(header) = table {
             *cells = header.pick(line, info)?;
         } else if let Some(open) = open_commas {
             line.settle_commas(&open, cells, &|length| length == arity)?;
         }
-        if cases.count.is_none() && arity == 2 {
+        if cases.count.is_none() && arity == 2 && self.table.is_none() {
             self.delimiter = line.delimiter().filter(|delimiter| b",;".contains(delimiter));
         }
         cells.iter().try_for_each(|cell| cases.take_cell(line, cell, info, output))
@@ -106,10 +107,11 @@ impl Tolerant {
     ) -> Result<()> {
         let numbers = cells.iter().filter(|cell| line.number(cell).is_ok()).count();
         let may_be_row = numbers > 0 && self.count_line != Some(true);
-        self.wide_table = self.preamble.header.clone().filter(|header| may_be_row && header.picks_from(line));
+        self.table = self.preamble.header.clone().filter(|header| may_be_row && header.delimits(line));
 
-        let has_count = if let Some(header) = &self.wide_table {
+        let has_count = if let Some(header) = &self.table {
             *cells = header.pick(line, info)?;
+            self.delimiter = header.delimiter;
             false
         } else if numbers > 0 && (numbers == cells.len() || !line.is_whole) {
             self.starts_with_count(line, cells, open_commas, info.arity())?
@@ -126,7 +128,11 @@ impl Tolerant {
             if self.labels_above <= NOTED_LABELS {
                 output.skipped(
                     line,
-                    if self.labels_above == NOTED_LABELS { " Later labels get no note." } else { "" },
+                    if self.labels_above == NOTED_LABELS {
+                        " Later labels get no note."
+                    } else {
+                        order_remark(self.preamble.header.as_ref())
+                    },
                 );
             }
             return Ok(());
@@ -146,8 +152,7 @@ impl Tolerant {
             let may_be_case = self.count_line != Some(true);
             line.settle_commas(&open, cells, &|length| length == 1 || length == arity && may_be_case)?;
         }
-        let heads_one_column =
-            self.preamble.header.as_ref().is_some_and(|header| !header.has_other_columns());
+        let heads_one_column = self.preamble.has_header_just_above();
         let is_one_case = cells.len() == arity && (arity > 1 || heads_one_column);
         // Under a header, "2," is a row with an empty cell and not a count.
         let is_short_row = self.preamble.is_table && cells.len() < arity && line.delimiter().is_some();
@@ -195,7 +200,14 @@ impl Tolerant {
                 line.blame(refusal!(BAD_ROW, "{found} follows the fence that closed the list. Remove it."))
             );
         }
-        let more_data = if is_like_data(line, cells) { Some(0..0) } else { inline_input(line, cells, arity) };
+        // Straight after the last case, a line that starts with a number is a case with a remark.
+        let is_remarked =
+            self.labels_below == 0 && line.number(&cells.first().cloned().unwrap_or_default()).is_ok();
+        let more_data = if is_remarked || is_like_data(line, cells) {
+            Some(0..0)
+        } else {
+            inline_input(line, cells, arity)
+        };
         if let Some(data) = more_data {
             return Err(cases.surplus(line, &cells[data.start]));
         }
@@ -229,6 +241,14 @@ impl Tolerant {
             }
             _ => Ok(()),
         }
+    }
+}
+
+fn order_remark(header: Option<&Header>) -> &'static str {
+    if header.is_none_or(|header| header.order()[0] == 0) {
+        ""
+    } else {
+        " Values are read in the header's order."
     }
 }
 
