@@ -6,10 +6,13 @@ import { games } from "../pkg/index.js";
 
 export const VIEWS = /** @type {const} */ (["explore", "batch", "play"]);
 
-/** @returns {{ game: GameInfo, view: (typeof VIEWS)[number], keys: Keys }} */
-export function readAddress() {
+/**
+ * @param {string} hash
+ * @returns {{ game: GameInfo, view: (typeof VIEWS)[number], keys: Keys }}
+ */
+export function readAddress(hash = location.hash) {
   // A hand-written link may have "1e9+7" in it, and no key needs a space.
-  const keys = Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")));
+  const keys = Object.fromEntries(new URLSearchParams(hash.slice(1).replaceAll("+", "%2B")));
   return {
     game: games.find(({ id }) => id === keys.game) ?? games[0],
     view: VIEWS.find((view) => view === keys.view) ?? "explore",

@@ -55,10 +55,15 @@ function start() {
   /** @type {GameInfo | undefined} */
   let introduced;
 
+  /** Where the user last was in each view, so that its tab leads back there. */
+  const lastLinks = new Map();
+  /** @type {(game: GameInfo, view: string) => string} */
+  const linkBackTo = (game, view) => lastLinks.get(linkTo(game, view)) ?? linkTo(game, view);
+
   const show = () => {
     const { game, view, keys } = readAddress();
-    for (const [i, other] of games.entries()) point(gameLinks[i], linkTo(other, view), other === game);
-    for (const [i, other] of VIEWS.entries()) point(viewLinks[i], linkTo(game, other), other === view);
+    for (const [i, other] of games.entries()) point(gameLinks[i], linkBackTo(other, view), other === game);
+    for (const [i, other] of VIEWS.entries()) point(viewLinks[i], linkBackTo(game, other), other === view);
     document.title = `${game.title}: ${TABS[view][0]} · prime-games`;
     if (game !== introduced) showIntro(game);
     introduced = game;
@@ -70,7 +75,12 @@ function start() {
     TABS[view][1](root, game, keys, leaving.signal);
     if (hadFocus) viewLinks[VIEWS.indexOf(view)].focus();
   };
-  addEventListener("hashchange", show);
+  addEventListener("hashchange", ({ oldURL }) => {
+    const { hash } = new URL(oldURL);
+    const { game, view } = readAddress(hash);
+    if (hash) lastLinks.set(linkTo(game, view), hash);
+    show();
+  });
   show();
 }
 

@@ -29,7 +29,7 @@ export const showPlay = (root, game, keys) => {
     el("div", { class: "row moves" }),
     el("div", { class: "stack" }),
   ];
-  const moveField = numberField("Your move", "any legal amount", "");
+  const moveField = numberField("Your move", "", "");
   const entry = el("form", { class: "toolbar" }, moveField.element, el("button", { class: "primary" }, "Play move"));
   const controls = el("div", { class: "stack" }, offered, entry);
   const now = () => turns.at(-1)?.after ?? start;
@@ -87,11 +87,7 @@ export const showPlay = (root, game, keys) => {
     const items = turns.map(({ before, move, after }, i) => {
       const changed = after.position.findIndex((value, field) => value !== before.position[field]);
       const who = before.turn === side ? "You" : game.players[before.turn];
-      const result = el(
-        "span",
-        { class: "hint" },
-        ` ${grouped(before.position[changed])} → ${grouped(after.position[changed])}`,
-      );
+      const result = el("span", { class: "hint" }, `(leaving ${grouped(after.position[changed])})`);
       return el(
         "li",
         {},
@@ -124,7 +120,7 @@ export const showPlay = (root, game, keys) => {
       };
       return button(grouped(move), () => play(move), { ...marked });
     });
-    fill(offered, ...moves);
+    fill(offered, ...moves, moves.length === OFFERED_MOVES && el("span", { class: "hint" }, "or type any other move"));
     showMoveList();
     if (isStep === undefined || !match) return;
     const settings = {

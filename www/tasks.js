@@ -94,7 +94,11 @@ export class Tasks {
     this.#running = task;
     this.#isUnwanted = false;
     this.#bar.removeAttribute("value");
-    const cancel = button("Cancel", () => this.#stop(failure("cancelled", "Cancelled.")));
+    const cancel = button("Cancel", () => {
+      // The button is about to go, so the focus moves to what holds it.
+      if (this.element.parentElement) Object.assign(this.element.parentElement, { tabIndex: -1 }).focus();
+      this.#stop(failure("cancelled", "Cancelled."));
+    });
     this.#slowTimer = setTimeout(() => {
       if (this.#isUnwanted) this.#abandon();
       else fill(this.element, el("span", {}, this.#label), this.#bar, cancel);

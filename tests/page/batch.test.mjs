@@ -21,6 +21,7 @@ test("a million cases, opened or pasted, are answered and stay out of the textar
   await field(page, "Judge input").press("ControlOrMeta+V");
   await says(page, "1,000,000 cases answered");
   assert.equal(await field(page, "Judge input").inputValue(), "");
+  await field(page, "Judge input").press("Space");
   await field(page, "Go to case").fill("654321");
   const row = page.getByRole("row").filter({ hasText: /^654321/ });
   await row.waitFor();
@@ -48,9 +49,12 @@ test("an error marks its spot and keeps the text, and a missing count line is on
   await press(page, "Copy answers");
   await page.locator("[data-result]").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Thankyou Shaktiman\nSorry Shaktiman\n");
-  // That choice must not carry over to a different input, whose count would become a case.
-  await field(page, "Judge input").fill("3\n1\n2\n3\n");
+  // That choice lasts through typing, but must not carry over to a different input, whose count would become a case.
+  await field(page, "Judge input").press("ControlOrMeta+End");
+  await field(page, "Judge input").press("9");
   await says(page, "3 cases answered");
+  await field(page, "Judge input").fill("2\n7\n9");
+  await says(page, /2 cases answered in \d+ ms\./);
 });
 
 test("wrong answers link to their explanation, and Back keeps the text", async (t) => {

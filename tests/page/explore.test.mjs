@@ -130,6 +130,20 @@ test("the boundary can be jumped to, and a close call past the limit is shown as
   await painted(page, ["undecided"], 24);
 });
 
+test("cancelling the table's count keeps the verdict, and a saved table waits for its cells", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1e15&y=5&at=1000000000000000,29844570422669");
+  await press(page, "Cancel");
+  await page.getByText("The table is incomplete").waitFor();
+  await says(page, "Divyam wins");
+  assert.doesNotMatch(`${await downloaded(page, "Save CSV")}`, /,,/);
+});
+
+test("a tab leads back to where its view was left", async (t) => {
+  const page = await open(t, "game=dota&a=100&b=27");
+  for (const name of ["Batch", "Explore"]) await page.getByRole("link", { name, exact: true }).click();
+  await says(page, "100 = 97 + 3");
+});
+
 test("a long count shows that it is working, and can be cancelled", async (t) => {
   const page = await open(t, "game=chef-divyam&x=1e15&y=5");
   await field(page, "Y").fill("29844570422669");

@@ -33,21 +33,22 @@ export const noteList = (notes) =>
 /**
  * @param {GameInfo} game
  * @param {number} cases
+ * @param {{ first: number }} place Where the window is. It outlives the view.
  * @param {(from: number, count: number) => Promise<(Case & { answer: string })[] | undefined>} fetch
  * @returns {HTMLElement}
  */
-export function caseWindow(game, cases, fetch) {
+export function caseWindow(game, cases, place, fetch) {
   const table = el("div");
   const field = numberField("Go to case", `of ${grouped(cases)}`, "1");
   const slider = el("input", { type: "range", min: 1, max: cases, value: 1, "aria-label": "Position in the cases" });
-  let first = 1;
   /** @type {(wanted: number, isTyped?: boolean) => Promise<void>} */
   const go = async (wanted, isTyped) => {
-    first = Math.max(1, Math.min(wanted, cases));
+    const first = Math.max(1, Math.min(wanted, cases));
+    place.first = first;
     slider.value = `${first}`;
     if (!isTyped) field.input.value = `${first}`;
     field.complain("");
-    const listed = await fetch(Math.max(1, Math.min(first, cases - WINDOW + 1)), WINDOW);
+    const listed = await fetch(first, WINDOW);
     if (listed)
       fill(
         table,
@@ -64,10 +65,10 @@ export function caseWindow(game, cases, fetch) {
     const wanted = field.read(1n, BigInt(cases));
     if (wanted) go(Number(wanted), true);
   });
-  go(1);
+  go(place.first);
   const steps = row(
-    button("Previous", () => go(first - WINDOW)),
-    button("Next", () => go(first + WINDOW)),
+    button("Previous", () => go(place.first - WINDOW)),
+    button("Next", () => go(place.first + WINDOW)),
   );
   return el(
     "div",

@@ -6,10 +6,12 @@ import { button, el, fill, newId } from "../dom.js";
  * @property {Blob} blob What is solved: for a file, its own bytes.
  * @property {string} [text] Absent when it is too large to show.
  * @property {string} name
+ * @property {boolean} [isTyped] Whether it is the last content with one keystroke's change.
  * @property {boolean} [isOffered] Whether the page supplied it, so that a paste should replace it.
  */
 
 export const LARGEST_SHOWN = 50_000;
+const FRAME_MS = 20;
 
 /** @type {(text: string, name?: string) => Content} */
 export const contentOf = (text, name = "Pasted text") => ({
@@ -26,6 +28,7 @@ export class TextBox {
   content = contentOf("");
   #summary = el("div", { class: "held" });
   #onChange;
+  #placeholder;
 
   /**
    * @param {string} label
@@ -36,6 +39,7 @@ export class TextBox {
   constructor(label, placeholder, onOpen, onChange) {
     const id = newId();
     this.#onChange = onChange;
+    this.#placeholder = placeholder;
     this.textarea = el("textarea", {
       id,
       placeholder,
@@ -58,7 +62,8 @@ export class TextBox {
     const intercept = (event, text, file) => {
       const isLarge = text && text.length > LARGEST_SHOWN;
       if (isLarge || file) event.preventDefault();
-      if (isLarge) this.set(contentOf(text));
+      // Reading a large paste and encoding it are both slow, so the page gets a frame between them.
+      if (isLarge) setTimeout(() => this.set(contentOf(text)), FRAME_MS);
       // A spreadsheet copies its cells as a picture too, so text comes first.
       else if (file) onOpen(file, file.name);
     };
@@ -73,8 +78,15 @@ export class TextBox {
       "dragover",
       (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
     );
-    textarea.addEventListener("beforeinput", (event) => intercept(event, event.data));
-    textarea.addEventListener("input", () => this.set(contentOf(textarea.value)));
+    let isTyped = false;
+    textarea.addEventListener("beforeinput", (event) => {
+      const isKeystroke = !/Paste|Drop|history/.test(event.inputType) && (event.data?.length ?? 0) <= 1;
+      isTyped = isKeystroke && textarea.selectionEnd - textarea.selectionStart < textarea.value.length;
+      // A stray key must not throw away text that is held outside the textarea.
+      if (isKeystroke && this.content.text === undefined) event.preventDefault();
+      else intercept(event, event.data);
+    });
+    textarea.addEventListener("input", () => this.set({ ...contentOf(textarea.value), isTyped }));
     for (const type of ["focus", "click"]) {
       textarea.addEventListener(type, () => {
         if (this.content.isOffered) textarea.select();
@@ -93,6 +105,7 @@ export class TextBox {
     this.content = content;
     const { text, name, blob } = content;
     if (this.textarea.value !== (text ?? "")) this.textarea.value = text ?? "";
+    this.textarea.placeholder = text === undefined ? "Paste or drop other text to replace it" : this.#placeholder;
     this.element.classList.toggle("holding", text === undefined);
     const clear = button("Clear", () => {
       this.set(contentOf(""));

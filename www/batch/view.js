@@ -1,23 +1,17 @@
 // Batch: judge input in, answers out, and the user's own output checked against them.
 import { button, download, el, fill, messageOf, plural, row } from "../dom.js";
-import { numberField } from "../fields.js";
 import { isSuperseded, Tasks } from "../tasks.js";
+import { generatorControls } from "./generator.js";
 import { caseWindow, noteList, reportOf } from "./lists.js";
 import { contentOf, LARGEST_SHOWN, TextBox } from "./text-box.js";
 
 /** @typedef {import("./text-box.js").Content} Content */
 
 const PREVIEW_BYTES = 4000;
-const MOST_GENERATED = 20_000_000n;
-const KINDS = /** @type {const} */ ([
-  ["edge", "Edge cases"],
-  ["random", "Random"],
-  ["max", "Largest"],
-]);
 
 /**
  * Each game's text, kept while the user visits other views. It never goes into the address.
- * @type {Map<string, { input: Content, answers: Content, countLine: boolean | undefined }>}
+ * @type {Map<string, { input: Content, answers: Content, countLine: boolean | undefined, place: { first: number } }>}
  */
 const kept = new Map();
 
@@ -38,7 +32,12 @@ const takeAway = (noun, fileName, blobOf) => {
 /** @type {import("../main.js").View} */
 export const showBatch = (root, game, _keys, signal) => {
   const sample = () => ({ ...contentOf(game.sample, "Sample"), isOffered: true });
-  const state = kept.get(game.id) ?? { input: sample(), answers: contentOf(""), countLine: undefined };
+  const state = kept.get(game.id) ?? {
+    input: sample(),
+    answers: contentOf(""),
+    countLine: undefined,
+    place: { first: 1 },
+  };
   kept.set(game.id, state);
   const tasks = new Tasks("Working…", signal);
   const status = el("div", { role: "status", class: "stack" });
@@ -54,16 +53,18 @@ export const showBatch = (root, game, _keys, signal) => {
    */
   let inputNotes;
 
-  /** @type {(where: HTMLElement) => (error: unknown) => undefined} */
-  const complainIn = (where) => (error) => {
-    if (isSuperseded(error)) return;
-    const isCancelled = Object(error).code === "cancelled";
-    fill(
-      where,
-      el("p", { class: isCancelled ? "" : "bad" }, messageOf(error)),
-      isCancelled && row(button("Try again", solve)),
-    );
-  };
+  /** @type {(where: HTMLElement, retry?: () => void) => (error: unknown) => undefined} */
+  const complainIn =
+    (where, retry = solve) =>
+    (error) => {
+      if (isSuperseded(error)) return;
+      const isCancelled = Object(error).code === "cancelled";
+      fill(
+        where,
+        el("p", { class: isCancelled ? "" : "bad" }, messageOf(error)),
+        isCancelled && row(button("Try again", retry)),
+      );
+    };
 
   /** @type {(blob: Blob, name: string) => Promise<Content>} */
   const opened = async (blob, name) => ({
@@ -72,15 +73,16 @@ export const showBatch = (root, game, _keys, signal) => {
     text: blob.size > LARGEST_SHOWN ? undefined : await tasks.run("textOf", blob),
   });
 
-  /** @type {(label: string, countLine: boolean) => HTMLElement} */
+  /** @type {(label: string, countLine: boolean | undefined) => HTMLElement} */
   const fix = (label, countLine) =>
     button(
       label,
       () => {
         state.countLine = countLine;
+        input.textarea.focus();
         solve();
       },
-      { class: "primary" },
+      { class: countLine === undefined ? "" : "primary" },
     );
 
   /** @type {(error: import("../../pkg/index.js").InputError) => Promise<void>} */
@@ -110,19 +112,17 @@ export const showBatch = (root, game, _keys, signal) => {
     );
   };
 
-  const solve = async () => {
+  /** @type {(message: string) => void} */
+  const clear = (message) => {
     tasks.supersede();
     inputNotes = undefined;
     for (const stale of [answers, cases, report]) fill(stale);
+    fill(status, el("p", { class: "hint" }, message));
+  };
+
+  const solve = async () => {
     const isEmpty = state.input.text?.trim() === "";
-    fill(
-      status,
-      el(
-        "p",
-        { class: "hint" },
-        isEmpty ? "Paste, drop or open judge input, and its answers appear here." : "Solving…",
-      ),
-    );
+    clear(isEmpty ? "Paste, drop or open judge input, and its answers appear here." : "Solving…");
     if (isEmpty) return;
     try {
       const { output, cases: count, notes, ms } = await tasks.run("solve", batch());
@@ -134,6 +134,7 @@ export const showBatch = (root, game, _keys, signal) => {
         status,
         el("p", { class: "good" }, `${plural(count, "case")} answered in ${Math.max(1, Math.round(ms))} ms${assumed}.`),
         noteList(notes),
+        assumed !== "" && row(fix("Undo that choice", undefined)),
       );
       fill(
         answers,
@@ -143,7 +144,9 @@ export const showBatch = (root, game, _keys, signal) => {
       if (count > 0)
         fill(
           cases,
-          caseWindow(game, count, (from, size) => tasks.run("window", batch(), from, size).catch(complainIn(cases))),
+          caseWindow(game, count, state.place, (from, size) =>
+            tasks.run("window", batch(), from, size).catch(complainIn(cases)),
+          ),
         );
       inputNotes = notes.length;
       check();
@@ -166,10 +169,9 @@ export const showBatch = (root, game, _keys, signal) => {
     "Paste or drop judge input here",
     (blob, name) => opened(blob, name).then((content) => input.set(content), complainIn(status)),
     () => {
-      // The choice about the count line lasts through edits, but not into another input.
-      const isEdit =
-        input.content.text?.slice(0, 8) === state.input.text?.slice(0, 8) && input.content.text !== undefined;
-      Object.assign(state, { input: input.content, countLine: isEdit ? state.countLine : undefined });
+      // The choice about the count line lasts through typing, but never into another input.
+      Object.assign(state, { input: input.content, countLine: input.content.isTyped ? state.countLine : undefined });
+      state.place.first = 1;
       solve();
     },
   );
@@ -183,40 +185,21 @@ export const showBatch = (root, game, _keys, signal) => {
     },
   );
 
-  const [seed, count] = [numberField("Seed", "", "1"), numberField("Cases", "optional", "")];
-  /** @type {(kind: (typeof KINDS)[number][0], label: string) => Promise<void>} */
-  const generate = async (kind, label) => {
-    count.complain("");
-    const isCounted = count.input.value.trim() !== "";
-    const [chosenSeed, size] = [
-      seed.read(0n, BigInt(Number.MAX_SAFE_INTEGER)),
-      isCounted ? count.read(1n, MOST_GENERATED) : undefined,
-    ];
-    if (chosenSeed === undefined || (isCounted && !size)) return;
-    tasks.supersede();
-    const blob = await tasks.run("generate", game.id, {
-      kind,
-      seed: Number(chosenSeed),
-      cases: size ? Number(size) : undefined,
-    });
-    input.set({ ...(await opened(blob, `${label}, seed ${chosenSeed}`)), isOffered: true });
+  /** @type {(options: import("../../pkg/index.js").GenerateOptions, name: string) => Promise<void>} */
+  const generate = async (options, name) => {
+    clear("Generating…");
+    try {
+      input.set({ ...(await opened(await tasks.run("generate", game.id, options), name)), isOffered: true });
+    } catch (error) {
+      complainIn(status, () => generate(options, name))(error);
+    }
   };
-  const generators = KINDS.map(([kind, label]) => button(label, () => generate(kind, label).catch(complainIn(status))));
 
   /** @type {(...children: import("../dom.js").Child[]) => HTMLElement} */
   const card = (...children) => el("section", { class: "card stack" }, ...children);
   /** @type {(title: string) => HTMLElement} */
   const heading = (title) => el("div", { class: "heading" }, el("h2", {}, title));
-  const makers = el(
-    "div",
-    { class: "toolbar makers" },
-    seed.element,
-    count.element,
-    row(
-      button("Sample", () => input.set(sample())),
-      ...generators,
-    ),
-  );
+  const makers = generatorControls(() => input.set(sample()), generate);
   fill(
     root,
     card(input.element, row(...takeAway("input", `${game.id}.in`, () => state.input.blob)), makers),

@@ -84,7 +84,7 @@ const paintCells = (context, scene) => {
       if (cell === undefined) continue;
       const value = scene.showsValues && grid.caseAt([span.column + BigInt(across), span.row + BigInt(down)])?.[0];
       const label = value
-        ? lastDigits(value, Math.floor(zoom / 12) + 1)
+        ? lastDigits(value, Math.max(3, Math.floor(zoom / 12)))
         : cell === UNDECIDED
           ? "?"
           : colouring.mark(cell);

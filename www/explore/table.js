@@ -24,6 +24,8 @@ export class OutcomeTable {
   canvas = el("canvas", { tabindex: 0, role: "img", "aria-describedby": this.#helpId });
   legend = el("ul", { class: "legend", "aria-label": "Legend" });
   caption = el("p", { class: "caption" });
+  /** Repeats the verdict under the table, for screens too small to show both. */
+  chosen = el("p", { class: "chosen" });
   #text = el("div");
   alternative = el(
     "details",
@@ -131,18 +133,27 @@ export class OutcomeTable {
   /**
    * Draws what is known, and asks for the cells in view.
    * @param {boolean} askAgain Whether an earlier request may have been dropped.
+   * @returns {Promise<boolean>} Whether new cells came.
    */
   async refresh(askAgain = false) {
     this.#drawSoon();
     const { grid, colouring, camera } = this.scene;
     const { area, span } = grid.request(camera.span);
     const asked = Object.values(area).join();
-    if (asked === this.#asked && !askAgain) return;
+    if (asked === this.#asked && !askAgain) return false;
     this.#asked = asked;
     const cells = await this.#owner.fetch(area);
-    if (!cells || grid !== this.scene.grid || colouring !== this.scene.colouring) return;
+    if (!cells || grid !== this.scene.grid || colouring !== this.scene.colouring) return false;
     this.scene.outcomes = { span, cells };
     this.#drawSoon();
+    return true;
+  }
+
+  /** @returns {Promise<boolean>} Whether every cell in view is now drawn. A count may come first. */
+  async complete() {
+    const isComplete = await this.refresh(true);
+    this.#draw();
+    return isComplete;
   }
 
   #drawSoon() {
@@ -158,7 +169,8 @@ export class OutcomeTable {
       "aria-label",
       `Outcome table: ${range}, coloured by ${scene.colouring.name.toLowerCase()}`,
     );
-    fill(this.caption, scene.hovered ? this.#describeHovered(scene.hovered) : range);
+    fill(this.caption, scene.hovered ? this.#describe(scene.hovered) : range);
+    fill(this.chosen, scene.current && scene.camera.shows(scene.current) && this.#describe(scene.current));
     fill(this.legend, ...legendOf(scene).map(({ colour, label }) => el("li", {}, swatch(colour), label)));
     if (this.alternative.open && !scene.hovered) fill(this.#text, asTextTable(scene));
     this.#owner.onDraw();
@@ -184,7 +196,7 @@ export class OutcomeTable {
    * @param {Cell} cell
    * @returns {string}
    */
-  #describeHovered([column, row]) {
+  #describe([column, row]) {
     const { scene } = this;
     const named = scene.grid.caseAt([column, row])?.map((value, i) => `${this.#owner.names[i]} = ${grouped(value)}`);
     return `${named?.join(", ")}: ${describeCell(scene, cellsOf(scene.outcomes, { column, row, width: 1, height: 1 })(0, 0)) || "…"}`;

@@ -1,7 +1,6 @@
 // Explore: one case with its reason, beside the table of its neighbours.
-import { startMatch } from "../../pkg/index.js";
 import { keysOf, linkTo, record } from "../address.js";
-import { button, choice, download, el, fill, messageOf, row, swatch } from "../dom.js";
+import { button, choice, download, el, fill, messageOf, row } from "../dom.js";
 import { caseFields, numberField } from "../fields.js";
 import { byWinner, lookOf } from "../games/index.js";
 import { isSuperseded, Tasks } from "../tasks.js";
@@ -9,52 +8,30 @@ import { Camera, ZOOMS } from "./camera.js";
 import { asCsv, asPng } from "./export.js";
 import { planeGrid, wrappedGrid } from "./grid.js";
 import { OutcomeTable } from "./table.js";
+import { refusalOf, verdictOf } from "./verdict.js";
 
-/** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
-/** @typedef {import("../../pkg/index.js").Explanation} Explanation */
-
+/** A phone has room for about ten cells of this size. */
+const NARROW = { query: "(width < 36rem)", zoom: 24, width: 10n };
 const USUAL_WIDTH = 16n;
 const WIDEST = 2048n;
 
 /** Browsers limit how often the address may change, so a pan is recorded when it pauses. */
 const PAUSE_MS = 200;
 
-/** @type {(game: GameInfo, values: bigint[]) => boolean} */
-const isPlayable = (game, values) => {
-  try {
-    return startMatch(game.id, ...values).winner === null;
-  } catch {
-    return false;
-  }
-};
-
-/**
- * Lets a line break before an equation rather than inside it.
- * @type {(text: string) => import("../dom.js").Child[]}
- */
-const keepingSums = (text) =>
-  text.split(/(\S+(?: [=+] \S+)+)/).map((part, i) => (i % 2 ? el("span", { class: "sum" }, part) : part));
-
-/** @type {(game: GameInfo, values: bigint[], explanation: Explanation) => import("../dom.js").Child[]} */
-const verdictOf = (game, values, { verdict, winner, reason }) => [
-  el("p", { class: "headline" }, swatch(winner), verdict === game.players[winner] ? `${verdict} wins` : verdict),
-  el("p", {}, verdict !== game.players[winner] && `${game.players[winner]} wins. `, ...keepingSums(reason)),
-  isPlayable(game, values) &&
-    el("p", {}, el("a", { href: linkTo(game, "play", keysOf(game, values)) }, "Play this case")),
-];
-
 /** @type {import("../main.js").View} */
 export const showExplore = (root, game, keys, signal) => {
   const look = lookOf(game);
   const names = game.fields.map(({ name }) => name);
   const isWrapped = names.length === 1;
+  const usual = matchMedia(NARROW.query).matches ? NARROW : { zoom: look.zoom, width: USUAL_WIDTH };
   const colourings = { winner: byWinner(game, look), detail: look.detail };
   const tasks = new Tasks("Counting primes…", signal);
   const status = el("div", { role: "status", class: "verdict" });
+  const tableProblem = el("div", { class: "row", "aria-live": "polite" });
   const form = caseFields(game, keys, look.example, (isFirstEdit) => update(isFirstEdit));
-  const widthField = numberField("Row width", "", keys.width ?? `${USUAL_WIDTH}`);
+  const widthField = numberField("Row width", "", keys.width ?? `${usual.width}`);
   const gridNow = () =>
-    isWrapped ? wrappedGrid(names[0], widthField.read(1n, WIDEST) ?? USUAL_WIDTH) : planeGrid(names);
+    isWrapped ? wrappedGrid(names[0], widthField.read(1n, WIDEST) ?? usual.width) : planeGrid(names);
 
   let show = /** @type {"winner" | "detail"} */ (keys.show === "detail" && look.detail ? "detail" : "winner");
   let values = look.example;
@@ -64,7 +41,7 @@ export const showExplore = (root, game, keys, signal) => {
   let boundary;
 
   const grid = gridNow();
-  const camera = new Camera(grid.size, ZOOMS.find((zoom) => `${zoom}` === keys.zoom) ?? look.zoom);
+  const camera = new Camera(grid.size, ZOOMS.find((zoom) => `${zoom}` === keys.zoom) ?? usual.zoom);
   /** @type {import("./paint.js").Scene} */
   const scene = {
     grid,
@@ -76,9 +53,9 @@ export const showExplore = (root, game, keys, signal) => {
   /** @type {(isStep: boolean) => void} */
   const save = (isStep) => {
     const settings = {
-      zoom: camera.zoom === look.zoom ? undefined : `${camera.zoom}`,
+      zoom: camera.zoom === usual.zoom ? undefined : `${camera.zoom}`,
       show: show === "winner" ? undefined : show,
-      width: isWrapped && scene.grid.size[0] !== USUAL_WIDTH ? `${scene.grid.size[0]}` : undefined,
+      width: isWrapped && scene.grid.size[0] !== usual.width ? `${scene.grid.size[0]}` : undefined,
       at: isPanned
         ? camera
             .cellAt(camera.middle)
@@ -92,20 +69,18 @@ export const showExplore = (root, game, keys, signal) => {
   /** @type {(error: unknown) => undefined} */
   const showProblem = (error) => {
     if (isSuperseded(error)) return;
-    const { code } = Object(error);
-    if (code === "cancelled")
-      fill(
-        status,
-        el("p", {}, "Cancelled before the count ended."),
-        button("Try again", () => update(false)),
-      );
-    else
-      fill(
-        status,
-        code === "undecided" && el("p", { class: "headline" }, swatch("undecided"), "Too close to call"),
-        el("p", {}, messageOf(error)),
-      );
+    fill(status, ...refusalOf(error), Object(error).code === "cancelled" && button("Try again", () => update(false)));
     status.ariaBusy = "false";
+  };
+
+  /** @type {(error: unknown) => undefined} */
+  const showTableProblem = (error) => {
+    if (isSuperseded(error)) return;
+    fill(
+      tableProblem,
+      `The table is incomplete. ${messageOf(error)}`,
+      button("Draw it again", () => table.refresh(true)),
+    );
   };
 
   const jumpToBoundary = async () => {
@@ -128,7 +103,11 @@ export const showExplore = (root, game, keys, signal) => {
 
   const table = new OutcomeTable(scene, {
     names,
-    fetch: (area) => tasks.run("outcomeTable", game.id, { ...area, show }).catch(showProblem),
+    fetch: (area) =>
+      tasks.run("outcomeTable", game.id, { ...area, show }).then((cells) => {
+        fill(tableProblem);
+        return cells;
+      }, showTableProblem),
     onPick(picked, isStep) {
       form.write(picked);
       update(isStep);
@@ -140,13 +119,14 @@ export const showExplore = (root, game, keys, signal) => {
     },
     onDraw() {
       const cells = scene.outcomes?.cells;
-      jump.hidden = !(boundary && cells && !cells.includes(cells[0] ? 0 : 1));
+      jump.hidden = !(boundary && cells?.every((cell) => cell === cells[0]));
     },
   });
 
   /** @type {(isStep: boolean | undefined, centre?: import("./grid.js").Cell) => void} */
   const update = (isStep, centre) => {
     tasks.supersede();
+    boundary = undefined;
     const typed = form.read();
     if (typed) {
       values = typed;
@@ -161,6 +141,7 @@ export const showExplore = (root, game, keys, signal) => {
         boundary = look.boundary?.(explanation);
         fill(status, ...verdictOf(game, typed, explanation));
         status.ariaBusy = "false";
+        table.refresh();
       }, showProblem);
     } else {
       showProblem("Correct the value to see who wins.");
@@ -168,15 +149,20 @@ export const showExplore = (root, game, keys, signal) => {
     table.refresh(true);
   };
 
-  widthField.input.addEventListener("input", () => {
+  const rewrap = () => {
     if (widthField.read(1n, WIDEST) === undefined) return;
     scene.grid = gridNow();
     camera.limits = scene.grid.size;
     camera.centreOn(scene.grid.cellOf(values));
     isPanned = false;
     table.reset();
-    update(false);
-  });
+    update(true);
+  };
+  widthField.input.addEventListener("input", rewrap);
+  const fitWidth = () => {
+    widthField.input.value = `${Math.max(1, Math.min(Number(WIDEST), Math.floor(camera.extent[0] / camera.cellSize)))}`;
+    rewrap();
+  };
 
   const colourChoice =
     look.detail &&
@@ -184,13 +170,18 @@ export const showExplore = (root, game, keys, signal) => {
       show = value === "detail" ? "detail" : "winner";
       Object.assign(scene, { colouring: colourings[show], showsValues: isWrapped && show === "winner" });
       table.reset();
-      save(false);
+      save(true);
     });
+  /** @type {(extension: string, make: () => Promise<Blob | null>) => Promise<void>} */
+  const saveAs = async (extension, make) => {
+    const file = (await table.complete()) && (await make());
+    if (file) download(`${game.id}.${extension}`, file);
+  };
   const tools = row(
     button("−", () => table.zoom(-1), { "aria-label": "Zoom out", class: "square" }),
     button("+", () => table.zoom(1), { "aria-label": "Zoom in", class: "square" }),
-    button("Save PNG", () => asPng(table.canvas, scene).then((png) => png && download(`${game.id}.png`, png))),
-    button("Save CSV", () => download(`${game.id}.csv`, asCsv(scene))),
+    button("Save PNG", () => saveAs("png", () => asPng(table.canvas, scene))),
+    button("Save CSV", () => saveAs("csv", async () => asCsv(scene))),
   );
   fill(
     root,
@@ -198,8 +189,8 @@ export const showExplore = (root, game, keys, signal) => {
       "section",
       { class: "card stack", "aria-label": "The case" },
       ...form.fields.map(({ element }) => element),
-      status,
       tasks.element,
+      status,
       el(
         "p",
         { class: "hint tip" },
@@ -213,10 +204,13 @@ export const showExplore = (root, game, keys, signal) => {
         "div",
         { class: "toolbar" },
         colourChoice ?? el("h2", {}, "Who wins each case"),
-        isWrapped && widthField.element,
+        isWrapped &&
+          row(widthField.element, button("Fit", fitWidth, { "aria-label": "Fit the row width to the view" })),
         tools,
       ),
+      tableProblem,
       el("div", { class: "plot" }, table.canvas, jump),
+      table.chosen,
       el("div", { class: "key" }, table.legend, table.caption),
       table.alternative,
     ),

@@ -1,4 +1,4 @@
-const LEADS = ["Master Qiu by 2 hits", "Master Qiu by 1", "Level: God Li wins", "God Li by 1", "God Li by 2"];
+const LEADS = ["Qiu 2 hits ahead", "Qiu 1 ahead", "Tied: Li strikes first", "Li 1 ahead", "Li 2 hits ahead"];
 const COLOURS = ["second-deep", "second", "first-1", "first-3", "first-5"];
 
 /** @type {Partial<import("./index.js").Look>} */
@@ -9,7 +9,7 @@ export const dota = {
     "Two hits can make an odd total only if one of them is 2, so an odd composite h takes two when h − 2 is prime. Otherwise it takes three, which Helfgott proved is always enough.",
   ],
   example: [10n, 9n],
-  playExample: [27n, 35n],
+  playExample: [16n, 28n],
   marks: ["Qiu", "Li"],
   positionLabels: ["God Li's hit points", "Master Qiu's hit points"],
   detail: {
