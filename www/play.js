@@ -14,7 +14,11 @@ const OFFERED_MOVES = 24;
 /** @type {import("./main.js").View} */
 export const showPlay = (root, game, keys) => {
   const look = lookOf(game);
-  let side = /** @type {Player} */ (keys.side === "second" ? "second" : "first");
+  // The example starts the user on the side that can win it.
+  const isExample = game.fields.every(({ name }) => !keys[name.toLowerCase()]) && !keys.moves;
+  const usualSide = isExample ? startMatch(game.id, ...look.playExample).favourite : "first";
+  /** @type {Player} */
+  let side = keys.side === "first" || keys.side === "second" ? keys.side : usualSide;
   let values = look.playExample;
   /** @type {Match | undefined} */
   let start;
@@ -120,7 +124,8 @@ export const showPlay = (root, game, keys) => {
       };
       return button(grouped(move), () => play(move), { ...marked });
     });
-    fill(offered, ...moves, moves.length === OFFERED_MOVES && el("span", { class: "hint" }, "or type any other move"));
+    const isSample = (match?.moves(2 * OFFERED_MOVES).length ?? 0) > moves.length;
+    fill(offered, ...moves, isSample && el("span", { class: "hint" }, "or type any other move"));
     showMoveList();
     if (isStep === undefined || !match) return;
     const settings = {

@@ -7,7 +7,6 @@ test("following the hint wins every game from its winning side", async (t) => {
   for (const { id } of games) {
     const page = await open(t, `game=${id}&view=play&hint=1`);
     const winning = page.getByRole("button", { name: /winning$/ });
-    if ((await winning.count()) === 0) await page.getByRole("radio").last().check();
     while ((await winning.count()) > 0) await winning.last().click();
     await says(page, "You win");
   }

@@ -177,11 +177,13 @@ export const showExplore = (root, game, keys, signal) => {
     const file = (await table.complete()) && (await make());
     if (file) download(`${game.id}.${extension}`, file);
   };
+  const savers = row(
+    button("Save PNG", () => saveAs("png", () => asPng(table.canvas, scene))),
+    button("Save CSV", () => saveAs("csv", async () => asCsv(scene))),
+  );
   const tools = row(
     button("−", () => table.zoom(-1), { "aria-label": "Zoom out", class: "square" }),
     button("+", () => table.zoom(1), { "aria-label": "Zoom in", class: "square" }),
-    button("Save PNG", () => saveAs("png", () => asPng(table.canvas, scene))),
-    button("Save CSV", () => saveAs("csv", async () => asCsv(scene))),
   );
   fill(
     root,
@@ -212,7 +214,7 @@ export const showExplore = (root, game, keys, signal) => {
       el("div", { class: "plot" }, table.canvas, jump),
       table.chosen,
       el("div", { class: "key" }, table.legend, table.caption),
-      table.alternative,
+      el("div", { class: "extras" }, table.alternative, savers),
     ),
   );
   table.attach(signal);
