@@ -44,10 +44,13 @@ export async function batchRows() {
 export async function otherRows() {
   const [game, counts] = [/** @type {const} */ ("chef-divyam"), primeCounts(1e6)];
   const [plain, windows, tenfold] = [judgeInput(game, 1e6), judgeInput(game, 1e6, "\r\n"), judgeInput(game, 1e7)];
-  const untidy = new TextEncoder().encode(new TextDecoder().decode(plain).replace(/(?<=000) /g, "\u00a0"));
+  const [untidy, allUntidy] = [/(?<=000) /g, / /g].map((spaces) =>
+    new TextEncoder().encode(new TextDecoder().decode(plain).replace(spaces, "\u00a0")),
+  );
   for (const [input, clean] of [
     [windows, plain],
     [untidy, plain],
+    [allUntidy, plain],
     [tenfold, tenfold],
   ]) {
     ensureRight(same(solve(game, input).output, peers[game].solve(clean, counts)), game);
@@ -92,6 +95,7 @@ export async function otherRows() {
       solving(untidy),
       solving(plain),
     ),
+    await compare("The same, every line untidy", "ours with LF", undefined, 3, solving(allUntidy), solving(plain)),
     await compare("10^7 chef-divyam cases", "ours on 10^6", 1 / 12, 9, solving(tenfold), solving(plain)),
   ];
   ensureRight(balance === 0, "single calls");

@@ -58,7 +58,26 @@ function openInput(path) {
     throw new UsageError(`Cannot read ${JSON.stringify(path)}: ${causeOf(error)}.`);
   }
 }
-var readWhole = (descriptor) => (0, import_node_fs.readFileSync)(descriptor);
+function waitIfBusy(error, doing) {
+  if (error.code !== "EAGAIN") throw new UsageError(`Cannot ${doing}: ${causeOf(error)}.`);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}
+var LARGEST_WHOLE = 2 ** 30;
+function readWhole(descriptor) {
+  const { size } = (0, import_node_fs.fstatSync)(descriptor);
+  let [bytes, length] = [Buffer.allocUnsafe(Math.min(size, LARGEST_WHOLE) + 65536), 0];
+  while (Math.max(size, length) <= LARGEST_WHOLE) {
+    if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(4 * length, LARGEST_WHOLE + 1));
+    try {
+      const read = (0, import_node_fs.readSync)(descriptor, bytes, length, bytes.length - length, null);
+      if (read === 0) return bytes.subarray(0, length);
+      length += read;
+    } catch (error) {
+      waitIfBusy(error, "read the input");
+    }
+  }
+  throw new UsageError("A file to check may be at most 1 GiB. Split it.");
+}
 function writeAll(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let at = 0; at < bytes.length; ) {
@@ -67,8 +86,7 @@ function writeAll(descriptor, data) {
     } catch (error) {
       const { code } = error;
       if (code === "EPIPE" || code === "ECONNRESET") return false;
-      if (code !== "EAGAIN") throw new UsageError(`Cannot write the output: ${causeOf(error)}.`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      waitIfBusy(error, "write the output");
     }
   }
   return true;
@@ -297,8 +315,8 @@ async function solveAsStream(game, descriptor, countLine) {
     }
   };
   await Promise.all([feed(), drain()]);
-  held.forEach(print);
   clearProgress();
+  held.forEach(print);
 }
 var solveCommand = {
   usage: "solve <game> [file] [--no-count-line]",
@@ -572,6 +590,7 @@ async function main(args) {
     return print(command ? helpFor(command) : overview());
   if (own.includes("--version") || own.includes("-V")) return print(`${"1.0.0"}
 `);
+  showProgress("Working\u2026");
   if (command) return command.run(readArguments(command, args.slice(1)));
   const problem = args.length === 0 ? "Give a command." : `There is no command ${JSON.stringify(args[0])}.`;
   throw new UsageError(`${problem}

@@ -118,7 +118,7 @@ export type Explanation<G extends GameId = GameId> = {
     winner: Player;
     /** Plain words, with the case's own numbers. */
     reason: string;
-} & (G extends keyof Facts ? Facts[G] : unknown);
+} & (G extends keyof Facts ? Facts[G] : object);
 /** Cell (column, row) is the case (x + column, y + row). For `shakti` it is N = x + row × width + column. */
 export interface Area {
     x: Int;

@@ -81,7 +81,7 @@ test("batches equal plain arithmetic, and results are copies", () => {
 
 test("nothing is built before it is needed", async (t) => {
   const { api, instances, memory } = await freshPackage(t);
-  assert.equal(api.games.length, 3);
+  assert.equal(api.games[0].id, "shakti");
   assert.equal(instances.callCount(), 0);
   api.shaktiWinner(2);
   const start = memory();

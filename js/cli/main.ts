@@ -6,7 +6,7 @@ import { generateCommand } from "./generate.js";
 import { serveCommand } from "./serve.js";
 import { solveCommand } from "./solve.js";
 import { stressCommand } from "./stress.js";
-import { EXIT, inCommandTerms, print, say, UsageError } from "./terminal.js";
+import { EXIT, inCommandTerms, print, say, showProgress, UsageError } from "./terminal.js";
 
 declare const VERSION: string;
 
@@ -47,6 +47,7 @@ async function main(args: string[]): Promise<void> {
   if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
     return print(command ? helpFor(command) : overview());
   if (own.includes("--version") || own.includes("-V")) return print(`${VERSION}\n`);
+  showProgress("Working…");
   if (command) return command.run(readArguments(command, args.slice(1)));
   const problem = args.length === 0 ? "Give a command." : `There is no command ${JSON.stringify(args[0])}.`;
   throw new UsageError(`${problem}\n\n${overview().trimEnd()}`);

@@ -39,8 +39,8 @@ async function solveAsStream(game: GameId, descriptor: number, countLine: boolea
     }
   };
   await Promise.all([feed(), drain()]);
-  held.forEach(print);
   clearProgress();
+  held.forEach(print);
 }
 
 export const solveCommand: Command = {

@@ -1,5 +1,5 @@
 // What every command shares: files, the standard streams, and errors that are the user's to fix.
-import { fstatSync, openSync, readFileSync, writeSync } from "node:fs";
+import { fstatSync, openSync, readSync, writeSync } from "node:fs";
 import type { Note } from "prime-games";
 
 export const EXIT = { success: 0, wrongAnswers: 1, badInput: 2 } as const;
@@ -35,7 +35,30 @@ export function openInput(path: string): number {
   }
 }
 
-export const readWhole = (descriptor: number): Uint8Array => readFileSync(descriptor);
+/** A descriptor that is not ready says so, and does not block. */
+function waitIfBusy(error: unknown, doing: string): void {
+  if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw new UsageError(`Cannot ${doing}: ${causeOf(error)}.`);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}
+
+/** More than 20 million cases of the longest values take. */
+const LARGEST_WHOLE = 2 ** 30;
+
+export function readWhole(descriptor: number): Uint8Array {
+  const { size } = fstatSync(descriptor);
+  let [bytes, length] = [Buffer.allocUnsafe(Math.min(size, LARGEST_WHOLE) + 65536), 0];
+  while (Math.max(size, length) <= LARGEST_WHOLE) {
+    if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(4 * length, LARGEST_WHOLE + 1));
+    try {
+      const read = readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (read === 0) return bytes.subarray(0, length);
+      length += read;
+    } catch (error) {
+      waitIfBusy(error, "read the input");
+    }
+  }
+  throw new UsageError("A file to check may be at most 1 GiB. Split it.");
+}
 
 /** Blocks until all is written, which is the backpressure. Returns false if the reader has gone. */
 function writeAll(descriptor: number, data: string | Uint8Array): boolean {
@@ -46,8 +69,7 @@ function writeAll(descriptor: number, data: string | Uint8Array): boolean {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EPIPE" || code === "ECONNRESET") return false;
-      if (code !== "EAGAIN") throw new UsageError(`Cannot write the output: ${causeOf(error)}.`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      waitIfBusy(error, "write the output");
     }
   }
   return true;

@@ -61,10 +61,8 @@ pub trait Game: Play + Sync {
 
     fn first_wins(&self, primes: &mut Primes, case: &[u64]) -> Result<bool>;
 
-    /// Answers many cases at once where that is quicker. Returns false to have them asked singly.
-    fn answer_block(&self, _primes: &mut Primes, _cases: &[u64], _first_wins: &mut [bool]) -> bool {
-        false
-    }
+    /// Answers many cases at once. Returns false, while its tables fall short, to have them asked singly.
+    fn answer_block(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool;
 
     fn explain(&self, primes: &mut Primes, case: &[u64]) -> Result<Explanation>;
 

@@ -53,6 +53,14 @@ impl Decoder {
         }
         // No character is longer than 4 bytes.
         while rest.len() >= if is_last { 1 } else { 4 } {
+            if let ([ascii @ 0..0x80, 0, after @ ..], 2, false) =
+                (rest, encoding.unit_bytes, encoding.big_endian)
+            {
+                // Nearly all of what PowerShell writes.
+                utf8.push(*ascii);
+                rest = after;
+                continue;
+            }
             let (c, length) = encoding.first_character(rest);
             utf8.extend_from_slice(
                 c.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut [0; 4]).as_bytes(),

@@ -31,6 +31,7 @@ pub fn is_prime(n: u64) -> bool {
     // Dividing first is quicker for most numbers. The crate's own table for that costs 3 KB gzipped.
     match [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].iter().find(|&&prime| n.is_multiple_of(prime)) {
         Some(&prime) => n == prime,
+        None if n < 41 * 41 => n > 1,
         None => machine_prime::is_prime(n),
     }
 }

@@ -9,5 +9,6 @@ export const chefDivyam = {
   playExample: [5n, 1n],
   zoom: 24,
   positionLabels: ["Board", "Most distinct primes"],
-  boundary: (explanation) => ("primeCount" in explanation ? explanation.primeCount : undefined),
+  boundary: (explanation) =>
+    /** @type {import("../../pkg/index.js").Explanation<"chef-divyam">} */ (explanation).primeCount,
 };

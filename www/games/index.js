@@ -28,7 +28,7 @@ import { shakti } from "./shakti.js";
  * @property {[string, string]} marks The second player's and the first's, short enough for a cell.
  * @property {string[]} positionLabels
  * @property {Colouring} [detail]
- * @property {(explanation: import("../../pkg/index.js").Explanation) => { low: bigint, high: bigint } | undefined} [boundary]
+ * @property {(explanation: import("../../pkg/index.js").Explanation) => { low: bigint, high: bigint }} [boundary]
  *   The rows between which the winner changes, in the explained case's column.
  */
 

@@ -24,11 +24,18 @@ pub fn is_separator(glyph: u8) -> bool {
     matches!(glyph, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'`')
 }
 
+/// No mark is a digit, and most glyphs are.
+#[inline(always)]
+fn is_one_of(glyph: u8, marks: &[u8]) -> bool {
+    !glyph.is_ascii_digit() && marks.contains(&glyph)
+}
+
 impl Line<'_> {
     pub fn all(&self) -> Cell {
         0..self.glyphs.ascii.len()
     }
 
+    #[inline(always)]
     pub fn text(&self, cell: &Cell) -> &[u8] {
         &self.glyphs.ascii[cell.clone()]
     }
@@ -77,19 +84,25 @@ impl Line<'_> {
 
     #[inline(never)]
     fn trimmed(&self, mut cell: Cell, unwanted: &[u8]) -> Cell {
-        let is_unwanted = |glyph: &&u8| unwanted.iter().any(|other| other == *glyph);
-        cell.start += self.text(&cell).iter().take_while(is_unwanted).count();
-        cell.end -= self.text(&cell).iter().rev().take_while(is_unwanted).count();
+        while cell.start < cell.end && is_one_of(self.glyphs.ascii[cell.start], unwanted) {
+            cell.start += 1;
+        }
+        while cell.start < cell.end && is_one_of(self.glyphs.ascii[cell.end - 1], unwanted) {
+            cell.end -= 1;
+        }
         cell
     }
 
     /// The parts of `cell` between any of `marks`, empty ones included.
     fn parts(&self, cell: Cell, marks: &'static [u8]) -> impl Iterator<Item = Cell> {
         let mut start = cell.start;
-        self.text(&cell).split(move |glyph| marks.iter().any(|mark| mark == glyph)).map(move |part| {
-            let part = start..start + part.len();
+        std::iter::from_fn(move || {
+            let mut part = start..start;
+            while part.end < cell.end && !is_one_of(self.glyphs.ascii[part.end], marks) {
+                part.end += 1;
+            }
             start = part.end + 1;
-            part
+            (part.start <= cell.end).then_some(part)
         })
     }
 
