@@ -8,9 +8,10 @@ use super::play::{Play, State, spread};
 use super::table::{Area, UNDECIDED};
 use super::{Explanation, Fact, Family, Field, Game, Info, edges};
 use crate::error::{Joined, Plural, Result, refusal};
+use crate::lanes::grow;
 use crate::primes::factor::factorisation;
 use crate::primes::pseudoprimes::{carmichael_numbers, strong_bases_fooled, two_factor_pseudoprimes};
-use crate::primes::{Primes, Table, is_prime, prime_at_most, primes_from};
+use crate::primes::{Neighbours, Primes, is_prime, prime_at_most, primes_from};
 use crate::random::Random;
 
 pub struct Dota;
@@ -41,7 +42,7 @@ const GOLDBACH_SEARCH: u64 = 1 << 24;
 /// The least plain values that take 1, 2 and 3 hits.
 const YARDSTICKS: [u64; 3] = [3, 4, 27];
 
-fn is_move(amount: u64) -> bool {
+const fn is_move(amount: u64) -> bool {
     amount == 1 || is_prime(amount)
 }
 
@@ -55,7 +56,7 @@ fn goldbach_split(even: u64) -> Result<[u64; 2]> {
 
 /// Assumes Goldbach's conjecture. An odd total in two moves needs 2, the only even move, and three
 /// always suffice (Helfgott).
-fn conjectured_hits(total: u64) -> u8 {
+const fn conjectured_hits(total: u64) -> u8 {
     match total {
         _ if is_move(total) => 1,
         _ if total.is_multiple_of(2) || is_prime(total - 2) => 2,
@@ -70,14 +71,33 @@ fn hits(total: u64) -> Result<u8> {
     Ok(conjectured_hits(total))
 }
 
-/// [`hits`] for a total that the table covers, without a branch on its primality or parity.
-#[inline(always)]
-fn sieved_hits(table: &Table, total: u32) -> u8 {
-    if total < 30 {
-        return conjectured_hits(total.into());
+/// The hits of the totals below 30, which [`Neighbours`] does not cover.
+static SMALL_HITS: [u8; 30] = {
+    let mut hits = [0; 30];
+    let mut total = 1;
+    while total < 30 {
+        hits[total] = conjectured_hits(total as u64);
+        total += 1;
     }
-    let [prime, two_below] = table.primality_with_two_below(total);
+    hits
+};
+
+/// [`hits`] from the sieve, without a branch on primality or parity.
+#[inline(always)]
+fn sieved_hits(total: u64, neighbours: Neighbours) -> u8 {
+    if total < 30 {
+        return SMALL_HITS[total as usize];
+    }
+    let [prime, two_below] = neighbours.primality(total as u32);
     2 - u8::from(prime) + u8::from((total % 2 == 1) & !prime & !two_below)
+}
+
+#[inline(never)]
+fn answer_sieved(cases: &[[u64; 2]], neighbours: &[[Neighbours; 2]], first_wins: &mut [bool]) {
+    for i in 0..first_wins.len().min(cases.len()).min(neighbours.len()) {
+        first_wins[i] =
+            sieved_hits(cases[i][1], neighbours[i][1]) <= sieved_hits(cases[i][0], neighbours[i][0]);
+    }
 }
 
 /// A shortest list of moves that sums to `total`, the largest first.
@@ -119,24 +139,23 @@ impl Game for Dota {
     }
 
     fn first_wins(&self, primes: &mut Primes, case: &[u64]) -> Result<bool> {
-        let table = primes.table();
-        let hits = |total: u64| match u32::try_from(total) {
-            Ok(total) if total < table.sieved() => Ok(sieved_hits(table, total)),
-            _ => hits(total),
-        };
+        let mut neighbours = [Neighbours::default(); 2];
+        if primes.table().gather(case, &mut neighbours) {
+            return Ok(sieved_hits(case[1], neighbours[1]) <= sieved_hits(case[0], neighbours[0]));
+        }
         Ok(hits(case[1])? <= hits(case[0])?)
     }
 
     fn answer_block(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool {
-        let table = primes.table();
-        if !table.fetch(cases) {
+        let mut neighbours = Vec::new();
+        grow(&mut neighbours, cases.len());
+        let is_sieved = primes.table().gather(cases, &mut neighbours);
+        if is_sieved {
+            answer_sieved(cases.as_chunks().0, neighbours.as_chunks().0, first_wins);
+        } else {
             primes.sieve_if_it_pays(cases, 1);
-            return false;
         }
-        for (wins, &[a, b]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
-            *wins = sieved_hits(table, b as u32) <= sieved_hits(table, a as u32);
-        }
-        true
+        is_sieved
     }
 
     fn explain(&self, _: &mut Primes, case: &[u64]) -> Result<Explanation> {

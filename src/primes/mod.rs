@@ -14,7 +14,7 @@ mod wheel;
 pub use bounds::Bounds;
 use recent::Recent;
 use std::ops::RangeInclusive;
-pub use table::Table;
+pub use table::{Neighbours, Table};
 
 /// The largest number that the sieve covers.
 pub const SIEVE_CAP: u64 = table::CAP as u64;
@@ -27,13 +27,16 @@ const NUMBERS_PER_MISS: u64 = 2048;
 
 /// Baillie–PSW, which has no exception below 2^64. Builds no table.
 #[inline(never)]
-pub fn is_prime(n: u64) -> bool {
+pub const fn is_prime(n: u64) -> bool {
     // Dividing first is quicker for most numbers. The crate's own table for that costs 3 KB gzipped.
-    match [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].iter().find(|&&prime| n.is_multiple_of(prime)) {
-        Some(&prime) => n == prime,
-        None if n < 41 * 41 => n > 1,
-        None => machine_prime::is_prime(n),
+    let mut untried: &[u64] = &[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    while let [prime, rest @ ..] = untried {
+        if n.is_multiple_of(*prime) {
+            return n == *prime;
+        }
+        untried = rest;
     }
+    if n < 41 * 41 { n > 1 } else { machine_prime::is_prime(n) }
 }
 
 #[inline(never)]

@@ -5,7 +5,7 @@
 
 use super::sieve::{LAST_PATTERN_PRIME, Patterns, sieve};
 use super::wheel::{BIT_OF, BYTE_SPAN, RankedBits, WORD_SPAN, divide, lowest_offset};
-use crate::lanes::grow;
+use crate::lanes::{each_of_eight, grow};
 
 /// The largest number that the table covers. Full, it takes 13.4 MB with its counts.
 pub const CAP: u32 = 1 << 28;
@@ -21,7 +21,7 @@ const FIRST_WORD: [u8; 8] = {
     let mut word = [0; 8];
     let mut n = 7;
     while n < WORD_SPAN as usize {
-        if machine_prime::is_prime(n as u64) {
+        if super::is_prime(n as u64) {
             word[n / 30] |= BIT_OF[n % 30];
         }
         n += 1;
@@ -46,10 +46,17 @@ pub struct Table {
     bits: RankedBits,
 }
 
-/// The byte of an odd number. An even one has no bit, so it gets a byte that is likely to be cached.
-#[inline(always)]
-fn odd_byte(n: u32) -> usize {
-    (divide(n, BYTE_SPAN) * (n % 2)) as usize
+/// The bits around one number, from which it and the number two below can be judged.
+#[derive(Clone, Copy, Default)]
+pub struct Neighbours(u32);
+
+impl Neighbours {
+    /// Whether n and n − 2 are prime, for the n of at least 30 that these were read for.
+    #[inline(always)]
+    pub fn primality(self, n: u32) -> [bool; 2] {
+        let [own, below] = PAIR_MASKS[(n - divide(n, BYTE_SPAN) * BYTE_SPAN) as usize % 32];
+        [self.0 as u16 & own != 0, self.0 as u16 & below != 0]
+    }
 }
 
 fn words_through(n: u32) -> usize {
@@ -109,29 +116,32 @@ impl Table {
         if n < 5 { u32::from(n >= 2) + u32::from(n >= 3) } else { self.bits.count_through(n) + 3 }
     }
 
-    /// Whether all values are sieved. It also pulls their bytes into the cache: a loop this short
-    /// has many more misses in flight than one that goes on to use them.
+    /// Reads each value's neighbours, unless one is not sieved. Until the last loop, each entry
+    /// holds the place of its bytes.
     #[inline(never)]
-    pub fn fetch(&self, values: &[u64]) -> bool {
-        let (bytes, sieved, mut seen) = (self.bits.words.as_flattened(), u64::from(self.sieved()), 0);
-        for &value in values {
+    pub fn gather(&self, values: &[u64], neighbours: &mut [Neighbours]) -> bool {
+        let (bytes, sieved) = (self.bits.words.as_flattened(), u64::from(self.sieved()));
+        for (&value, neighbours) in values.iter().zip(&mut *neighbours) {
             if value >= sieved {
                 return false;
             }
-            seen |= bytes[odd_byte(value as u32)];
+            // An even number has no bits, so it reads bytes that are sure to be cached.
+            neighbours.0 = (divide(value as u32, BYTE_SPAN) * (value as u32 % 2)).saturating_sub(1);
+        }
+        // A loop that only touches the bytes keeps the most cache misses in flight.
+        let mut seen = 0;
+        for eight in neighbours.as_chunks::<8>().0 {
+            each_of_eight(
+                #[inline(always)]
+                |i| seen |= bytes[eight[i].0 as usize + 1],
+            );
         }
         std::hint::black_box(seen);
+        for neighbours in neighbours {
+            let before = neighbours.0 as usize;
+            neighbours.0 = u16::from_le_bytes([bytes[before], bytes[before + 1]]).into();
+        }
         true
-    }
-
-    /// Whether n and n − 2 are prime, from one load, for n from 30 to below [`Self::sieved`].
-    #[inline(always)]
-    pub fn primality_with_two_below(&self, n: u32) -> [bool; 2] {
-        let byte = odd_byte(n).max(1);
-        let bytes = &self.bits.words.as_flattened()[..=byte];
-        let bits = u16::from_le_bytes([bytes[byte - 1], bytes[byte]]);
-        let [own, below] = PAIR_MASKS[(n - divide(n, BYTE_SPAN) * BYTE_SPAN) as usize % 32];
-        [bits & own != 0, bits & below != 0]
     }
 
     /// The primes above `low` and up to `high`, in order, as far as they are sieved.

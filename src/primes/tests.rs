@@ -31,11 +31,9 @@ fn assert_table_is_right_around(table: &Table, centre: u32) {
         let prime = is_prime_by_trial(n.into());
         assert_eq!(table.count(n) - table.count(n - 1), u32::from(prime), "count at {n}");
         if n >= 30 {
-            assert_eq!(
-                table.primality_with_two_below(n),
-                [prime, is_prime_by_trial((n - 2).into())],
-                "at {n}"
-            );
+            let mut neighbours = [Neighbours::default()];
+            assert!(table.gather(&[n.into()], &mut neighbours));
+            assert_eq!(neighbours[0].primality(n), [prime, is_prime_by_trial((n - 2).into())], "at {n}");
         }
     }
 }
