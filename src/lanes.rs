@@ -3,7 +3,7 @@
 //! The crate is optimised for size, so the compiler neither vectorises nor unrolls by itself. Hot
 //! loops use these instead, and mark what must be inlined.
 
-pub use implementation::Lanes;
+pub use implementation::{Lanes, convert_trailing_digits};
 
 /// Calls `step` with 0 to 7, unrolled.
 #[inline(always)]
@@ -76,57 +76,52 @@ mod implementation {
         pub fn top_bits(self) -> u16 {
             u8x16_bitmask(self.0)
         }
+    }
 
-        /// Two words to the values of their four-digit halves.
-        #[inline(always)]
-        fn quads(self) -> v128 {
-            let backwards =
-                u8x16_swizzle(self.0, u8x16(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8));
-            // Adding 1 carries through the lowest run of digits, which is the number.
-            let is_digit = Self(backwards).digits().0;
-            let in_number = v128_andnot(is_digit, u64x2_add(is_digit, u64x2_splat(1)));
-            let digits = v128_and(v128_and(backwards, u8x16_splat(0x0f)), in_number);
-            let pairs = u16x8_shr(u16x8_mul(digits, u16x8_splat(1 << 8 | 10)), 8);
-            i32x4_dot_i16x8(pairs, u32x4_splat(100 << 16 | 1))
-        }
-
-        #[inline(always)]
-        pub fn trailing_numbers([low, high]: &[[u64; 2]; 2]) -> Self {
-            // SAFETY: each reference proves 16 readable bytes.
-            let (low, high) = unsafe { (v128_load(low.as_ptr().cast()), v128_load(high.as_ptr().cast())) };
-            let quads = i16x8_narrow_i32x4(Self(low).quads(), Self(high).quads());
-            Self(i32x4_dot_i16x8(quads, u32x4_splat(10_000 << 16 | 1)))
-        }
-
-        #[inline(always)]
-        pub fn store_widened(self, [low, high]: &mut [[u64; 2]; 2]) {
-            // SAFETY: each reference proves 16 writable bytes.
+    #[inline(never)]
+    pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> [u32; 2] {
+        // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
+        let [reversal, zeros, tens, ones, nibbles, by_10, by_100, by_10_000] = std::hint::black_box([
+            u8x16(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8),
+            u8x16_splat(b'0' ^ 0x80),
+            u8x16_splat(10 ^ 0x80),
+            u64x2_splat(1),
+            u8x16_splat(0x0f),
+            u16x8_splat(1 << 8 | 10),
+            u32x4_splat(100 << 16 | 1),
+            u32x4_splat(10_000 << 16 | 1),
+        ]);
+        // Each word becomes the values of its last four digits and of the four before.
+        let quads = std::convert::identity(
+            #[inline(always)]
+            |words| {
+                let backwards = u8x16_swizzle(words, reversal);
+                let is_digit = i8x16_gt(tens, u8x16_sub(backwards, zeros));
+                // Adding 1 carries through the lowest run of digits, which is the number.
+                let in_number = v128_andnot(is_digit, u64x2_add(is_digit, ones));
+                let digits = v128_and(v128_and(backwards, nibbles), in_number);
+                i32x4_dot_i16x8(u16x8_shr(u16x8_mul(digits, by_10), 8), by_100)
+            },
+        );
+        let (mut least, mut most) = (u32x4_splat(u32::MAX), u32x4_splat(0));
+        for four in fours {
+            let at: *mut v128 = four.as_mut_ptr().cast();
+            // SAFETY: `four` is 32 bytes that may be read and written, and neither needs alignment.
+            let (low, high) = unsafe { (v128_load(at), v128_load(at.add(1))) };
+            let values = i32x4_dot_i16x8(i16x8_narrow_i32x4(quads(low), quads(high)), by_10_000);
+            (least, most) = (u32x4_min(least, values), u32x4_max(most, values));
+            // SAFETY: as above.
             unsafe {
-                v128_store(low.as_mut_ptr().cast(), u64x2_extend_low_u32x4(self.0));
-                v128_store(high.as_mut_ptr().cast(), u64x2_extend_high_u32x4(self.0));
+                v128_store(at, u64x2_extend_low_u32x4(values));
+                v128_store(at.add(1), u64x2_extend_high_u32x4(values));
             }
         }
-
-        #[inline(always)]
-        pub fn quarters(self) -> [u32; 4] {
-            let Self(v) = self;
-            [
-                u32x4_extract_lane::<0>(v),
-                u32x4_extract_lane::<1>(v),
-                u32x4_extract_lane::<2>(v),
-                u32x4_extract_lane::<3>(v),
-            ]
-        }
-
-        #[inline(always)]
-        pub fn least(self, other: Self) -> Self {
-            Self(u32x4_min(self.0, other.0))
-        }
-
-        #[inline(always)]
-        pub fn most(self, other: Self) -> Self {
-            Self(u32x4_max(self.0, other.0))
-        }
+        least = u32x4_min(least, u32x4_shuffle::<2, 3, 0, 1>(least, least));
+        most = u32x4_max(most, u32x4_shuffle::<2, 3, 0, 1>(most, most));
+        [
+            u32x4_extract_lane::<0>(least).min(u32x4_extract_lane::<1>(least)),
+            u32x4_extract_lane::<0>(most).max(u32x4_extract_lane::<1>(most)),
+        ]
     }
 }
 
@@ -169,35 +164,19 @@ mod implementation {
         pub fn top_bits(self) -> u16 {
             self.0.iter().rfold(0, |bits, byte| bits << 1 | u16::from(byte >> 7))
         }
+    }
 
-        fn from_quarters(quarters: [u32; 4]) -> Self {
-            Self(from_fn(|i| quarters[i / 4].to_le_bytes()[i % 4]))
+    /// Replaces each little-endian word of text by the value of the digits that end it. Returns the
+    /// least and the greatest of those values.
+    pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> [u32; 2] {
+        let append = |value: u32, byte: u8| {
+            if byte.is_ascii_digit() { value * 10 + u32::from(byte - b'0') } else { 0 }
+        };
+        let (mut least, mut most) = (u32::MAX, 0);
+        for word in fours.as_flattened_mut() {
+            let value = word.to_le_bytes().into_iter().fold(0, append);
+            (*word, least, most) = (value.into(), least.min(value), most.max(value));
         }
-
-        /// For each of four little-endian words of text, the value of the digits that end it.
-        pub fn trailing_numbers(words: &[[u64; 2]; 2]) -> Self {
-            let append = |value: u32, byte: u8| {
-                if byte.is_ascii_digit() { value * 10 + u32::from(byte - b'0') } else { 0 }
-            };
-            Self::from_quarters(from_fn(|i| words[i / 2][i % 2].to_le_bytes().into_iter().fold(0, append)))
-        }
-
-        pub fn store_widened(self, words: &mut [[u64; 2]; 2]) {
-            words.as_flattened_mut().copy_from_slice(&self.quarters().map(u64::from));
-        }
-
-        pub fn quarters(self) -> [u32; 4] {
-            from_fn(|i| u32::from_le_bytes(self.0.as_chunks().0[i]))
-        }
-
-        /// The smaller of each quarter.
-        pub fn least(self, other: Self) -> Self {
-            Self::from_quarters(from_fn(|i| self.quarters()[i].min(other.quarters()[i])))
-        }
-
-        /// The larger of each quarter.
-        pub fn most(self, other: Self) -> Self {
-            Self::from_quarters(from_fn(|i| self.quarters()[i].max(other.quarters()[i])))
-        }
+        [least, most]
     }
 }

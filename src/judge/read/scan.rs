@@ -5,7 +5,7 @@
 //! a number's length. Layout and line numbers come from the marks, and only when asked for.
 
 use super::LONGEST_PIECE;
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, convert_trailing_digits};
 use std::hint::black_box;
 
 const BLOCK: usize = 64;
@@ -151,20 +151,13 @@ impl Scanner {
         }
     }
 
-    #[inline(never)]
     fn convert(&mut self) {
         let (numbers, groups) = (self.numbers, self.numbers.div_ceil(4));
         // The last group is filled with a number that cannot move the bounds.
         let first = self.values[0];
         self.values[numbers..4 * groups].fill(first);
-        let (mut least, mut most) = (Lanes::splat(0x7f), Lanes::splat(0));
-        for words in &mut self.values.as_chunks_mut::<2>().0.as_chunks_mut().0[..groups] {
-            let four = Lanes::trailing_numbers(words);
-            (least, most) = (least.least(four), most.most(four));
-            four.store_widened(words);
-        }
-        self.least = least.quarters().into_iter().fold(u32::MAX, u32::min).into();
-        self.most = most.quarters().into_iter().fold(0, u32::max).into();
+        let [least, most] = convert_trailing_digits(&mut self.values.as_chunks_mut().0[..groups]);
+        (self.least, self.most) = (least.into(), most.into());
     }
 
     #[inline(never)]
