@@ -12,12 +12,9 @@ export const plainOutput = join(root, "target", "wasm-pack");
  * crate itself builds on stable Rust without them.
  */
 function runWasmPack() {
-  const rustFlags = [
-    "-Ctarget-feature=+simd128",
-    "-Zunstable-options",
-    "-Cpanic=immediate-abort",
-    "-Zlocation-detail=none",
-  ];
+  // With reference types, V8 compiles a wrapper for most signatures before the first call can run.
+  const features = "-Ctarget-feature=+simd128,-reference-types,-multivalue";
+  const rustFlags = [features, "-Zunstable-options", "-Cpanic=immediate-abort", "-Zlocation-detail=none"];
   const cargoFlags = ["--locked", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
   const packFlags = ["--release", "--target", "web", "--mode", "no-install", "--no-pack", "--no-opt"];
   run("wasm-pack", ["--quiet", "build", ...packFlags, "--out-dir", plainOutput, ".", "--", ...cargoFlags], {
@@ -53,8 +50,6 @@ export function buildWasm() {
     Features.SIMD128 |
       Features.BulkMemory |
       Features.BulkMemoryOpt |
-      Features.ReferenceTypes |
-      Features.Multivalue |
       Features.NontrappingFPToInt |
       Features.SignExt |
       Features.MutableGlobals,

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import * as esm from "../pkg/index.js";
-import { freshPackage, root } from "./support.mjs";
+import { freshPackage, MIB, root } from "./support.mjs";
 
 const node = (flags, script) => spawnSync(process.execPath, [...flags, "-e", script], { cwd: root, encoding: "utf8" });
 
@@ -72,9 +74,12 @@ test("the ESM and CommonJS copies know each other's errors", () => {
 });
 
 test("a million calls, with failures and abandoned streams, leave memory flat", async (t) => {
-  const { api, instances, memory } = await freshPackage(t);
-  const slots = () =>
-    Object.values(instances.calls[0].result.exports).find((value) => value instanceof WebAssembly.Table).length;
+  const { api, memory } = await freshPackage(t);
+  setFlagsFromString("--expose-gc");
+  const heap = () => {
+    runInNewContext("gc")();
+    return process.memoryUsage().heapUsed;
+  };
   const calls = async (rounds) => {
     for (let round = 0; round < rounds; round++) {
       for (let i = 1; i <= 90; i++) api.chefDivyamWinner(i % 2 ? i : `${i}`, 10);
@@ -93,7 +98,9 @@ test("a million calls, with failures and abandoned streams, leave memory flat", 
     }
   };
   await calls(100);
-  const before = [memory(), slots()];
+  const [memoryBefore, heapBefore] = [memory(), heap()];
   await calls(10_000);
-  assert.deepEqual([memory(), slots()], before);
+  assert.equal(memory(), memoryBefore);
+  const growth = heap() - heapBefore;
+  assert.ok(growth < 3 * MIB, `the JavaScript heap grew by ${growth} bytes`);
 });
