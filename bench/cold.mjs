@@ -12,6 +12,9 @@ import { peers } from "./plain.mjs";
 const OURS = new URL("../pkg/index.js", import.meta.url).href;
 const PLAIN = new URL("plain.mjs", import.meta.url).href;
 
+// With this set, Node reads certificates as it starts, which takes as long as the work measured here.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 

@@ -1,15 +1,10 @@
 // Rows in the browser: the batch rows again, and how long a million lines block the page.
 import { host } from "../scripts/static-host.mjs";
 import { root } from "../scripts/toolchain.mjs";
-import { alone, judgeInput } from "./measure.mjs";
+import { alone, judgeInput, median } from "./measure.mjs";
 
-/** @type {(browser: import("playwright-core").Browser) => Promise<import("./measure.mjs").Row[]>} */
-export const pageRows = async (browser) => {
-  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
-  const site = await host(root);
-  await page.goto(`${site}www/#game=chef-divyam&view=batch`);
-  const rows = await page.evaluate(async (module) => (await import(module)).batchRows(), `${site}bench/warm.mjs`);
-
+/** @type {(page: import("playwright-core").Page) => Promise<number>} */
+const longestStall = async (page) => {
   await page.reload();
   await page.evaluate(
     (text) => navigator.clipboard.writeText(text),
@@ -28,6 +23,19 @@ export const pageRows = async (browser) => {
   await page.getByRole("textbox", { name: "Judge input" }).press("ControlOrMeta+V");
   await page.getByText("1,000,000 cases answered").waitFor();
   await page.getByRole("group", { name: "Cases" }).waitFor();
-  const { longest } = await watch.jsonValue();
-  return [...rows, alone("The longest stall of the page, pasting 10^6 lines", 200, 1, () => longest)];
+  return (await watch.jsonValue()).longest;
+};
+
+/** @type {(browser: import("playwright-core").Browser) => Promise<import("./measure.mjs").Row[]>} */
+export const pageRows = async (browser) => {
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  const site = await host(root);
+  await page.goto(`${site}www/#game=chef-divyam&view=batch`);
+  await page.getByRole("group", { name: "Cases" }).waitFor();
+  const rows = await page.evaluate(async (module) => (await import(module)).batchRows(), `${site}bench/warm.mjs`);
+
+  const stalls = [];
+  for (let round = 0; round < 5; round++) stalls.push(await longestStall(page));
+  const ours = median(stalls);
+  return [...rows, alone("The longest stall of the page, pasting 10^6 lines", 200, 1, () => ours)];
 };

@@ -22,9 +22,7 @@ pub fn each_of_eight(mut step: impl FnMut(usize)) {
 pub fn grow<T: Copy + Default>(list: &mut Vec<T>, length: usize) {
     let start = list.len();
     list.reserve(length - start);
-    if start < length {
-        list.push(T::default());
-    }
+    list.extend_from_slice(&[T::default(); 512][..(length - start).min(512)]);
     while list.len() < length {
         list.extend_from_within(start..start + (list.len() - start).min(length - list.len()).min(4096));
     }
@@ -79,7 +77,7 @@ mod implementation {
     }
 
     #[inline(never)]
-    pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> [u32; 2] {
+    pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> ([u32; 2], bool) {
         // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
         let [reversal, zeros, tens, ones, nibbles, by_10, by_100, by_10_000] = std::hint::black_box([
             u8x16(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8),
@@ -91,14 +89,16 @@ mod implementation {
             u32x4_splat(100 << 16 | 1),
             u32x4_splat(10_000 << 16 | 1),
         ]);
+        let mut in_any_number = u8x16_splat(0);
         // Each word becomes the values of its last four digits and of the four before.
-        let quads = std::convert::identity(
+        let mut quads = std::convert::identity(
             #[inline(always)]
             |words| {
                 let backwards = u8x16_swizzle(words, reversal);
                 let is_digit = i8x16_gt(tens, u8x16_sub(backwards, zeros));
                 // Adding 1 carries through the lowest run of digits, which is the number.
                 let in_number = v128_andnot(is_digit, u64x2_add(is_digit, ones));
+                in_any_number = v128_or(in_any_number, in_number);
                 let digits = v128_and(v128_and(backwards, nibbles), in_number);
                 i32x4_dot_i16x8(u16x8_shr(u16x8_mul(digits, by_10), 8), by_100)
             },
@@ -118,10 +118,11 @@ mod implementation {
         }
         least = u32x4_min(least, u32x4_shuffle::<2, 3, 0, 1>(least, least));
         most = u32x4_max(most, u32x4_shuffle::<2, 3, 0, 1>(most, most));
-        [
+        let bounds = [
             u32x4_extract_lane::<0>(least).min(u32x4_extract_lane::<1>(least)),
             u32x4_extract_lane::<0>(most).max(u32x4_extract_lane::<1>(most)),
-        ]
+        ];
+        (bounds, u64x2_bitmask(in_any_number) != 0)
     }
 }
 
@@ -167,16 +168,18 @@ mod implementation {
     }
 
     /// Replaces each little-endian word of text by the value of the digits that end it. Returns the
-    /// least and the greatest of those values.
-    pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> [u32; 2] {
+    /// least and the greatest of those values, and whether any word was all digits.
+    pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> ([u32; 2], bool) {
         let append = |value: u32, byte: u8| {
             if byte.is_ascii_digit() { value * 10 + u32::from(byte - b'0') } else { 0 }
         };
         let (mut least, mut most) = (u32::MAX, 0);
+        let any_full =
+            fours.as_flattened().iter().any(|word| word.to_le_bytes().iter().all(u8::is_ascii_digit));
         for word in fours.as_flattened_mut() {
             let value = word.to_le_bytes().into_iter().fold(0, append);
             (*word, least, most) = (value.into(), least.min(value), most.max(value));
         }
-        [least, most]
+        ([least, most], any_full)
     }
 }

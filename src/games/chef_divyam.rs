@@ -10,7 +10,7 @@ use super::table::{Area, UNDECIDED};
 use super::{Explanation, Fact, Family, Field, Game, Info, edges};
 use crate::error::{Error, Plural, Result, refusal};
 use crate::primes::factor::{distinct_prime_factors, factorisation, has_at_most_distinct_primes};
-use crate::primes::{Bounds, Primes, SIEVE_CAP, primes_from};
+use crate::primes::{Bounds, Primes, SIEVE_CAP, Table, primes_from};
 use crate::random::Random;
 
 pub struct ChefDivyam;
@@ -63,6 +63,19 @@ fn stable_bounds(primes: &mut Primes, x: u64) -> Bounds {
     }
 }
 
+/// Stops, and returns false, at an X beyond the table's counts.
+#[inline(never)]
+fn answer_counted(table: &Table, cases: &[[u64; 2]], first_wins: &mut [bool]) -> bool {
+    let counted = u64::from(table.counted());
+    for (wins, &[x, y]) in first_wins.iter_mut().zip(cases) {
+        if x >= counted {
+            return false;
+        }
+        *wins = u64::from(table.count(x as u32)) <= y;
+    }
+    true
+}
+
 /// The product of the first Y + 1 primes, unless that passes 64 bits.
 fn losing_modulus(y: u64) -> Option<u64> {
     primes_from(2).zip(0..=y).try_fold(1u64, |product, (prime, _)| product.checked_mul(prime))
@@ -99,17 +112,12 @@ impl Game for ChefDivyam {
     }
 
     fn answer_block(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool {
-        let table = primes.table();
-        let counted = u64::from(table.counted());
-        for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
-            if x >= counted {
-                primes.sieve_if_it_pays(cases, 2);
-                primes.count_what_is_sieved();
-                return false;
-            }
-            *wins = u64::from(table.count(x as u32)) <= y;
+        let is_counted = answer_counted(primes.table(), cases.as_chunks().0, first_wins);
+        if !is_counted {
+            primes.sieve_if_it_pays(cases, 2);
+            primes.count_what_is_sieved();
         }
-        true
+        is_counted
     }
 
     fn explain(&self, primes: &mut Primes, case: &[u64]) -> Result<Explanation> {

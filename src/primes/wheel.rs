@@ -90,8 +90,9 @@ impl RankedBits {
     /// The set bits at offsets up to and including `offset`.
     #[inline(always)]
     pub fn count_through(&self, offset: u32) -> u32 {
-        let word = divide(offset, WORD_SPAN);
-        let bits = u64::from_le_bytes(self.words[word as usize])
+        // Slices of one length need one bounds check between them.
+        let (word, words) = (divide(offset, WORD_SPAN), &self.words[..self.ranks.len()]);
+        let bits = u64::from_le_bytes(words[word as usize])
             & BITS_THROUGH[usize::from((offset - word * WORD_SPAN) as u8)];
         self.ranks[word as usize] + bits.count_ones()
     }

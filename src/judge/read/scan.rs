@@ -87,8 +87,7 @@ impl Scanner {
         self.text[PADDING..][..window.len()].copy_from_slice(window);
         self.text[PADDING + window.len()] = 0;
         self.mark(delimiter);
-        self.convert();
-        if self.has_long_number() {
+        if self.convert() && self.has_long_number() {
             self.add_leading_digits();
         }
     }
@@ -151,13 +150,15 @@ impl Scanner {
         }
     }
 
-    fn convert(&mut self) {
+    /// Returns whether some number has eight digits or more.
+    fn convert(&mut self) -> bool {
         let (numbers, groups) = (self.numbers, self.numbers.div_ceil(4));
         // The last group is filled with a number that cannot move the bounds.
         let first = self.values[0];
         self.values[numbers..4 * groups].fill(first);
-        let [least, most] = convert_trailing_digits(&mut self.values.as_chunks_mut().0[..groups]);
+        let ([least, most], any_full) = convert_trailing_digits(&mut self.values.as_chunks_mut().0[..groups]);
         (self.least, self.most) = (least.into(), most.into());
+        any_full
     }
 
     #[inline(never)]
