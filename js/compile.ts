@@ -1,4 +1,4 @@
-// Compiles the inlined module. Cloudflare Workers get compile-workerd.js in place of this file.
+// Compiles the inlined module. Cloudflare Workers get compile-workerd.ts in place of this file.
 
 /** The build puts it on a line of its own, so that Node does not print it above an uncaught error. */
 declare const MODULE_BASE64: string;

@@ -89,7 +89,7 @@ export const buildPackage = async ({ wasm, glue }) => {
   await build({
     ...library,
     format: "esm",
-    alias: { "#compile": "./js/compile-workerd.js" },
+    alias: { "#compile": "./js/compile-workerd.ts" },
     external: ["*.wasm"],
     outfile: "pkg/workerd.js",
   });

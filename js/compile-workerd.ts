@@ -2,5 +2,4 @@
 // @ts-expect-error The file stands beside the bundle, not beside this source.
 import module from "./prime-games.wasm";
 
-/** @returns {WebAssembly.Module} */
-export const compile = () => module;
+export const compile = (): WebAssembly.Module => module;
