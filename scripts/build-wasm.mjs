@@ -8,13 +8,15 @@ export const plainOutput = join(root, "target", "wasm-pack");
 
 /**
  * Rebuilding the standard library without its panic messages takes a sixth off the package, which
- * it needs to meet its size budget, and leaves no path of the builder's in it. Those switches are unstable, so the toolchain is pinned. The
- * crate itself builds on stable Rust without them.
+ * it needs to meet its size budget, and leaves no path of the builder's in it. Those switches are
+ * unstable, so the toolchain is pinned. The crate itself builds on stable Rust without them.
  */
 function runWasmPack() {
   // With reference types, V8 compiles a wrapper for most signatures before the first call can run.
   const features = "-Ctarget-feature=+simd128,-reference-types,-multivalue";
-  const rustFlags = [features, "-Zunstable-options", "-Cpanic=immediate-abort", "-Zlocation-detail=none"];
+  // A build for size skips this pass, and wasm-bindgen's wrappers then pass arguments through memory.
+  const inlining = "-Zinline-mir=yes";
+  const rustFlags = [features, inlining, "-Zunstable-options", "-Cpanic=immediate-abort", "-Zlocation-detail=none"];
   const cargoFlags = ["--locked", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
   const packFlags = ["--release", "--target", "web", "--mode", "no-install", "--no-pack", "--no-opt"];
   run("wasm-pack", ["--quiet", "build", ...packFlags, "--out-dir", plainOutput, ".", "--", ...cargoFlags], {
