@@ -23,7 +23,9 @@ export const timed = (body) => () => {
  */
 export const compare = async (work, beside, goal, rounds, ours, peer) => {
   const pairs = [];
-  for (let round = 0; round < rounds; round++) pairs.push([await ours(), await peer()]);
+  // In a fixed order, a garbage collection that comes every other run would always fall on one side.
+  for (let round = 0; round < rounds; round++)
+    pairs.push(round % 2 ? [await peer(), await ours()].reverse() : [await ours(), await peer()]);
   const ratio = median(pairs.map(([a, b]) => b / a));
   const times = { ours: median(pairs.map(([a]) => a)), peer: median(pairs.map(([, b]) => b)) };
   return {
