@@ -92,11 +92,15 @@ fn sieved_hits(total: u64, neighbours: Neighbours) -> u8 {
     2 - u8::from(prime) + u8::from((total % 2 == 1) & !prime & !two_below)
 }
 
+#[inline(always)]
+fn sieved_first_wins(case: &[u64], neighbours: &[Neighbours; 2]) -> bool {
+    sieved_hits(case[1], neighbours[1]) <= sieved_hits(case[0], neighbours[0])
+}
+
 #[inline(never)]
 fn answer_sieved(cases: &[[u64; 2]], neighbours: &[[Neighbours; 2]], first_wins: &mut [bool]) {
     for i in 0..first_wins.len().min(cases.len()).min(neighbours.len()) {
-        first_wins[i] =
-            sieved_hits(cases[i][1], neighbours[i][1]) <= sieved_hits(cases[i][0], neighbours[i][0]);
+        first_wins[i] = sieved_first_wins(&cases[i], &neighbours[i]);
     }
 }
 
@@ -141,7 +145,7 @@ impl Game for Dota {
     fn first_wins(&self, primes: &mut Primes, case: &[u64]) -> Result<bool> {
         let mut neighbours = [Neighbours::default(); 2];
         if primes.table().gather(case, &mut neighbours) {
-            return Ok(sieved_hits(case[1], neighbours[1]) <= sieved_hits(case[0], neighbours[0]));
+            return Ok(sieved_first_wins(case, &neighbours));
         }
         Ok(hits(case[1])? <= hits(case[0])?)
     }
