@@ -67,7 +67,7 @@ export const newProcessRows = async () => {
     batch(PLAIN, "m.peers.dota.solve(input, m.peers.dota.table())"),
   ];
   const rows = [
-    alone(
+    await alone(
       "Import to first answer",
       10,
       11,
@@ -79,8 +79,8 @@ export const newProcessRows = async () => {
   /** @type {(x: number, count: number) => () => number} */
   const counting = (x, count) => inNewProcess(loading(OURS), `m.primeCount(${x})`, `result === ${count}n`);
   rows.push(
-    alone("π(10^12)", undefined, 5, counting(1e12, 37607912018)),
-    alone("π(10^15)", undefined, 3, counting(1e15, 29844570422669)),
+    await alone("π(10^12)", undefined, 5, counting(1e12, 37607912018)),
+    await alone("π(10^15)", undefined, 3, counting(1e15, 29844570422669)),
   );
   if (!output("primecount", "10")) return [...rows, notRun("π(10^14)", "primecount")];
   const count = 3204941750802;
@@ -149,7 +149,7 @@ export const wholeProcessRows = async () => {
   const ours = redirected(process.execPath, join(root, "pkg", "cli.cjs"), "solve", "chef-divyam");
   return [
     await compare(work, "a usual C++ solution", 1.5, 21, ours, redirected(program)),
-    alone(
+    await alone(
       "Node, with nothing to do (the limit)",
       undefined,
       21,

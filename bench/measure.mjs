@@ -38,9 +38,11 @@ export const compare = async (work, beside, goal, rounds, ours, peer) => {
   };
 };
 
-/** @type {(work: string, mostMs: number | undefined, rounds: number, ours: () => number) => Row} */
-export const alone = (work, mostMs, rounds, ours) => {
-  const ms = median(Array.from({ length: rounds }, ours));
+/** @type {(work: string, mostMs: number | undefined, rounds: number, ours: Timer) => Promise<Row>} */
+export const alone = async (work, mostMs, rounds, ours) => {
+  const times = [];
+  for (let round = 0; round < rounds; round++) times.push(await ours());
+  const ms = median(times);
   return {
     work,
     beside: "",

@@ -1,7 +1,7 @@
 // Rows in the browser: the batch rows again, and how long a million lines block the page.
 import { host } from "../scripts/static-host.mjs";
 import { root } from "../scripts/toolchain.mjs";
-import { alone, judgeInput, median } from "./measure.mjs";
+import { alone, judgeInput } from "./measure.mjs";
 
 /** @type {(page: import("playwright-core").Page) => Promise<number>} */
 const longestStall = async (page) => {
@@ -33,9 +33,5 @@ export const pageRows = async (browser) => {
   await page.goto(`${site}www/#game=chef-divyam&view=batch`);
   await page.getByRole("group", { name: "Cases" }).waitFor();
   const rows = await page.evaluate(async (module) => (await import(module)).batchRows(), `${site}bench/warm.mjs`);
-
-  const stalls = [];
-  for (let round = 0; round < 5; round++) stalls.push(await longestStall(page));
-  const ours = median(stalls);
-  return [...rows, alone("The longest stall of the page, pasting 10^6 lines", 200, 1, () => ours)];
+  return [...rows, await alone("The longest stall of the page, pasting 10^6 lines", 200, 5, () => longestStall(page))];
 };

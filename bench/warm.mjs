@@ -106,7 +106,7 @@ export async function otherRows() {
   ]);
   for (const [id, x, y] of corners) {
     rows.push(
-      alone(
+      await alone(
         `A 1000 × 1000 ${id} table`,
         16,
         ROUNDS,
