@@ -76,6 +76,14 @@ test("hover names a cell, a click explains it, and a link restores the view", as
   assert.deepEqual([page.url(), await field(page, "A").inputValue()], [link, "7"]);
 });
 
+test("a link to a panned table keeps its row width on a screen of another size", async (t) => {
+  const wide = await open(t, "game=shakti");
+  await wide.locator("canvas").press("ArrowDown");
+  await wide.waitForURL(/at=/);
+  const narrow = await open(t, new URL(wide.url()).hash.slice(1), { viewport: { width: 360, height: 740 } });
+  assert.equal(await field(narrow, "Row width").inputValue(), await field(wide, "Row width").inputValue());
+});
+
 test("two fingers zoom, and a tap explains", async (t) => {
   const page = await open(t, "game=dota", { hasTouch: true });
   await page.locator("canvas").tap({ position: { x: 62 + 16, y: 42 + 16 } });

@@ -55,7 +55,8 @@ export const showExplore = (root, game, keys, signal) => {
     const settings = {
       zoom: camera.zoom === usual.zoom ? undefined : `${camera.zoom}`,
       show: show === "winner" ? undefined : show,
-      width: isWrapped && scene.grid.size[0] !== usual.width ? `${scene.grid.size[0]}` : undefined,
+      // The usual width depends on the screen, and `at` means another place at another width.
+      width: isWrapped && (isPanned || scene.grid.size[0] !== usual.width) ? `${scene.grid.size[0]}` : undefined,
       at: isPanned
         ? camera
             .cellAt(camera.middle)
