@@ -1,3 +1,5 @@
+import type { Fix } from "./types.js";
+
 const BRAND = Symbol.for("prime-games.InputError");
 
 /** Judge text that has no single sensible reading. */
@@ -5,11 +7,12 @@ export class InputError extends Error {
   override readonly name = "InputError";
 
   /** @internal */
-  constructor(message: string, code: string, line: number, column: number) {
+  constructor(message: string, code: string, line: number, column: number, fixes: Fix[] = []) {
     super(message);
     this.code = code;
     this.line = line;
     this.column = column;
+    this.fixes = fixes;
   }
 
   /** The cause, such as `"count-mismatch"`. */
@@ -18,6 +21,8 @@ export class InputError extends Error {
   readonly line: number;
   /** Counted from 1, in characters. */
   readonly column: number;
+  /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+  readonly fixes: Fix[];
 
   /** @internal */
   get [BRAND](): true {

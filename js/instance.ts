@@ -1,22 +1,25 @@
-// The WebAssembly instance: made on first use, and replaced after a crash.
-import { compile } from "#compile";
-import { createBindings } from "#generated/bindings";
+// The one WebAssembly instance. It is made on first use, and replaced after a crash, or for good when a
+// call needs the full module.
+import { first } from "#first-module";
+import { full } from "#full-module";
 import { InputError } from "./input-error.js";
 
-type Bindings = ReturnType<typeof createBindings>;
+type Small = ReturnType<typeof first.createBindings>;
+type Full = ReturnType<typeof full.createBindings>;
 
+let source: typeof first = first;
 let module: WebAssembly.Module | undefined;
-let bindings: Bindings | undefined;
+let bindings: Small | undefined;
 
 /** The instance's own exports, for calls that pass only small integers. Undefined until first use. */
-export let lane: ReturnType<Bindings["initSync"]> | undefined;
+export let lane: ReturnType<Small["initSync"]> | undefined;
 
-/** Runs `work` on the bindings. Whatever it throws, the next call works. */
-export function call<T>(work: (bindings: Bindings) => T): T {
-  module ??= compile();
+/** Runs `work` on whichever module is in use. Whatever it throws, the next call works. */
+export function callAny<T>(work: (bindings: Small) => T): T {
+  module ??= source.compile();
   try {
     if (!bindings) {
-      const fresh = createBindings();
+      const fresh = source.createBindings();
       lane = fresh.initSync({ module });
       bindings = fresh;
     }
@@ -26,11 +29,21 @@ export function call<T>(work: (bindings: Bindings) => T): T {
   }
 }
 
+/** Only this refers to the full module, so a bundler drops both from an app that does not call it. */
+export function call<T>(work: (bindings: Full) => T): T {
+  if (source !== full) {
+    source = full;
+    module = bindings = lane = undefined;
+  }
+  return callAny((bindings) => work(bindings as Full));
+}
+
 /** The error that the caller should see. */
 export function recover(thrown: unknown): Error {
   const error = Object(thrown) as InputError;
   if (Symbol.for("prime-games.refusal") in error) {
-    return error.name === "InputError" ? new InputError(error.message, error.code, error.line, error.column) : error;
+    const { name, message, code, line, column, fixes } = error;
+    return name === "InputError" ? new InputError(message, code, line, column, fixes) : error;
   }
   // Anything else unwound through Rust without its knowledge, so that instance cannot be trusted again.
   bindings = lane = undefined;

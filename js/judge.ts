@@ -1,10 +1,13 @@
 // Judge text. Strings become bytes here, and all else happens in the module.
 import { call } from "./instance.js";
-import type { Case, GameId, GenerateOptions, Note, ReadOptions, Report, Solution, Text } from "./types.js";
+import { copyOf } from "./options.js";
+import type { Case, CountOptions, GameId, GenerateOptions, Note, ReadOptions, ReadValues, Report, Solution, Text } from "./types.js";
 import { TextDecoder, TextEncoder } from "./utf8.js";
 
 /** The most of a chunk that one call takes, which bounds the module's memory. */
 const STREAM_STEP = 1 << 18;
+
+const SOLVE_KEYS = ["countLine", "strict", "countLimit"] as const;
 
 const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
 
@@ -12,12 +15,13 @@ const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new Text
  * Answers a whole judge input of up to 20 million cases. Text gives text, and bytes give bytes.
  * @throws {InputError} If the text has no single sensible reading.
  */
-export function solve(game: GameId, input: string, options?: ReadOptions): Solution<string>;
-export function solve(game: GameId, input: Uint8Array, options?: ReadOptions): Solution<Uint8Array<ArrayBuffer>>;
-export function solve(game: GameId, input: Text, options?: ReadOptions): Solution<Text>;
-export function solve(game: GameId, input: Text, options?: ReadOptions): Solution<Text> {
+export function solve(game: GameId, input: string, options?: ReadOptions & CountOptions): Solution<string>;
+export function solve(game: GameId, input: Uint8Array, options?: ReadOptions & CountOptions): Solution<Uint8Array<ArrayBuffer>>;
+export function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text>;
+export function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text> {
+  const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
-    const solution = wasm.solve(game, bytesOf(input), options);
+    const solution = wasm.solve(game, bytesOf(input), given);
     if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
     return solution;
   });
@@ -28,13 +32,14 @@ export function solve(game: GameId, input: Text, options?: ReadOptions): Solutio
  */
 export function solveStream(
   game: GameId,
-  options?: ReadOptions & { onNote?: ((note: Note) => void) | undefined },
+  options?: ReadOptions & CountOptions & { onNote?: ((note: Note) => void) | undefined },
 ): TransformStream<Uint8Array, Uint8Array> {
-  let state: Uint8Array = call((wasm) => wasm.startStream(game, options));
-  const onNote = options?.onNote;
+  const given = copyOf(options, ...SOLVE_KEYS, "onNote");
+  let state = call((wasm) => wasm.startStream(game, given));
+  const onNote = given?.onNote;
   const feed = (bytes: Uint8Array, isEnd: boolean, to: TransformStreamDefaultController<Uint8Array>): void => {
-    const step = call((wasm) => wasm.continueStream(game, state, bytes, isEnd));
-    state = step.state;
+    const [step, next] = call((wasm) => wasm.continueStream(game, state, bytes, isEnd));
+    state = next;
     for (const note of step.notes) onNote?.(note);
     if (step.cases > 0) to.enqueue(step.output);
   };
@@ -54,12 +59,13 @@ export function solveStream(
  * Lists `count` cases (by default all, up to a million) from case number `from` (by default 1).
  * @throws {InputError} As `solve` does, even for a fault outside the window.
  */
-export function readCases(
-  game: GameId,
+export function readCases<G extends GameId>(
+  game: G,
   input: Text,
   options?: ReadOptions & { from?: number | undefined; count?: number | undefined },
-): Case[] {
-  return call((wasm) => wasm.readCases(game, bytesOf(input), options));
+): Case<ReadValues<G>>[] {
+  const given = copyOf(options, "countLine", "strict", "from", "count");
+  return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 
 /**
@@ -67,16 +73,18 @@ export function readCases(
  * It forgives line ends, spacing and layout, and nothing else.
  * @throws {InputError} For a fault in the input, never for one in the answers.
  */
-export function check(
-  game: GameId,
+export function check<G extends GameId>(
+  game: G,
   input: Text,
   answers: Text,
-  options?: ReadOptions & { limit?: number | undefined },
-): Report {
-  return call((wasm) => wasm.check(game, bytesOf(input), bytesOf(answers), options));
+  options?: ReadOptions & CountOptions & { limit?: number | undefined },
+): Report<ReadValues<G>> {
+  const given = copyOf(options, ...SOLVE_KEYS, "limit");
+  return call((wasm) => wasm.check(game, bytesOf(input), bytesOf(answers), given));
 }
 
 /** Writes valid judge input. Within one version, the same options give the same text. */
 export function generate(game: GameId, options?: GenerateOptions): string {
-  return call((wasm) => wasm.generate(game, options));
+  const given = copyOf(options, "kind", "cases", "seed", "maxValue");
+  return call((wasm) => wasm.generate(game, given));
 }

@@ -1,7 +1,8 @@
 // The games themselves: who wins, why, and how.
 import { descriptions } from "#generated/games";
 import { call } from "./instance.js";
-import type { Area, Explanation, GameId, GameInfo, Int, Match, Values } from "./types.js";
+import { copyOf } from "./options.js";
+import type { Area, Blocks, CountOptions, Explanation, GameId, GameInfo, Int, Match, Values } from "./types.js";
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
@@ -9,14 +10,18 @@ function deepFreeze<T>(value: T): T {
 }
 
 /** Every game, with its rules, fields, limits and verdicts. */
-export const games: readonly GameInfo[] = deepFreeze(descriptions);
+export const games: readonly GameInfo[] = /* @__PURE__ */ deepFreeze(descriptions);
 
 /**
  * Who wins a case, and why.
  * @throws {RangeError} With the code `"undecided"`, where `chefDivyamWinner` would.
  */
-export function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G> {
-  return call((wasm) => wasm.explain(game, values));
+export function explain<G extends GameId>(game: G, ...values: [...Values<G>, options: CountOptions | undefined]): Explanation<G>;
+/** Who wins a case, and why, with exact counts up to X = 10^15. */
+export function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G>;
+export function explain(game: GameId, ...values: (Int | CountOptions | undefined)[]): Explanation {
+  const given = values.map((value) => copyOf(value as CountOptions, "countLimit"));
+  return call((wasm) => wasm.explain(game, given));
 }
 
 /**
@@ -24,10 +29,20 @@ export function explain<G extends GameId>(game: G, ...values: Values<G>): Explan
  * wins, 0 where the second does, and 255 where that cannot be decided.
  */
 export function outcomeTable(game: GameId, area: Area): Uint8Array {
-  return call((wasm) => wasm.outcomeTable(game, area));
+  const given = copyOf(area, "x", "y", "width", "height", "show", "countLimit");
+  return call((wasm) => wasm.outcomeTable(game, given));
 }
 
-function matchAt(game: GameId, state: Pick<Match, "position" | "turn" | "favourite" | "winner">): Match {
+/**
+ * The exact share of cases that the first player wins in each of up to 2^22 blocks, row by row. A block
+ * with a value above 2^28 may be NaN, where it would take a long count or work for each case.
+ */
+export function winShares(game: GameId, area: Blocks): Float64Array {
+  const given = copyOf(area, "x", "y", "width", "height", "stepX", "stepY");
+  return call((wasm) => wasm.winShares(game, given));
+}
+
+function matchAt(game: GameId, state: Omit<Match, "moves" | "bestMove" | "play">): Match {
   const position = BigUint64Array.from(state.position);
   const isFirst = state.turn === "first";
   return deepFreeze({

@@ -41,7 +41,20 @@ export interface GameInfo {
 export interface ReadOptions {
   /** Whether the first value is a count of cases. Left out, the reader works it out. */
   countLine?: boolean | undefined;
+  /** Takes only the judge's exact format and limits, as a validator would. */
+  strict?: boolean | undefined;
 }
+
+export interface CountOptions {
+  /**
+   * The largest X above 2^28 for which primes are counted exactly: from 0 to 10^15, the default. A close
+   * call above it is `"undecided"`. With 0, time is linear in the input.
+   */
+  countLimit?: Int | undefined;
+}
+
+/** A change of argument under which a refused text is read. */
+export type Fix = { countLine: boolean } | { game: GameId };
 
 export interface Solution<Output extends Text> {
   /** One verdict a line, each ending in "\n". */
@@ -50,21 +63,26 @@ export interface Solution<Output extends Text> {
   notes: Note[];
 }
 
-export interface Case {
+type AsBigints<Tuple> = { [Index in keyof Tuple]: bigint };
+
+/** The values of one case, as they are given back. */
+export type ReadValues<G extends GameId> = GameId extends G ? bigint[] : Extract<AsBigints<Catalogue[G]["values"]>, bigint[]>;
+
+export interface Case<Read extends bigint[] = bigint[]> {
   /** Counted from 1. */
   case: number;
   /** The input line of the case's first value. */
   line: number;
-  values: bigint[];
+  values: Read;
 }
 
-export interface Mismatch extends Case {
+export interface Mismatch<Read extends bigint[] = bigint[]> extends Case<Read> {
   expected: string;
   /** `null` where the answers ended before this case. */
   got: string | null;
 }
 
-export interface Report {
+export interface Report<Read extends bigint[] = bigint[]> {
   /** Whether every answer is right and none is extra. */
   ok: boolean;
   cases: number;
@@ -72,7 +90,9 @@ export interface Report {
   wrong: number;
   /** Notes on the input, then on the answers. */
   notes: Note[];
-  mismatches: Mismatch[];
+  mismatches: Mismatch<Read>[];
+  /** What the wrong cases have in common: of the input's `cases` that fit, `wrong` were answered wrongly. */
+  pattern: { description: string; cases: number; wrong: number } | null;
 }
 
 export interface GenerateOptions {
@@ -111,7 +131,7 @@ export type Explanation<G extends GameId = GameId> = {
 } & (G extends keyof Facts ? Facts[G] : object);
 
 /** Cell (column, row) is the case (x + column, y + row). For `shakti` it is N = x + row × width + column. */
-export interface Area {
+export interface Area extends CountOptions {
   x: Int;
   /** Needed by the games with two values. */
   y?: Int | undefined;
@@ -121,6 +141,20 @@ export interface Area {
   show?: "winner" | "detail" | undefined;
 }
 
+/**
+ * Block (column, row) has `stepX` values from x + column × stepX, and `stepY` values from y + row × stepY.
+ * For `shakti`, block i has `stepX` values from x + i × stepX.
+ */
+export interface Blocks {
+  x: Int;
+  /** Needed by the games with two values, as `stepY` is. */
+  y?: Int | undefined;
+  width: number;
+  height: number;
+  stepX: Int;
+  stepY?: Int | undefined;
+}
+
 /** A game in play. It never changes: `play` returns a new one. */
 export interface Match {
   /** `[N]`, `[A, B]` or `[board, Y]`. */
@@ -128,6 +162,10 @@ export interface Match {
   readonly turn: Player;
   /** Who wins from here with best play. */
   readonly favourite: Player;
+  /** Why, in plain words with the position's own numbers. */
+  readonly reason: string;
+  /** The largest N or board, at most the present one, from which the player to move loses. `null` in `dota`. */
+  readonly nearestLost: bigint | null;
   /** `null` until the game is over. */
   readonly winner: Player | null;
   /** All legal moves in order, or, if there are more than `limit` (50), a spread that has the best. */

@@ -1,22 +1,21 @@
 // Single values. Small integers take a fast lane, since passing any other value costs over 100 ns.
-import { descriptions } from "#generated/games";
-import { call, lane, recover } from "./instance.js";
-import type { GameId, Int, Verdict } from "./types.js";
+import { verdicts } from "#generated/games";
+import { callAny, lane, recover } from "./instance.js";
+import { copyOf } from "./options.js";
+import type { CountOptions, Int, Verdict } from "./types.js";
 
-function verdictsOf<G extends GameId>(game: G): Verdict<G>[] {
-  return descriptions.filter(({ id }) => id === game).flatMap(({ verdicts }) => Object.values(verdicts));
-}
-
-const SHAKTI = verdictsOf("shakti");
-const DOTA = verdictsOf("dota");
-const CHEF_DIVYAM = verdictsOf("chef-divyam");
+// The second player's verdict, and then the first's.
+const { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 
 const isSmall = (value: Int): value is number => typeof value === "number" && (value | 0) === value && value > 0;
 
 // The slow ways are functions of their own: a closure over the arguments would slow the lane as well.
-const anyShakti = (n: Int) => call((wasm) => wasm.shaktiWinner(n)) as Verdict<"shakti">;
-const anyDota = (a: Int, b: Int) => call((wasm) => wasm.dotaWinner(a, b)) as Verdict<"dota">;
-const anyChefDivyam = (x: Int, y: Int) => call((wasm) => wasm.chefDivyamWinner(x, y)) as Verdict<"chef-divyam">;
+const anyShakti = (n: Int) => callAny((wasm) => wasm.shaktiWinner(n)) as Verdict<"shakti">;
+const anyDota = (a: Int, b: Int) => callAny((wasm) => wasm.dotaWinner(a, b)) as Verdict<"dota">;
+function anyChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verdict<"chef-divyam"> {
+  const given = copyOf(options, "countLimit");
+  return callAny((wasm) => wasm.chefDivyamWinner(x, y, given)) as Verdict<"chef-divyam">;
+}
 
 /**
  * Who wins when each move subtracts from N a smaller divisor of it. Constant time.
@@ -25,7 +24,7 @@ const anyChefDivyam = (x: Int, y: Int) => call((wasm) => wasm.chefDivyamWinner(x
 export function shaktiWinner(n: Int): Verdict<"shakti"> {
   if (lane === undefined || !isSmall(n)) return anyShakti(n);
   try {
-    return SHAKTI[lane.small_shakti(n)];
+    return SHAKTI[lane.lane_shakti(n)];
   } catch (thrown) {
     throw recover(thrown);
   }
@@ -39,7 +38,7 @@ export function shaktiWinner(n: Int): Verdict<"shakti"> {
 export function dotaWinner(a: Int, b: Int): Verdict<"dota"> {
   if (lane === undefined || !isSmall(a) || !isSmall(b)) return anyDota(a, b);
   try {
-    return DOTA[lane.small_dota(a, b)];
+    return DOTA[lane.lane_dota(a, b)];
   } catch (thrown) {
     throw recover(thrown);
   }
@@ -50,12 +49,15 @@ export function dotaWinner(a: Int, b: Int): Verdict<"dota"> {
  * near π(X): that costs as much as `primeCount(x)`.
  * @param x From 1 to 2^64 − 1.
  * @param y From 1 to 2^64 − 1.
- * @throws {RangeError} With the code `"undecided"`, for such a close call with X above 10^15.
+ * @throws {RangeError} With the code `"undecided"`, for such a close call with X above `countLimit`.
  */
-export function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam"> {
-  if (lane === undefined || !isSmall(x) || !isSmall(y)) return anyChefDivyam(x, y);
+export function chefDivyamWinner(x: Int, y: Int, options: CountOptions | undefined): Verdict<"chef-divyam">;
+/** Who wins from X! when a move has at most Y distinct prime factors, with exact counts up to X = 10^15. */
+export function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam">;
+export function chefDivyamWinner(x: Int, y: Int, options?: CountOptions): Verdict<"chef-divyam"> {
+  if (lane === undefined || !isSmall(x) || !isSmall(y) || options !== undefined) return anyChefDivyam(x, y, options);
   try {
-    return CHEF_DIVYAM[lane.small_chef_divyam(x, y)];
+    return CHEF_DIVYAM[lane.lane_chef_divyam(x, y)];
   } catch (thrown) {
     throw recover(thrown);
   }
@@ -66,7 +68,7 @@ export function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam"> {
  * @param n From 0 to 2^64 − 1.
  */
 export function isPrime(n: Int): boolean {
-  return call((wasm) => wasm.isPrime(n));
+  return callAny((wasm) => wasm.isPrime(n));
 }
 
 /**
@@ -74,10 +76,10 @@ export function isPrime(n: Int): boolean {
  * @param x From 0 to 10^15.
  */
 export function primeCount(x: Int): bigint {
-  return call((wasm) => wasm.primeCount(x));
+  return callAny((wasm) => wasm.primeCount(x));
 }
 
 /** One value from 0 to 2^64 − 1, spelt as people type it: `"1,000,003"`, `"1e9+7"`, `"2^64-59"`. */
 export function parseValue(text: string): bigint {
-  return call((wasm) => wasm.parseValue(text));
+  return callAny((wasm) => wasm.parseValue(text));
 }

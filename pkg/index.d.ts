@@ -52,26 +52,46 @@ export interface GameInfo {
 export interface ReadOptions {
     /** Whether the first value is a count of cases. Left out, the reader works it out. */
     countLine?: boolean | undefined;
+    /** Takes only the judge's exact format and limits, as a validator would. */
+    strict?: boolean | undefined;
 }
+export interface CountOptions {
+    /**
+     * The largest X above 2^28 for which primes are counted exactly: from 0 to 10^15, the default. A close
+     * call above it is `"undecided"`. With 0, time is linear in the input.
+     */
+    countLimit?: Int | undefined;
+}
+/** A change of argument under which a refused text is read. */
+export type Fix = {
+    countLine: boolean;
+} | {
+    game: GameId;
+};
 export interface Solution<Output extends Text> {
     /** One verdict a line, each ending in "\n". */
     output: Output;
     cases: number;
     notes: Note[];
 }
-export interface Case {
+type AsBigints<Tuple> = {
+    [Index in keyof Tuple]: bigint;
+};
+/** The values of one case, as they are given back. */
+export type ReadValues<G extends GameId> = GameId extends G ? bigint[] : Extract<AsBigints<Catalogue[G]["values"]>, bigint[]>;
+export interface Case<Read extends bigint[] = bigint[]> {
     /** Counted from 1. */
     case: number;
     /** The input line of the case's first value. */
     line: number;
-    values: bigint[];
+    values: Read;
 }
-export interface Mismatch extends Case {
+export interface Mismatch<Read extends bigint[] = bigint[]> extends Case<Read> {
     expected: string;
     /** `null` where the answers ended before this case. */
     got: string | null;
 }
-export interface Report {
+export interface Report<Read extends bigint[] = bigint[]> {
     /** Whether every answer is right and none is extra. */
     ok: boolean;
     cases: number;
@@ -79,7 +99,13 @@ export interface Report {
     wrong: number;
     /** Notes on the input, then on the answers. */
     notes: Note[];
-    mismatches: Mismatch[];
+    mismatches: Mismatch<Read>[];
+    /** What the wrong cases have in common: of the input's `cases` that fit, `wrong` were answered wrongly. */
+    pattern: {
+        description: string;
+        cases: number;
+        wrong: number;
+    } | null;
 }
 export interface GenerateOptions {
     /** `random` (the default) mixes magnitudes, `edge` aims at likely bugs, and `max` is the judge's largest input. */
@@ -120,7 +146,7 @@ export type Explanation<G extends GameId = GameId> = {
     reason: string;
 } & (G extends keyof Facts ? Facts[G] : object);
 /** Cell (column, row) is the case (x + column, y + row). For `shakti` it is N = x + row × width + column. */
-export interface Area {
+export interface Area extends CountOptions {
     x: Int;
     /** Needed by the games with two values. */
     y?: Int | undefined;
@@ -129,6 +155,19 @@ export interface Area {
     /** `detail` is the Grundy value for `shakti`, and hits(A) − hits(B) + 2 for `dota`. */
     show?: "winner" | "detail" | undefined;
 }
+/**
+ * Block (column, row) has `stepX` values from x + column × stepX, and `stepY` values from y + row × stepY.
+ * For `shakti`, block i has `stepX` values from x + i × stepX.
+ */
+export interface Blocks {
+    x: Int;
+    /** Needed by the games with two values, as `stepY` is. */
+    y?: Int | undefined;
+    width: number;
+    height: number;
+    stepX: Int;
+    stepY?: Int | undefined;
+}
 /** A game in play. It never changes: `play` returns a new one. */
 export interface Match {
     /** `[N]`, `[A, B]` or `[board, Y]`. */
@@ -136,6 +175,10 @@ export interface Match {
     readonly turn: Player;
     /** Who wins from here with best play. */
     readonly favourite: Player;
+    /** Why, in plain words with the position's own numbers. */
+    readonly reason: string;
+    /** The largest N or board, at most the present one, from which the player to move loses. `null` in `dota`. */
+    readonly nearestLost: bigint | null;
     /** `null` until the game is over. */
     readonly winner: Player | null;
     /** All legal moves in order, or, if there are more than `limit` (50), a spread that has the best. */
@@ -157,6 +200,8 @@ export declare class InputError extends Error {
     readonly line: number;
     /** Counted from 1, in characters. */
     readonly column: number;
+    /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+    readonly fixes: Fix[];
 }
 /**
  * Who wins when each move subtracts from N a smaller divisor of it. Constant time.
@@ -174,8 +219,10 @@ export declare function dotaWinner(a: Int, b: Int): Verdict<"dota">;
  * near π(X): that costs as much as `primeCount(x)`.
  * @param x From 1 to 2^64 − 1.
  * @param y From 1 to 2^64 − 1.
- * @throws {RangeError} With the code `"undecided"`, for such a close call with X above 10^15.
+ * @throws {RangeError} With the code `"undecided"`, for such a close call with X above `countLimit`.
  */
+export declare function chefDivyamWinner(x: Int, y: Int, options: CountOptions | undefined): Verdict<"chef-divyam">;
+/** Who wins from X! when a move has at most Y distinct prime factors, with exact counts up to X = 10^15. */
 export declare function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam">;
 /**
  * Whether a number is prime. Exact, and builds no sieve.
@@ -193,31 +240,31 @@ export declare function parseValue(text: string): bigint;
  * Answers a whole judge input of up to 20 million cases. Text gives text, and bytes give bytes.
  * @throws {InputError} If the text has no single sensible reading.
  */
-export declare function solve(game: GameId, input: string, options?: ReadOptions): Solution<string>;
-export declare function solve(game: GameId, input: Uint8Array, options?: ReadOptions): Solution<Uint8Array<ArrayBuffer>>;
-export declare function solve(game: GameId, input: Text, options?: ReadOptions): Solution<Text>;
+export declare function solve(game: GameId, input: string, options?: ReadOptions & CountOptions): Solution<string>;
+export declare function solve(game: GameId, input: Uint8Array, options?: ReadOptions & CountOptions): Solution<Uint8Array<ArrayBuffer>>;
+export declare function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text>;
 /**
  * Answers judge input of any length in flat memory. If the stream fails, what it gave before is void.
  */
-export declare function solveStream(game: GameId, options?: ReadOptions & {
+export declare function solveStream(game: GameId, options?: ReadOptions & CountOptions & {
     onNote?: ((note: Note) => void) | undefined;
 }): TransformStream<Uint8Array, Uint8Array>;
 /**
  * Lists `count` cases (by default all, up to a million) from case number `from` (by default 1).
  * @throws {InputError} As `solve` does, even for a fault outside the window.
  */
-export declare function readCases(game: GameId, input: Text, options?: ReadOptions & {
+export declare function readCases<G extends GameId>(game: G, input: Text, options?: ReadOptions & {
     from?: number | undefined;
     count?: number | undefined;
-}): Case[];
+}): Case<ReadValues<G>>[];
 /**
  * Finds the cases that someone's answers get wrong, and lists the first `limit` (by default 100).
  * It forgives line ends, spacing and layout, and nothing else.
  * @throws {InputError} For a fault in the input, never for one in the answers.
  */
-export declare function check(game: GameId, input: Text, answers: Text, options?: ReadOptions & {
+export declare function check<G extends GameId>(game: G, input: Text, answers: Text, options?: ReadOptions & CountOptions & {
     limit?: number | undefined;
-}): Report;
+}): Report<ReadValues<G>>;
 /** Writes valid judge input. Within one version, the same options give the same text. */
 export declare function generate(game: GameId, options?: GenerateOptions): string;
 /** Every game, with its rules, fields, limits and verdicts. */
@@ -226,12 +273,19 @@ export declare const games: readonly GameInfo[];
  * Who wins a case, and why.
  * @throws {RangeError} With the code `"undecided"`, where `chefDivyamWinner` would.
  */
+export declare function explain<G extends GameId>(game: G, ...values: [...Values<G>, options: CountOptions | undefined]): Explanation<G>;
+/** Who wins a case, and why, with exact counts up to X = 10^15. */
 export declare function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G>;
 /**
  * The outcome of each case in an area of up to 2^24 cells, row by row: 1 where the first player
  * wins, 0 where the second does, and 255 where that cannot be decided.
  */
 export declare function outcomeTable(game: GameId, area: Area): Uint8Array;
+/**
+ * The exact share of cases that the first player wins in each of up to 2^22 blocks, row by row. A block
+ * with a value above 2^28 may be NaN, where it would take a long count or work for each case.
+ */
+export declare function winShares(game: GameId, area: Blocks): Float64Array;
 /** Starts a game from a case. For `chef-divyam`, X is at most 20, so that X! fits in 64 bits. */
 export declare function startMatch<G extends GameId>(game: G, ...values: Values<G>): Match;
 export {};

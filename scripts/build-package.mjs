@@ -1,9 +1,9 @@
-// The module and js/ to pkg/. What js/ imports as "#generated/…" is written to target/generated/ first.
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// The modules and js/ to pkg/. What js/ imports as "#generated/…" is written to target/generated/ first.
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { plainOutput } from "./build-wasm.mjs";
+import { built } from "./build-wasm.mjs";
 import { nodeTool, root, run } from "./toolchain.mjs";
 
 const generated = join(root, "target", "generated");
@@ -20,33 +20,46 @@ const catalogue = (games) => {
     const values = fields.map(({ name }) => `${name.toLowerCase()}: Int`).join(", ");
     return `  "${id}": { values: [${values}]; verdict: "${verdicts.first}" | "${verdicts.second}" };`;
   });
+  const verdicts = Object.fromEntries(games.map((game) => [game.id, [game.verdicts.second, game.verdicts.first]]));
   return `import type { Int } from "../../js/types.js";
 export interface Catalogue {\n${shapes.join("\n")}\n}
 /** @internal */
-export const descriptions = ${JSON.stringify(games)} as const;\n`;
+export const descriptions = ${JSON.stringify(games)} as const;
+/** @internal */
+export const verdicts = ${JSON.stringify(verdicts)} as const;\n`;
 };
 
 /**
  * wasm-bindgen's glue holds one instance for good. Inside a function, each call of it makes a fresh one.
- * @type {(glue: string, names: string[]) => Promise<void>}
+ * @type {(size: import("./build-wasm.mjs").Size) => Promise<{ describeGames(): GameInfo[] }>}
  */
-const writeBindings = async (glue, names) => {
-  writeFileSync(join(generated, "glue.js"), glue);
+const writeBindings = async (size) => {
+  const glue = await import(pathToFileURL(built(size, "prime_games.js")).href);
+  glue.initSync({ module: readFileSync(built(size, "optimised.wasm")) });
+  // The default export is left out, with its `import.meta` and `fetch`.
+  const names = Object.keys(glue).filter((name) => !/^(default|describeGames|start|lane_.*)$/.test(name));
   await build({
     ...shared,
-    // The default export is left out, with its `import.meta` and `fetch`.
-    stdin: { contents: `export { ${names.join(", ")} } from "./glue.js";`, resolveDir: generated },
+    stdin: { contents: `export { ${names.join(", ")} } from "./prime_games.js";`, resolveDir: built(size) },
     inject: ["js/utf8.ts"],
     format: "iife",
     globalName: "bindings",
     banner: { js: "export function createBindings() {" },
     footer: { js: "return { ...bindings }; }" },
     logOverride: { "empty-import-meta": "silent" },
-    outfile: join(generated, "bindings.js"),
+    outfile: join(generated, `${size}.js`),
   });
-  const bindings = 'typeof import("../wasm-pack/prime_games.js")';
-  writeFileSync(join(generated, "bindings.d.ts"), `export function createBindings(): ${bindings};\n`);
+  const bindings = `typeof import("../${size}/prime_games.js")`;
+  writeFileSync(join(generated, `${size}.d.ts`), `export function createBindings(): ${bindings};\n`);
+  return glue;
 };
+
+/**
+ * Hexadecimal, because base64 hides repeats from gzip. On a line of its own, so that Node does not print
+ * it above an uncaught error.
+ * @type {(size: import("./build-wasm.mjs").Size) => string}
+ */
+const inlined = (size) => `const ${size.toUpperCase()}_HEX = "${readFileSync(built(size, "optimised.wasm"), "hex")}";`;
 
 /**
  * One file of declarations, so that the same text serves both module systems.
@@ -62,38 +75,43 @@ function declarations() {
   return [read("target/generated/games").replace("export ", ""), ...modules, "export {};\n"].join("");
 }
 
-/** @type {(built: import("./build-wasm.mjs").Built) => Promise<void>} */
-export const buildPackage = async ({ wasm, glue }) => {
+/** `wasm-pack build` also writes into pkg/. This overrides the .gitignore that it leaves, and lists the rest. */
+const NPM_IGNORE = ["prime_games*", "package.json", "README.md", "LICENSE", ""].join("\n");
+
+export async function buildPackage() {
   for (const folder of [generated, pkg]) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
   }
-  const plain = await import(pathToFileURL(join(plainOutput, "prime_games.js")).href);
-  plain.initSync({ module: readFileSync(join(plainOutput, "prime_games_bg.wasm")) });
-  writeFileSync(join(generated, "games.ts"), catalogue(plain.describeGames()));
-  await writeBindings(
-    glue,
-    Object.keys(plain).filter((name) => !/^(default|describeGames|start|small_.*)$/.test(name)),
-  );
+  writeFileSync(join(pkg, ".npmignore"), NPM_IGNORE);
+  await writeBindings("small");
+  writeFileSync(join(generated, "games.ts"), catalogue((await writeBindings("full")).describeGames()));
 
-  const library = { ...shared, entryPoints: ["js/index.ts"], minify: true, lineLimit: 200 };
-  const banner = { js: `const MODULE_BASE64 = "${Buffer.from(wasm).toString("base64")}";` };
-  await build({ ...library, banner, format: "esm", outfile: "pkg/index.js" });
+  const library = { ...shared, entryPoints: ["js/index.ts"] };
   await build({
     ...library,
-    banner: { js: `"use strict";\n${banner.js}` },
+    format: "esm",
+    banner: { js: `${inlined("small")}\n${inlined("full")}` },
+    outfile: "pkg/index.js",
+  });
+  // No bundler can shake these two, so the small module would only add to them.
+  const alias = { "#first-module": "./js/modules/only-full.ts" };
+  await build({
+    ...library,
     format: "cjs",
     platform: "node",
+    alias,
+    banner: { js: `"use strict";\n${inlined("full")}` },
     outfile: "pkg/index.cjs",
   });
   await build({
     ...library,
     format: "esm",
-    alias: { "#compile": "./js/compile-workerd.ts" },
+    alias: { ...alias, "#full-module": "./js/modules/imported.ts" },
     external: ["*.wasm"],
     outfile: "pkg/workerd.js",
   });
-  writeFileSync(join(pkg, "prime-games.wasm"), wasm);
+  copyFileSync(built("full", "optimised.wasm"), join(pkg, "prime-games.wasm"));
 
   // CommonJS, because Node starts it sooner.
   await build({
@@ -112,4 +130,4 @@ export const buildPackage = async ({ wasm, glue }) => {
 
   const types = declarations();
   for (const name of ["index.d.ts", "index.d.cts"]) writeFileSync(join(pkg, name), types);
-};
+}

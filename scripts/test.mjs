@@ -17,9 +17,8 @@ run("cargo", ["fmt", "--check"]);
 run("rustfmt", ["--check", "--edition", "2024", "fuzz/fuzz_targets/reader.rs"]);
 const clippy = ["clippy", "--quiet", "--locked"];
 run("cargo", [...clippy, "--all-targets", "--", "-Dwarnings"]);
-run("cargo", [...clippy, "--target", TARGET, "--", "-Dwarnings"], {
-  env: { ...process.env, RUSTFLAGS: "-Ctarget-feature=+simd128" },
-});
+for (const features of [[], ["--no-default-features"]])
+  run("cargo", [...clippy, ...features, "--target", TARGET, "--", "-Dwarnings"]);
 run(nodeTool("biome"), ["ci", "--error-on-warnings", "."]);
 for (const project of ["js", "www", "."]) run(nodeTool("tsc"), ["-p", project]);
 

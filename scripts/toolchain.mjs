@@ -66,8 +66,8 @@ export const installWithConda = (name, packages) => {
 
 /** @returns {boolean} */
 function installWithRustup() {
-  const args = ["toolchain", "install", RUST, "--no-self-update", "--profile", "minimal"];
-  if (!output("rustup", "--version") || !attempt("rustup", [...args, "-t", TARGET, "-c", "clippy,rustfmt,rust-src"]))
+  const args = ["--quiet", "toolchain", "install", RUST, "--no-self-update", "--profile", "minimal"];
+  if (!output("rustup", "--version") || !attempt("rustup", [...args, "-t", TARGET, "-c", "clippy,rustfmt"]))
     return false;
   prependPath(dirname(output("rustup", "which", "--toolchain", RUST, "cargo")));
   process.env.RUSTUP_TOOLCHAIN = RUST;
@@ -91,7 +91,6 @@ export function ensureRust() {
     installWithConda(name, [
       `rust=${RUST}`,
       `rust-std-${TARGET}=${RUST}`,
-      `rust-src=${RUST}`,
       `wasm-pack=${WASM_PACK}`,
     ]);
   if (!((existsSync(join(cache, name)) && fromConda()) || installWithRustup() || fromConda())) {

@@ -9,26 +9,40 @@
 //! # Ok::<(), prime_games::Error>(())
 //! ```
 //!
+//! [`is_prime`] and [`prime_count`] are the number theory underneath, and [`solve`] answers judge input.
+//!
 //! Built for WebAssembly, the crate also exports the larger API of the `prime-games` npm package.
-
-// Much of the crate is reached only from the bindings, so dead code is looked for in that build.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 mod error;
 mod games;
 mod judge;
-mod lanes;
 mod primes;
 mod random;
-mod saved;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod wording;
 
 pub use error::Error;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use judge::read::agreement::assert_readers_agree;
-pub use primes::Primes;
+pub use primes::{Primes, is_prime};
+
+use games::solve::winner;
+use judge::write::{output_length, write_verdicts};
+use primes::COUNT_LIMIT;
+
+// Only the bindings call these. Naming them lets every build find code that is really dead.
+const _: () = {
+    use games::{explain, play};
+    use judge::generate::{Kind, generate};
+    let _ =
+        (explain::outcome_table, explain::win_shares, <dyn games::Game>::explain, text::number::parse_lone);
+    let _ = (play::summary, play::best_move, play::moves, <dyn games::Game>::start);
+    let _ = (judge::check::check, judge::list::list_cases, generate, [Kind::Random, Kind::Edge, Kind::Max]);
+    let _ = (judge::read::MOST_CASES, judge::read::Reader::save, judge::read::Reader::load);
+};
 
 /// The judge's verdict for `shakti`: the first player wins exactly when `n` is even.
 ///
@@ -41,7 +55,7 @@ pub use primes::Primes;
 /// assert_eq!(prime_games::shakti_winner(0).unwrap_err().code(), "invalid-value");
 /// ```
 pub fn shakti_winner(n: u64) -> Result<&'static str, Error> {
-    games::winner(&games::shakti::Shakti, &mut Primes::new(), &[n])
+    winner(&games::shakti::Shakti, &mut Primes::new(), &[n], COUNT_LIMIT)
 }
 
 /// The judge's verdict for `dota`, from a few primality tests.
@@ -54,7 +68,7 @@ pub fn shakti_winner(n: u64) -> Result<&'static str, Error> {
 /// assert_eq!(prime_games::dota_winner(4, u64::MAX - 58), Ok("God Li"));
 /// ```
 pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
-    games::winner(&games::dota::Dota, &mut Primes::new(), &[a, b])
+    winner(&games::dota::Dota, &mut Primes::new(), &[a, b], COUNT_LIMIT)
 }
 
 /// The judge's verdict for `chef-divyam`: the first player wins exactly when π(x) ≤ y.
@@ -71,7 +85,23 @@ pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
 /// assert_eq!(prime_games::chef_divyam_winner(primes, 1_000_000, 78_497), Ok("Divyam"));
 /// ```
 pub fn chef_divyam_winner(primes: &mut Primes, x: u64, y: u64) -> Result<&'static str, Error> {
-    games::winner(&games::chef_divyam::ChefDivyam, primes, &[x, y])
+    winner(&games::chef_divyam::ChefDivyam, primes, &[x, y], COUNT_LIMIT)
+}
+
+/// π(x), the number of primes up to `x`. Near the limit it takes a second or more.
+///
+/// # Errors
+///
+/// `invalid-value` if `x` is above 10^15.
+///
+/// ```
+/// let primes = &mut prime_games::Primes::new();
+/// assert_eq!(prime_games::prime_count(primes, 10_000_000_000), Ok(455_052_511));
+/// ```
+pub fn prime_count(primes: &mut Primes, x: u64) -> Result<u64, Error> {
+    primes
+        .count(x, COUNT_LIMIT)
+        .ok_or_else(|| wording::not_allowed(&"x", 0, COUNT_LIMIT, format_args!("is {x}")))
 }
 
 /// Answers a whole judge input for `"shakti"`, `"dota"` or `"chef-divyam"`, one verdict a line.
@@ -90,9 +120,9 @@ pub fn chef_divyam_winner(primes: &mut Primes, x: u64, y: u64) -> Result<&'stati
 /// ```
 pub fn solve(primes: &mut Primes, game: &str, input: &[u8]) -> Result<String, Error> {
     let game = games::find(game)?;
-    let reader = &mut judge::read::Reader::for_whole_text(None);
-    let (first_wins, _) = judge::solve::winners(game, primes, reader, &input, true)?;
-    let mut output = Vec::with_capacity(judge::solve::output_length(game.info(), &first_wins));
-    judge::solve::write_verdicts(game.info(), &first_wins, &mut |text| output.extend_from_slice(text));
+    let mut solver = judge::solve::Solver { game, primes, demand: &mut judge::sieving::Demand::new() };
+    let first_wins = solver.solve(&input, judge::read::Settings::default())?.first_wins;
+    let mut output = Vec::with_capacity(output_length(game.info(), &first_wins));
+    write_verdicts(game.info(), &first_wins, &mut |text| output.extend_from_slice(text));
     Ok(String::from_utf8(output).expect("verdicts are text"))
 }

@@ -18,7 +18,6 @@ impl Random {
     }
 
     /// From 0 to `bound` − 1.
-    #[inline(never)]
     pub fn below(&mut self, bound: u64) -> u64 {
         self.next() % bound
     }

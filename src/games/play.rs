@@ -1,7 +1,8 @@
 //! Playing a game move by move.
 
-use super::Game;
+use super::solve::Player;
 use crate::error::{Result, refusal};
+use serde::Serialize;
 
 /// A position and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,9 +20,18 @@ pub trait Play {
 
     fn is_over(&self, state: &State) -> bool;
 
-    /// Whether the player to move wins with best play. The rest of the trait assumes a game that is
-    /// not over; this must also hold for one that is.
+    /// Whether the player to move wins with best play.
     fn mover_wins(&self, state: &State) -> Result<bool>;
+
+    /// Why, in plain words.
+    fn reason(&self, state: &State) -> Result<String>;
+
+    /// Where both players take from one number: the largest, at most the present one, that is lost.
+    fn nearest_lost(&self, _state: &State) -> Option<u64> {
+        None
+    }
+
+    // The rest assume a game that is not over.
 
     /// In order: all legal moves if there are at most `limit`, or else a spread of at most `limit`.
     fn legal_moves(&self, state: &State, limit: u64) -> Vec<u64>;
@@ -33,26 +43,56 @@ pub trait Play {
     fn position_after(&self, state: &State, amount: u64) -> Result<Vec<u64>>;
 }
 
-fn ensure_in_play(game: &dyn Game, state: &State) -> Result<()> {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    position: Vec<u64>,
+    turn: Player,
+    favourite: Player,
+    winner: Option<Player>,
+    reason: String,
+    nearest_lost: Option<u64>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Move {
+    #[serde(rename = "move")]
+    pub amount: u64,
+    pub wins: bool,
+}
+
+pub fn summary(game: &dyn Play, state: State) -> Result<Summary> {
+    let favourite = Player::first_if(game.mover_wins(&state)? == state.first_to_move);
+    Ok(Summary {
+        turn: Player::first_if(state.first_to_move),
+        favourite,
+        winner: game.is_over(&state).then_some(favourite),
+        reason: game.reason(&state)?,
+        nearest_lost: game.nearest_lost(&state),
+        position: state.position,
+    })
+}
+
+fn ensure_in_play(game: &dyn Play, state: &State) -> Result<()> {
     if game.is_over(state) {
-        Err(refusal!(ILLEGAL_MOVE, "The game is over, so no move is legal."))
+        Err(refusal!(IllegalMove, "The game is over, so no move is legal."))
     } else {
         Ok(())
     }
 }
 
-pub fn play(game: &dyn Game, state: &State, amount: u64) -> Result<State> {
+pub fn play(game: &dyn Play, state: &State, amount: u64) -> Result<State> {
     ensure_in_play(game, state)?;
     Ok(State { position: game.position_after(state, amount)?, first_to_move: !state.first_to_move })
 }
 
-pub fn best_move(game: &dyn Game, state: &State) -> Result<u64> {
+pub fn best_move(game: &dyn Play, state: &State) -> Result<u64> {
     ensure_in_play(game, state)?;
     game.best_move(state)
 }
 
 /// At most `limit` legal moves, the best among them, each with whether it wins.
-pub fn moves(game: &dyn Game, state: &State, limit: u64) -> Result<Vec<(u64, bool)>> {
+pub fn moves(game: &dyn Play, state: &State, limit: u64) -> Result<Vec<Move>> {
     if game.is_over(state) || limit == 0 {
         return Ok(Vec::new());
     }
@@ -62,7 +102,10 @@ pub fn moves(game: &dyn Game, state: &State, limit: u64) -> Result<Vec<(u64, boo
         let neighbour = place.min(moves.len() - 1);
         moves[neighbour] = best;
     }
-    moves.into_iter().map(|amount| Ok((amount, !game.mover_wins(&play(game, state, amount)?)?))).collect()
+    moves
+        .into_iter()
+        .map(|amount| Ok(Move { amount, wins: !game.mover_wins(&play(game, state, amount)?)? }))
+        .collect()
 }
 
 /// [`Play::legal_moves`] for a game in which 1 is legal and legal moves are never far apart: the

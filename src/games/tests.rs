@@ -1,10 +1,11 @@
 use super::chef_divyam::ChefDivyam;
 use super::dota::Dota;
-use super::play::{self, State};
+use super::explain::{Area, UNDECIDED, outcome_table};
+use super::play::{self, Move, State};
 use super::shakti::Shakti;
-use super::table::outcome_table;
-use super::*;
-use crate::primes::Bounds;
+use super::{GAMES, Game};
+use crate::primes::{Bounds, Primes};
+use crate::random::Random;
 use std::collections::HashMap;
 
 /// The moves of a game, written from its rules alone: each with the position that it leaves.
@@ -60,27 +61,42 @@ fn assert_equals_search(game: &dyn Game, rules: Rules, cases: impl Iterator<Item
     for case in cases {
         let wins =
             mover_wins(rules, &State { position: game.start(&case).unwrap(), first_to_move: true }, known);
-        assert_eq!(game.first_wins(primes, &case), Ok(wins), "{case:?}");
-        assert_eq!(game.explain(primes, &case).unwrap().first_wins, wins, "{case:?}");
+        assert_eq!(game.first_wins(primes, &case, 0), Ok(wins), "{case:?}");
+        assert_eq!(game.explain(primes, &case, 0).unwrap().verdict, game.info().verdict(wins), "{case:?}");
     }
     for (state, wins) in known.clone() {
         let first_to_move = !state.first_to_move;
-        let judge =
-            |(amount, position)| (amount, !mover_wins(rules, &State { position, first_to_move }, known));
-        let all: Vec<(u64, bool)> = rules(&state).into_iter().map(judge).collect();
+        let judge = |(amount, position)| Move {
+            amount,
+            wins: !mover_wins(rules, &State { position, first_to_move }, known),
+        };
+        let all: Vec<Move> = rules(&state).into_iter().map(judge).collect();
         assert_eq!((game.is_over(&state), game.mover_wins(&state)), (all.is_empty(), Ok(wins)), "{state:?}");
+        if let Some(lost) = game.nearest_lost(&state) {
+            let at = |board| State { position: [&[board], &state.position[1..]].concat(), ..state.clone() };
+            assert_eq!(
+                (lost..=state.position[0]).rfind(|&board| !mover_wins(rules, &at(board), known)),
+                Some(lost)
+            );
+        }
         assert_eq!(play::moves(game, &state, 1000).unwrap(), all, "{state:?}");
         let Ok(best) = play::best_move(game, &state) else { continue };
         for limit in [1, 2, 7] {
             let few = play::moves(game, &state, limit).unwrap();
-            assert!(few.len() as u64 <= limit && few.is_sorted_by(|a, b| a < b), "{state:?}: {few:?}");
             assert!(
-                few.contains(&(best, wins)) && few.iter().all(|offered| all.contains(offered)),
+                few.len() as u64 <= limit && few.is_sorted_by(|a, b| a.amount < b.amount),
+                "{state:?}: {few:?}"
+            );
+            assert!(
+                few.contains(&Move { amount: best, wins }) && few.iter().all(|offered| all.contains(offered)),
                 "{state:?}"
             );
         }
         for amount in 1..40 {
-            assert_eq!(play::play(game, &state, amount).is_ok(), all.iter().any(|legal| legal.0 == amount));
+            assert_eq!(
+                play::play(game, &state, amount).is_ok(),
+                all.iter().any(|legal| legal.amount == amount)
+            );
         }
     }
 }
@@ -108,13 +124,13 @@ fn chef_divyam_equals_search() {
 fn blocks_and_tables_equal_single_cases() {
     let mut random = Random::new(1);
     let sieved = &mut Primes::new();
-    sieved.count(1 << 20);
+    sieved.count(1 << 20, 0);
     for &game in GAMES {
         let arity = game.info().arity();
         let cases: Vec<u64> = (0..6000).map(|_| random.any_magnitude(1 << 20)).collect();
         let mut block = vec![false; cases.len() / arity];
-        assert!(game.answer_block(sieved, &cases, &mut block));
-        let unsieved = |case: &[u64]| game.first_wins(&mut Primes::new(), case).ok();
+        assert!(game.look_up(sieved, &cases, &mut block));
+        let unsieved = |case: &[u64]| game.first_wins(&mut Primes::new(), case, 0).ok();
         assert!(cases.chunks(arity).zip(block).all(|(case, wins)| unsieved(case) == Some(wins)));
 
         let corners = [
@@ -124,15 +140,15 @@ fn blocks_and_tables_equal_single_cases() {
             (u64::MAX - 999, Bounds::tight(u64::MAX).high - 20),
         ];
         for (x, y) in corners {
-            let cells =
-                outcome_table(game, sieved, &Area { x, y, width: 40, height: 25, detail: false }).unwrap();
+            let cells = outcome_table(
+                game,
+                sieved,
+                &Area { x, y, width: 40, height: 25, detail: false, count_limit: 0 },
+            )
+            .unwrap();
             for (cell, i) in cells.into_iter().zip(0..) {
                 let case = if arity == 1 { vec![x + i] } else { vec![x + i % 40, y + i / 40] };
-                assert_eq!(
-                    cell,
-                    game.first_wins(sieved, &case).map_or(table::UNDECIDED, u8::from),
-                    "{case:?}"
-                );
+                assert_eq!(cell, game.first_wins(sieved, &case, 0).map_or(UNDECIDED, u8::from), "{case:?}");
             }
         }
     }
@@ -142,9 +158,9 @@ fn blocks_and_tables_equal_single_cases() {
 fn lone_calls_build_no_sieve() {
     let primes = &mut Primes::new();
     for &game in GAMES {
-        game.first_wins(primes, &[99_999_989, 1000][..game.info().arity()]).unwrap();
+        game.first_wins(primes, &[99_999_989, 1000][..game.info().arity()], 0).unwrap();
     }
-    assert_eq!(primes.table().sieved(), 0);
+    assert_eq!(primes.table.sieved(), 0);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Splits someone's output into answers, in two ways: by line, and by verdict whatever the layout.
 
-use super::decode::Decoder;
-use super::{Text, for_each_chunk};
 use crate::error::Result;
+use crate::games::solve::ByPlayer;
+use crate::text::glyphs::CTRL_Z;
+use crate::text::lines::{LONGEST_PIECE, LineBuffer, first_line};
+use crate::text::source::{Source, for_each_chunk};
 
 /// The most bytes that are kept of one word or answer. No verdict comes near it.
 const LONGEST: usize = 200;
@@ -27,9 +29,9 @@ struct Splitter<'a> {
     phrase_line: u64,
 }
 
-pub fn for_each_answer(text: &dyn Text, verdicts: [&'static str; 2], each: Each) -> Result<()> {
+pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Result<()> {
     let mut splitter = Splitter {
-        verdicts,
+        verdicts: verdicts.starting_with(true),
         each,
         line_number: 1,
         word: Vec::new(),
@@ -37,14 +39,8 @@ pub fn for_each_answer(text: &dyn Text, verdicts: [&'static str; 2], each: Each)
         phrase: Vec::new(),
         phrase_line: 1,
     };
-    let (mut decoder, mut utf8, mut previous) = (Decoder::default(), Vec::new(), 0);
-    for_each_chunk(text, &mut |chunk, is_last| {
-        utf8.clear();
-        decoder.decode(chunk, is_last, &mut utf8);
-        splitter.read(&utf8, &mut previous);
-        Ok(())
-    })?;
-    splitter.end_line();
+    let mut lines = LineBuffer::default();
+    for_each_chunk(text, |chunk, is_last| lines.feed(chunk, is_last, |window| Ok(splitter.read(window))))?;
     splitter.end_phrase();
     Ok(())
 }
@@ -59,18 +55,22 @@ fn append_word(words: &mut Vec<u8>, word: &[u8]) {
 }
 
 impl Splitter<'_> {
-    #[inline(never)]
-    fn read(&mut self, bytes: &[u8], previous: &mut u8) {
-        for &byte in bytes {
+    /// Takes a line, or a piece of a long one, and returns its length.
+    fn read(&mut self, window: &[u8]) -> usize {
+        // The last bytes of a piece could be the start of a line end.
+        let piece = if window.len() == LONGEST_PIECE { LONGEST_PIECE - 2 } else { 0 };
+        let (length, end) = first_line(window).unwrap_or((piece, 0));
+        for &byte in &window[..length] {
             match byte {
-                b'\n' if *previous == b'\r' => {}
-                b'\n' | b'\r' => self.end_line(),
-                b' ' | b'\t' | 0x0b | 0x0c => self.end_word(),
+                b' ' | b'\t' | 0x0b | 0x0c | CTRL_Z => self.end_word(),
                 _ if self.word.len() < LONGEST => self.word.push(byte),
                 _ => {}
             }
-            *previous = byte;
         }
+        if end > 0 {
+            self.end_line();
+        }
+        length + end
     }
 
     /// Whether the phrase is the first words of a verdict, or all of them.

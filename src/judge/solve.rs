@@ -1,122 +1,91 @@
-//! Answers cases a block at a time, and writes the verdicts.
-//!
-//! Winners are gathered first and written afterwards, so that the output is allocated once, at its
-//! exact size, and only for an input that was read to its end.
+//! Who wins each case of a text. The reader hands over blocks of cases, and [`Batch::answer`] takes
+//! each by the cheapest way that works: from the sieve, case by case, or later, as a close call.
 
-use super::read::{Block, Reader};
-use super::{CHUNK_BYTES, Note, Text};
+use super::fixes::with_fixes;
+use super::read::{Block, Note, Reader, Settings};
+use super::sieving::Demand;
 use crate::error::{Place, Result};
-use crate::games::{Game, Info};
-use crate::lanes::{Lanes, grow};
+use crate::games::Game;
 use crate::primes::Primes;
+use crate::text::source::Source;
 
 /// About the length of a value and its separator.
 const BYTES_PER_VALUE: usize = 8;
 
-/// Whether the first player wins each case that `text` completes, and the notes on it.
-pub fn winners(
-    game: &dyn Game,
-    primes: &mut Primes,
-    reader: &mut Reader,
-    text: &dyn Text,
-    is_end: bool,
-) -> Result<(Vec<bool>, Vec<Note>)> {
-    // The text's length is a fact, where its count line is only a claim.
-    primes.expect_values((text.length() / BYTES_PER_VALUE) as u64);
-    let mut first_wins = Vec::new();
-    let notes =
-        reader.read(game.info(), text, is_end, &mut |block| answer(game, primes, block, &mut first_wins))?;
-    Ok((first_wins, notes))
+/// The most close calls that wait to be answered together, at 32 bytes each.
+const MOST_WAITING: usize = 1 << 18;
+
+pub struct Solver<'a> {
+    pub game: &'a dyn Game,
+    pub primes: &'a mut Primes,
+    pub demand: &'a mut Demand,
 }
 
-#[inline(never)]
-fn answer(game: &dyn Game, primes: &mut Primes, block: &Block, first_wins: &mut Vec<bool>) -> Result<()> {
-    let before = first_wins.len();
-    grow(first_wins, before + block.len());
-    let first_wins = &mut first_wins[before..];
-    if !game.answer_block(primes, block.values, first_wins) {
-        for (index, wins) in first_wins.iter_mut().enumerate() {
-            *wins = game
-                .first_wins(primes, block.case(index))
-                .map_err(|error| error.at(Place { line: block.line(index), column: 1 }))?;
-        }
-    }
-    Ok(())
+pub struct Solution {
+    pub first_wins: Vec<bool>,
+    pub notes: Vec<Note>,
 }
 
-/// A byte for each case, which compiles to one load.
-#[inline(always)]
-fn packed(&[a, b, c, d]: &[bool; 4]) -> u32 {
-    u32::from_le_bytes([a.into(), b.into(), c.into(), d.into()])
-}
-
-#[inline(never)]
-pub fn output_length(info: &Info, first_wins: &[bool]) -> usize {
-    let (fours, rest) = first_wins.as_chunks();
-    let wins = fours.iter().map(|four| packed(four).count_ones() as usize).sum::<usize>()
-        + rest.iter().filter(|&&wins| wins).count();
-    wins * info.verdict(true).len() + (first_wins.len() - wins) * info.verdict(false).len() + first_wins.len()
-}
-
-/// Verdicts are copied four at a time, this many bytes a move.
-const LANE: usize = 16;
-
-/// The text of each of the 16 ways in which four cases can go.
-struct Quartets {
-    /// Each text is padded to `stride`, a multiple of [`LANE`].
-    texts: Vec<u8>,
-    stride: usize,
-    lengths: [usize; 16],
-}
-
-fn append_verdict(text: &mut Vec<u8>, info: &Info, first_wins: bool) {
-    text.extend_from_slice(info.verdict(first_wins).as_bytes());
-    text.push(b'\n');
-}
-
-impl Quartets {
-    fn new(info: &Info) -> Self {
-        let stride =
-            (4 * (info.verdict(true).len().max(info.verdict(false).len()) + 1)).next_multiple_of(LANE);
-        let mut quartets = Self { texts: Vec::new(), stride, lengths: [0; 16] };
-        for way in 0..16 {
-            (0..4).for_each(|case| append_verdict(&mut quartets.texts, info, way >> case & 1 == 1));
-            quartets.lengths[way] = quartets.texts.len() - way * stride;
-            quartets.texts.resize((way + 1) * stride, 0);
-        }
-        quartets
+impl Solver<'_> {
+    /// Answers a whole text.
+    pub fn solve(&mut self, text: &dyn Source, settings: Settings) -> Result<Solution> {
+        self.solve_part(&mut Reader::for_whole_text(settings), text, true)
+            .map_err(|error| with_fixes(error, self.game, text, settings))
     }
 
-    /// Returns the length written. Each copy overruns, and the next one overwrites the excess.
-    #[inline(never)]
-    fn write(&self, cases: &[[bool; 4]], text: &mut [u8]) -> usize {
-        let mut end = 0;
-        for four in cases {
-            // The multiplication gathers the four low bits into the top byte.
-            let way = (packed(four).wrapping_mul(0x0102_0408) >> 24) as usize % 16;
-            let source = self.texts[way * self.stride..][..self.stride].as_chunks::<LANE>().0;
-            for (to, from) in text[end..][..self.stride].as_chunks_mut::<LANE>().0.iter_mut().zip(source) {
-                Lanes::load(from).store(to);
+    /// Answers the cases that the next part of a text completes.
+    pub fn solve_part(&mut self, reader: &mut Reader, text: &dyn Source, is_end: bool) -> Result<Solution> {
+        let mut batch = Batch {
+            // The text's length is a fact, where its count line is only a claim.
+            expected_values: (text.length() / BYTES_PER_VALUE) as u64,
+            count_limit: reader.settings.count_limit,
+            first_wins: Vec::new(),
+            close_calls: Vec::new(),
+        };
+        let notes = reader.read(self.game.info(), text, is_end, &mut |block| batch.answer(self, block))?;
+        batch.answer_close_calls(self)?;
+        Ok(Solution { first_wins: batch.first_wins, notes })
+    }
+}
+
+struct Batch {
+    expected_values: u64,
+    count_limit: u64,
+    first_wins: Vec<bool>,
+    /// The value to count to, the index in `first_wins`, and the case.
+    close_calls: Vec<(u64, usize, Vec<u64>)>,
+}
+
+impl Batch {
+    fn answer(&mut self, solver: &mut Solver, block: &Block) -> Result<()> {
+        let Solver { game, primes, demand } = solver;
+        let start = self.first_wins.len();
+        self.first_wins.resize(start + block.len(), false);
+        if game.look_up(primes, block.values, &mut self.first_wins[start..]) {
+            return Ok(());
+        }
+        demand.sieve_if_it_pays(&mut primes.table, game.info(), block.values, self.expected_values);
+        for (index, wins) in self.first_wins[start..].iter_mut().enumerate() {
+            let case = block.case(index);
+            if game.look_up(primes, case, std::slice::from_mut(wins)) {
+                continue;
             }
-            end += self.lengths[way];
+            if let Some(count) = game.long_count(case).filter(|&count| count <= self.count_limit) {
+                self.close_calls.push((count, start + index, case.to_vec()));
+                continue;
+            }
+            let answer = game.first_wins(primes, case, self.count_limit);
+            *wins = answer.map_err(|error| error.at(Place::start_of(block.line(index))))?;
         }
-        end
+        if self.close_calls.len() < MOST_WAITING { Ok(()) } else { self.answer_close_calls(solver) }
     }
-}
 
-/// Passes on the output in order, a chunk at a time.
-pub fn write_verdicts(info: &Info, first_wins: &[bool], emit: &mut dyn FnMut(&[u8])) {
-    let (fours, rest) = first_wins.as_chunks();
-    let mut text = Vec::new();
-    if !fours.is_empty() {
-        let quartets = Quartets::new(info);
-        grow(&mut text, CHUNK_BYTES.min(fours.len() * quartets.stride));
-        for cases in fours.chunks(text.len() / quartets.stride) {
-            let length = quartets.write(cases, &mut text);
-            emit(&text[..length]);
+    /// In rising order, each count starts from the last, and no stretch is sieved twice.
+    fn answer_close_calls(&mut self, solver: &mut Solver) -> Result<()> {
+        self.close_calls.sort_unstable_by_key(|&(count, ..)| count);
+        for (_, index, case) in self.close_calls.drain(..) {
+            self.first_wins[index] = solver.game.first_wins(solver.primes, &case, self.count_limit)?;
         }
+        Ok(())
     }
-    text.clear();
-    rest.iter().for_each(|&wins| append_verdict(&mut text, info, wins));
-    emit(&text);
 }

@@ -1,10 +1,11 @@
 //! Proven bounds on π(x). The series for li(x) dominates the cost, at up to 130 terms.
 
+use serde::Serialize;
 use std::f64::consts::PI;
 use std::ops::RangeInclusive;
 
 /// low ≤ π(x) ≤ high.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Bounds {
     pub low: u64,
     pub high: u64,
@@ -29,7 +30,6 @@ impl Bounds {
     }
 
     /// Whether π(x) ≤ y, if these bounds say.
-    #[inline(always)]
     pub fn at_most(self, y: u64) -> Option<bool> {
         (y >= self.high || y < self.low).then_some(y >= self.high)
     }
@@ -37,6 +37,12 @@ impl Bounds {
     /// Whether [`Self::at_most`] has an answer for every y in the range.
     pub fn settles(self, ys: &RangeInclusive<u64>) -> bool {
         *ys.start() >= self.high || *ys.end() < self.low
+    }
+
+    /// The rough bounds if they settle `ys`, and otherwise the tight ones.
+    pub fn against(x: u64, ys: &RangeInclusive<u64>) -> Self {
+        let rough = Self::rough(x);
+        if rough.settles(ys) { rough } else { Self::tight(x) }
     }
 
     /// One logarithm. Rosser and Schoenfeld (1962): x / ln x < π(x) < 1.25506 x / ln x from 17 on.

@@ -1,5 +1,7 @@
 //! Exact π(x) in about x^(2/3) steps: Lagarias, Miller and Odlyzko's method, with Deléglise and
-//! Rivat's split of the special leaves into trivial, easy and hard ones.
+//! Rivat's split of the special leaves into trivial, easy and hard ones. The papers are "Computing
+//! π(x): the Meissel–Lehmer method" (1985) and "Computing π(x): the Meissel, Lehmer, Lagarias, Miller,
+//! Odlyzko method" (1996). Memory is the table to √x and a few bytes for each number up to y.
 //!
 //! With y ≥ ∛x and a = π(y), π(x) = φ(x, a) + a − 1 − P2, where φ(n, b) counts the numbers up to n
 //! that none of the first b primes divides. φ(x, a) is a sum over the leaves of its recursion.
@@ -8,6 +10,7 @@
 use super::sieve::{Patterns, SEGMENT_BYTES, cross_off, sieve};
 use super::table::Table;
 use super::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN, coprime_count};
+use num_integer::Roots;
 
 /// y is this multiple of ∛x. A larger y shortens the sieve to x / y, and adds leaves.
 const ALPHA: u64 = 12;
@@ -42,9 +45,9 @@ struct Count<'a> {
 
 pub fn count(x: u64, table: &mut Table) -> u64 {
     assert!(x >= LEAST);
-    let y = ALPHA * cube_root(x);
+    let y = ALPHA * x.cbrt();
     table.count_through(x.isqrt() as u32);
-    let primes = table.primes_between(0, y as u32);
+    let primes: Vec<u32> = table.primes_between(0, y as u32).collect();
     let count = Count {
         x,
         y,
@@ -57,13 +60,6 @@ pub fn count(x: u64, table: &mut Table) -> u64 {
         (count.prime_cofactors..count.primes.len()).map(|b| count.trivial_and_easy_leaves(b)).sum();
     let phi = count.ordinary_leaves() + easy + count.hard_leaves();
     (phi + count.primes.len() as i64 - 1 - count.p2()) as u64
-}
-
-pub fn cube_root(x: u64) -> u64 {
-    (0..21).rev().fold(0, |root, bit| {
-        let larger: u64 = root | 1 << bit;
-        if larger.pow(3) <= x { larger } else { root }
-    })
 }
 
 fn squarefree_numbers(limit: u32, primes: &[u32]) -> Vec<Squarefree> {
@@ -84,7 +80,6 @@ fn squarefree_numbers(limit: u32, primes: &[u32]) -> Vec<Squarefree> {
 }
 
 impl Count<'_> {
-    #[inline(always)]
     fn pi(&self, n: u64) -> i64 {
         self.table.count(n as u32).into()
     }

@@ -7,6 +7,7 @@ use super::lmo;
 use super::sieve::{Patterns, SEGMENT_BYTES, cross_off, sieve};
 use super::table::Table;
 use super::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN};
+use num_integer::Roots;
 
 /// Every block visits all primes to √x, so longer blocks cost less a number but more a first query.
 const BLOCK_WORDS: usize = 1 << 14;
@@ -16,7 +17,7 @@ pub const BLOCK_SPAN: u64 = BLOCK_WORDS as u64 * WORD_SPAN as u64;
 const KEPT_BLOCKS: usize = 32;
 
 /// A count takes 16 bytes, so many more outlive their blocks.
-const KEPT_COUNTS: usize = 1024;
+const KEPT_COUNTS: usize = 4096;
 
 /// The number of primes below the start of a block.
 #[derive(Clone, Copy)]
@@ -25,10 +26,11 @@ struct Anchor {
     below: u64,
 }
 
-/// Both lists have their most recent entry last.
 #[derive(Default)]
 pub struct Recent {
+    /// The most recently used is last.
     blocks: Vec<(Anchor, RankedBits)>,
+    /// In order, so the first is the cheapest to count again.
     anchors: Vec<Anchor>,
     #[cfg(test)]
     pub full_counts: usize,
@@ -69,8 +71,11 @@ impl Recent {
             let start = Anchor { block, below: known.below - if backwards { inside } else { 0 } };
             let end = Anchor { block: block + 1, below: start.below + inside };
             known = if backwards { start } else { end };
-            push_recent(&mut self.anchors, known, KEPT_COUNTS);
-            push_recent(&mut self.blocks, (start, bits), KEPT_BLOCKS);
+            self.remember(known);
+            if self.blocks.len() == KEPT_BLOCKS {
+                self.blocks.remove(0);
+            }
+            self.blocks.push((start, bits));
             if block == target {
                 return;
             }
@@ -79,7 +84,7 @@ impl Recent {
 
     fn anchor_near(&mut self, block: u64, table: &mut Table) -> Anchor {
         // About as many blocks as can be sieved in the time of one full count.
-        let reach = 4 + lmo::cube_root(block * BLOCK_SPAN) / 2500;
+        let reach = 4 + (block * BLOCK_SPAN).cbrt() / 2500;
         let nearest = self.anchors.iter().min_by_key(|anchor| anchor.block.abs_diff(block));
         if let Some(&anchor) = nearest.filter(|anchor| anchor.block.abs_diff(block) <= reach) {
             return anchor;
@@ -87,16 +92,18 @@ impl Recent {
         #[cfg(test)]
         (self.full_counts += 1);
         let anchor = Anchor { block, below: lmo::count(block * BLOCK_SPAN, table) };
-        push_recent(&mut self.anchors, anchor, KEPT_COUNTS);
+        self.remember(anchor);
         anchor
     }
-}
 
-fn push_recent<T>(list: &mut Vec<T>, item: T, most: usize) {
-    if list.len() == most {
-        list.remove(0);
+    fn remember(&mut self, anchor: Anchor) {
+        if self.anchors.len() == KEPT_COUNTS {
+            self.anchors.remove(0);
+        }
+        if let Err(place) = self.anchors.binary_search_by_key(&anchor.block, |known| known.block) {
+            self.anchors.insert(place, anchor);
+        }
     }
-    list.push(item);
 }
 
 fn sieve_block(block: u64, table: &mut Table) -> RankedBits {
@@ -107,13 +114,8 @@ fn sieve_block(block: u64, table: &mut Table) -> RankedBits {
     let mut bits = RankedBits::with_words(BLOCK_WORDS);
     let bytes = bits.bytes_mut();
     sieve(bytes, first, &Patterns::new(), &table.sieving_primes(u64::from(root.min(SMALL)).pow(2)));
-    // Larger primes touch a segment too seldom to repay a visit to each. They are listed a stretch
-    // at a time, as there can be two million of them.
-    for low in (SMALL..root).step_by(1 << 18) {
-        for prime in table.primes_between(low, root.min(low + (1 << 18))) {
-            cross_off(bytes, first, prime);
-        }
-    }
+    // Larger primes touch a segment too seldom to repay a visit to each.
+    table.primes_between(SMALL, root).for_each(|prime| cross_off(bytes, first, prime));
     bits.rank_from(0);
     bits
 }

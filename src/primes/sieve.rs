@@ -4,7 +4,6 @@
 //! remove by ANDing repeating patterns, 16 bytes an instruction.
 
 use super::wheel::{BIT_OF, BYTE_SPAN, RESIDUES, divide};
-use crate::lanes::{Lanes, each_of_eight};
 
 /// Fits the level-1 cache of current processors. Larger segments visit each prime less often, but
 /// their stores miss that cache.
@@ -63,29 +62,11 @@ impl Patterns {
     }
 }
 
-/// `run` is at most [`RUN`] bytes, and each pattern exactly that.
 #[inline(never)]
-fn and_patterns(run: &mut [u8], [a, b, c, d]: [&[u8]; 4]) {
-    #[inline(always)]
-    fn lanes(pattern: &[u8]) -> &[[u8; 16]] {
-        pattern[..RUN].as_chunks().0
-    }
-    if run.len() < RUN {
-        return (0..run.len()).for_each(|i| run[i] &= a[i] & b[i] & c[i] & d[i]);
-    }
-    let (run, a, b, c, d) = (run[..RUN].as_chunks_mut().0, lanes(a), lanes(b), lanes(c), lanes(d));
-    for eight in 0..RUN / 128 {
-        each_of_eight(
-            #[inline(always)]
-            |i| {
-                let i = 8 * eight + i;
-                let all = Lanes::load(&a[i])
-                    .and(Lanes::load(&b[i]))
-                    .and(Lanes::load(&c[i]))
-                    .and(Lanes::load(&d[i]));
-                all.and(Lanes::load(&run[i])).store(&mut run[i]);
-            },
-        );
+fn and_patterns(run: &mut [u8], patterns: [&[u8]; 4]) {
+    let [a, b, c, d] = patterns.map(|pattern| &pattern[..run.len()]);
+    for i in 0..run.len() {
+        run[i] &= a[i] & b[i] & c[i] & d[i];
     }
 }
 
@@ -124,18 +105,14 @@ impl Sieving {
 }
 
 /// One cycle, from `phase` bytes into it, as far as `bytes` goes.
-#[inline(never)]
 fn cross_part(bytes: &mut [u8], phase: usize, prime: u32) {
     let masks = &MASKS[(prime % BYTE_SPAN) as usize];
-    each_of_eight(
-        #[inline(always)]
-        |i| {
-            let offset = divide(prime * RESIDUES[i], BYTE_SPAN) as usize;
-            if let Some(byte) = bytes.get_mut(offset.wrapping_sub(phase)) {
-                *byte &= masks[i];
-            }
-        },
-    );
+    for (residue, mask) in RESIDUES.into_iter().zip(masks) {
+        let offset = divide(prime * residue, BYTE_SPAN) as usize;
+        if let Some(byte) = bytes.get_mut(offset.wrapping_sub(phase)) {
+            *byte &= mask;
+        }
+    }
 }
 
 /// Advances primes of one residue over every whole cycle that fits. A copy for each residue turns
@@ -147,28 +124,16 @@ fn cross_cycles<const RESIDUE: u32>(bytes: &mut [u8], primes: &mut [Sieving]) {
         let Some(mut rest) = bytes.get_mut(sieving.next..).filter(|rest| rest.len() >= period) else {
             continue;
         };
-        let mut offsets = [0; 8];
-        each_of_eight(
-            #[inline(always)]
-            |i| {
-                offsets[i] = (quotient * RESIDUES[i] + RESIDUE * RESIDUES[i] / BYTE_SPAN) as usize;
-                // Stated once, so that the loop needs no bounds checks.
-                assert!(offsets[i] < period);
-            },
-        );
-        loop {
-            let (cycle, after) = rest.split_at_mut(period);
-            each_of_eight(
-                #[inline(always)]
-                |i| cycle[offsets[i]] &= MASKS[RESIDUE as usize][i],
-            );
-            rest = after;
-            if rest.len() < period {
-                break;
+        let offsets = RESIDUES.map(|residue| (quotient * residue + RESIDUE * residue / BYTE_SPAN) as usize);
+        // Stated once, so that the loop needs no bounds checks.
+        assert!(offsets.iter().all(|&offset| offset < period));
+        while let Some((cycle, after)) = rest.split_at_mut_checked(period) {
+            for (offset, mask) in offsets.into_iter().zip(MASKS[RESIDUE as usize]) {
+                cycle[offset] &= mask;
             }
+            rest = after;
+            sieving.next += period;
         }
-        let left = rest.len();
-        sieving.next = bytes.len() - left;
     }
 }
 

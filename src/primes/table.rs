@@ -4,13 +4,12 @@
 //! added only when something counts, since primality alone needs none.
 
 use super::sieve::{LAST_PATTERN_PRIME, Patterns, sieve};
-use super::wheel::{BIT_OF, BYTE_SPAN, RankedBits, WORD_SPAN, divide, lowest_offset};
-use crate::lanes::{each_of_eight, grow};
+use super::wheel::{BIT_OF, BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, divide, set_bits};
 
 /// The largest number that the table covers. Full, it takes 13.4 MB with its counts.
 pub const CAP: u32 = 1 << 28;
 
-/// Growth goes in steps of this many words, so that rising queries do not each pay to start a sieve.
+/// The least growth, in words.
 const GROWTH_WORDS: u32 = 512;
 
 /// Room is reserved in a few leaps, because WebAssembly never gives back what a reallocation frees.
@@ -52,7 +51,6 @@ pub struct Neighbours(u32);
 
 impl Neighbours {
     /// Whether n and n − 2 are prime, for the n of at least 30 that these were read for.
-    #[inline(always)]
     pub fn primality(self, n: u32) -> [bool; 2] {
         let [own, below] = PAIR_MASKS[(n - divide(n, BYTE_SPAN) * BYTE_SPAN) as usize % 32];
         [self.0 as u16 & own != 0, self.0 as u16 & below != 0]
@@ -69,15 +67,13 @@ impl Table {
     }
 
     /// Numbers below this are sieved.
-    #[inline(always)]
     pub fn sieved(&self) -> u32 {
         self.bits.words.len() as u32 * WORD_SPAN
     }
 
-    /// Numbers below this can be counted.
-    #[inline(always)]
+    /// Numbers below this can be counted. It stops at the cap, though the last word goes further.
     pub fn counted(&self) -> u32 {
-        self.bits.ranked_span()
+        self.bits.ranked_span().min(CAP + 1)
     }
 
     /// Sieves as far as `n`, which is at most [`CAP`].
@@ -85,6 +81,8 @@ impl Table {
         if n < self.sieved() {
             return;
         }
+        // Each growth has a fixed cost, so rising queries must not make many.
+        let n = n.max(self.sieved() / 8 * 9).min(CAP);
         let room = RESERVATIONS.into_iter().find(|&room| room >= n).expect("n is within the cap");
         self.bits.words.reserve_exact(words_through(room) - self.bits.words.len());
         if self.bits.words.is_empty() {
@@ -96,24 +94,43 @@ impl Table {
             let known = self.bits.words.len();
             let end = words_through(n).min(known.saturating_mul(known).saturating_mul(WORD_SPAN as usize));
             let primes = self.sieving_primes(end as u64 * u64::from(WORD_SPAN));
-            grow(&mut self.bits.words, end);
+            self.bits.words.resize(end, [0; 8]);
             sieve(self.bits.words[known..].as_flattened_mut(), known as u64 * 8, &patterns, &primes);
         }
     }
 
     /// Sieves and counts as far as `n`, which is at most [`CAP`].
     pub fn count_through(&mut self, n: u32) {
-        if n >= self.counted() {
-            self.sieve_through(n);
+        self.sieve_through(n);
+        self.count_what_is_sieved();
+    }
+
+    /// Makes everything that is sieved countable.
+    pub fn count_what_is_sieved(&mut self) {
+        if self.bits.ranked_span() < self.sieved() {
             self.bits.rank_new_words();
         }
     }
 
     /// π(n), for n below [`Self::counted`].
-    #[inline(always)]
     pub fn count(&self, n: u32) -> u32 {
         // The wheel has no bits for 2, 3 and 5.
         if n < 5 { u32::from(n >= 2) + u32::from(n >= 3) } else { self.bits.count_through(n) + 3 }
+    }
+
+    /// How many primes above `low` and up to `high` are two above another, for `low` of at least 7.
+    pub fn upper_twins(&self, low: u32, high: u32) -> u32 {
+        // A twin has the residue 13, 19 or 1, and the bit next to its partner's.
+        const UPPER: u64 = u64::from_le_bytes([BIT_OF[13] | BIT_OF[19] | BIT_OF[1]; 8]);
+        let word = |index: u32| u64::from_le_bytes(self.bits.words[index as usize]);
+        let twins = |index: u32| {
+            word(index) & (word(index) << 1 | index.checked_sub(1).map_or(0, word) >> 63) & UPPER
+        };
+        let within_word =
+            |n: u32| (twins(n / WORD_SPAN) & BITS_THROUGH[(n % WORD_SPAN) as usize]).count_ones();
+        let whole_words: u32 =
+            (low / WORD_SPAN..high / WORD_SPAN).map(|index| twins(index).count_ones()).sum();
+        whole_words + within_word(high) - within_word(low)
     }
 
     /// Reads each value's neighbours, unless one is not sieved. Until the last loop, each entry
@@ -129,14 +146,7 @@ impl Table {
             neighbours.0 = (divide(value as u32, BYTE_SPAN) * (value as u32 % 2)).saturating_sub(1);
         }
         // A loop that only touches the bytes keeps the most cache misses in flight.
-        let mut seen = 0;
-        for eight in neighbours.as_chunks::<8>().0 {
-            each_of_eight(
-                #[inline(always)]
-                |i| seen |= bytes[eight[i].0 as usize + 1],
-            );
-        }
-        std::hint::black_box(seen);
+        std::hint::black_box(neighbours.iter().fold(0, |seen, at| seen | bytes[at.0 as usize + 1]));
         for neighbours in neighbours {
             let before = neighbours.0 as usize;
             neighbours.0 = u16::from_le_bytes([bytes[before], bytes[before + 1]]).into();
@@ -145,23 +155,14 @@ impl Table {
     }
 
     /// The primes above `low` and up to `high`, in order, as far as they are sieved.
-    #[inline(never)]
-    pub fn primes_between(&self, low: u32, high: u32) -> Vec<u32> {
-        let mut primes = vec![2, 3, 5];
+    pub fn primes_between(&self, low: u32, high: u32) -> impl Iterator<Item = u32> {
         let words = self.bits.words.iter().enumerate().take((high / WORD_SPAN) as usize + 1);
-        for (index, word) in words.skip((low / WORD_SPAN) as usize) {
-            let mut bits = u64::from_le_bytes(*word);
-            while bits != 0 {
-                primes.push(lowest_offset(index, bits));
-                bits &= bits - 1;
-            }
-        }
-        primes.retain(|&prime| prime > low && prime <= high);
-        primes
+        let sieved = words.skip((low / WORD_SPAN) as usize).flat_map(|(index, word)| set_bits(index, *word));
+        [2, 3, 5].into_iter().chain(sieved).filter(move |&prime| prime > low && prime <= high)
     }
 
     /// What [`sieve`] needs for a stretch that ends at `end`.
     pub fn sieving_primes(&self, end: u64) -> Vec<u32> {
-        self.primes_between(LAST_PATTERN_PRIME, end.isqrt() as u32)
+        self.primes_between(LAST_PATTERN_PRIME, end.isqrt() as u32).collect()
     }
 }

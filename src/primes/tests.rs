@@ -1,4 +1,6 @@
-use super::factor::{distinct_prime_factors, divisors, factorisation, has_at_most_distinct_primes};
+use super::factor::{
+    distinct_primes, divisors, factorisation, has_at_most_distinct_primes, least_prime_factor,
+};
 use super::pseudoprimes::{carmichael_numbers, strong_bases_fooled, two_factor_pseudoprimes};
 use super::recent::BLOCK_SPAN;
 use super::*;
@@ -70,24 +72,23 @@ fn the_table_is_right_at_every_kind_of_boundary() {
 #[test]
 fn the_table_grows_only_as_far_as_asked() {
     let mut primes = Primes::new();
-    assert_eq!(primes.count_bounds(200_000_000, 5..=5).at_most(5), Some(false));
-    assert_eq!(primes.count_bounds(200_000_000, 11_100_000..=11_100_000).at_most(11_100_000), Some(true));
+    assert_eq!(primes.count_bounds(200_000_000, 5..=5, 0).at_most(5), Some(false));
+    assert_eq!(primes.count_bounds(200_000_000, 11_100_000..=11_100_000, 0).at_most(11_100_000), Some(true));
     assert_eq!(primes.table.sieved(), 0);
-    primes.count(5_000_000);
+    primes.count(5_000_000, COUNT_LIMIT);
     assert!((5_000_001..5_200_000).contains(&primes.table.sieved()));
 }
 
 #[test]
-fn a_batch_sieves_only_when_that_pays() {
-    let mut primes = Primes::new();
-    primes.expect_values(2000);
-    primes.sieve_if_it_pays(&[99_999_989; 2000], 1);
-    assert_eq!(primes.table.sieved(), 0);
-    primes.expect_values(2_000_000);
-    primes.sieve_if_it_pays(&[u64::MAX; 400], 1);
-    assert_eq!(primes.table.sieved(), 0);
-    primes.sieve_if_it_pays(&[99_999_989; 400], 1);
-    assert!(primes.table.sieved() > 99_999_989);
+fn twins_are_counted_across_words() {
+    let (mut table, mut random) = (Table::new(), Random::new(5));
+    table.sieve_through(20_000);
+    for _ in 0..500 {
+        let low = 6 + random.any_magnitude(10_000);
+        let high = low + random.below(1000);
+        let twins = (low + 1..=high).filter(|&n| is_prime(n) && is_prime(n - 2)).count();
+        assert_eq!(table.upper_twins(low as u32, high as u32) as usize, twins, "above {low} and to {high}");
+    }
 }
 
 #[test]
@@ -114,10 +115,10 @@ fn counts_are_right_where_the_method_changes() {
     let large_primes = 32_771u64.pow(2);
     for centre in [SIEVE_CAP, block, block + 3 * BLOCK_SPAN, block - 2 * BLOCK_SPAN, large_primes] {
         for x in centre - 1..=centre + 1 {
-            assert_eq!(primes.count(x), Some(count_by_lucy(x)), "π({x})");
+            assert_eq!(primes.count(x, COUNT_LIMIT), Some(count_by_lucy(x)), "π({x})");
         }
     }
-    assert_eq!(primes.count(COUNT_LIMIT + 1), None);
+    assert_eq!(primes.count(COUNT_LIMIT + 1, COUNT_LIMIT), None);
 }
 
 #[test]
@@ -125,17 +126,31 @@ fn neighbouring_close_calls_share_one_count() {
     let (mut primes, mut random) = (Primes::new(), Random::new(2));
     for _ in 0..10_000 {
         let x = 10u64.pow(12) + random.below(10_000_000);
-        assert_eq!(primes.count(x).unwrap() - primes.count(x - 1).unwrap(), u64::from(is_prime(x)));
+        assert_eq!(
+            primes.count(x, COUNT_LIMIT).unwrap() - primes.count(x - 1, COUNT_LIMIT).unwrap(),
+            u64::from(is_prime(x))
+        );
     }
     assert_eq!(primes.recent.full_counts, 1);
-    assert_eq!(primes.count(10u64.pow(12)), Some(37_607_912_018));
+    assert_eq!(primes.count(10u64.pow(12), COUNT_LIMIT), Some(37_607_912_018));
+}
+
+#[test]
+fn a_long_count_outlives_many_cheap_ones() {
+    let mut primes = Primes::new();
+    let long = primes.count(10u64.pow(12), COUNT_LIMIT);
+    for step in 0..1100 {
+        primes.count(SIEVE_CAP + 1 + step * BLOCK_SPAN, COUNT_LIMIT);
+    }
+    let counts = primes.recent.full_counts;
+    assert_eq!((primes.count(10u64.pow(12), COUNT_LIMIT), primes.recent.full_counts), (long, counts));
 }
 
 #[test]
 fn bounds_hold() {
     let (mut primes, mut random) = (Primes::new(), Random::new(3));
     let small = (0..30_000).chain((0..3000).map(|_| random.any_magnitude(SIEVE_CAP)));
-    let mut known: Vec<_> = small.map(|x| (x, primes.count(x).unwrap())).collect();
+    let mut known: Vec<_> = small.map(|x| (x, primes.count(x, COUNT_LIMIT).unwrap())).collect();
     // OEIS A006880 and A007053.
     known.extend([(10u64.pow(16), 279_238_341_033_925), (10u64.pow(19), 234_057_667_276_344_607)]);
     known.push((u64::MAX, 425_656_284_035_217_743));
@@ -150,27 +165,25 @@ fn bounds_hold() {
 fn factors_equal_trial_division() {
     for n in 1..3000u64 {
         let all: Vec<u64> = (1..=n).filter(|d| n % d == 0).collect();
-        let primes: Vec<u64> = all.iter().copied().filter(|&d| is_prime_by_trial(d)).collect();
-        assert_eq!(has_at_most_distinct_primes(n, 2), primes.len() <= 2, "{n}");
-        assert_eq!((divisors(n), distinct_prime_factors(n)), (all, primes));
+        let primes = all.iter().filter(|&&d| is_prime_by_trial(d)).count() as u64;
+        assert!((1..4).all(|most| has_at_most_distinct_primes(n, most) == (primes <= most)), "{n}");
+        assert_eq!((divisors(n), distinct_primes(n)), (all, primes));
     }
     assert_eq!(factorisation(360), "2^3 × 3^2 × 5");
 }
 
 #[test]
-fn large_factors_are_found() {
+fn products_of_large_primes_are_taken_apart() {
     let mut random = Random::new(4);
-    let near_trial_limit: Vec<u64> = primes_from(1000).take(60).collect();
-    for &p in &near_trial_limit {
-        for &q in near_trial_limit.iter().filter(|&&q| q > p) {
-            assert_eq!(distinct_prime_factors(p * q), [p, q]);
+    for _ in 0..2000 {
+        let (mut n, mut primes) = (1u64, std::collections::BTreeSet::new());
+        while let Some(prime) = prime_at_most(random.any_magnitude(u64::MAX / n)) {
+            n *= prime.pow(random.within(1..=(u64::MAX / n).ilog(prime).into()) as u32);
+            primes.insert(prime);
         }
-        assert!((2..=6).all(|exponent| distinct_prime_factors(p.pow(exponent)) == [p]));
-    }
-    for _ in 0..200 {
-        let p = prime_at_most(2 + random.any_magnitude(4_294_967_000)).unwrap();
-        let q = prime_at_most(u64::MAX / p).unwrap();
-        assert_eq!((distinct_prime_factors(p * q), distinct_prime_factors(p * p)), (vec![p, q], vec![p]));
+        let count = primes.len() as u64;
+        assert!(primes.first().is_none_or(|&least| least == least_prime_factor(n)), "{n}");
+        assert!((0..6).all(|most| has_at_most_distinct_primes(n, most) == (count <= most)), "{n}");
     }
 }
 

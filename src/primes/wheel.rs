@@ -3,8 +3,6 @@
 //!
 //! With a running count beside each word, counting is two loads, a mask and a popcount.
 
-use crate::lanes::grow;
-
 pub const RESIDUES: [u32; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 pub const BYTE_SPAN: u32 = 30;
 pub const WORD_SPAN: u32 = 240;
@@ -21,7 +19,7 @@ pub const BIT_OF: [u8; 30] = {
 };
 
 /// For each offset into a word, the bits of the numbers up to it. Any byte is a valid index.
-static BITS_THROUGH: [u64; 256] = {
+pub static BITS_THROUGH: [u64; 256] = {
     let mut masks = [0; 256];
     let mut n = 1;
     while n < 240 {
@@ -33,7 +31,6 @@ static BITS_THROUGH: [u64; 256] = {
 
 /// n / `divisor`, for n below 2^30 and a divisor from 30 to 240. V8's own multiplication for this ties
 /// up two fixed registers, and shows in every look-up.
-#[inline(always)]
 pub fn divide(n: u32, divisor: u32) -> u32 {
     ((u64::from(n) * ((1 << 38) / u64::from(divisor) + 1)) >> 38) as u32
 }
@@ -73,7 +70,7 @@ impl RankedBits {
     #[inline(never)]
     pub fn rank_from(&mut self, first: usize) {
         self.ranks.reserve_exact(self.words.capacity() - self.ranks.len());
-        grow(&mut self.ranks, self.words.len());
+        self.ranks.resize(self.words.len(), 0);
         let mut total = self.ranks[first];
         for (rank, word) in self.ranks[first..].iter_mut().zip(&self.words[first..]) {
             *rank = total;
@@ -82,13 +79,11 @@ impl RankedBits {
     }
 
     /// Offsets below this can be counted.
-    #[inline(always)]
     pub fn ranked_span(&self) -> u32 {
         self.ranks.len() as u32 * WORD_SPAN
     }
 
     /// The set bits at offsets up to and including `offset`.
-    #[inline(always)]
     pub fn count_through(&self, offset: u32) -> u32 {
         // Slices of one length need one bounds check between them.
         let (word, words) = (divide(offset, WORD_SPAN), &self.words[..self.ranks.len()]);
@@ -103,9 +98,12 @@ impl RankedBits {
     }
 }
 
-/// The offset that the lowest set bit of word number `index` stands for.
-#[inline]
-pub fn lowest_offset(index: usize, bits: u64) -> u32 {
-    let bit = bits.trailing_zeros();
-    index as u32 * WORD_SPAN + bit / 8 * BYTE_SPAN + RESIDUES[bit as usize % 8]
+/// The offsets that the set bits of word number `index` stand for, in order.
+pub fn set_bits(index: usize, word: [u8; 8]) -> impl Iterator<Item = u32> {
+    let mut bits = u64::from_le_bytes(word);
+    std::iter::from_fn(move || {
+        let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(index as u32 * WORD_SPAN + bit / 8 * BYTE_SPAN + RESIDUES[bit as usize % 8])
+    })
 }

@@ -1,62 +1,63 @@
-//! Single values: the winner functions, primes and spellings.
+//! Single values: the winner functions, primes and spellings. The small module has nothing else.
 
-use super::{arguments, with_primes};
+use super::arguments::{self, Options};
+use super::tables::with_primes;
+use super::thrown::Outcome;
 use crate::error::Result;
 use crate::games::chef_divyam::ChefDivyam;
 use crate::games::dota::Dota;
 use crate::games::shakti::Shakti;
-use crate::games::{self, Game};
+use crate::games::solve::{self, Solve};
 use crate::primes::{self, COUNT_LIMIT};
 use wasm_bindgen::prelude::*;
 
-fn winner(game: &dyn Game, values: &[JsValue]) -> Result<String> {
-    let case = arguments::case(game, values)?;
-    Ok(with_primes(|primes| games::winner(game, primes, &case))?.into())
-}
-
-/// The index of the verdict for values from 1 to 2^31 − 1, which no game leaves undecided.
-#[inline(always)]
-fn small_winner(game: &impl Game, case: &[u64]) -> u32 {
-    let first_wins = with_primes(
-        #[inline(always)]
-        |primes| game.first_wins(primes, case),
-    );
-    u32::from(!first_wins.expect("small cases are decided"))
+fn winner(game: &impl Solve, values: &[JsValue], count_limit: u64) -> Result<String> {
+    let case = arguments::case(game.info(), values)?;
+    Ok(with_primes(|primes| solve::winner(game, primes, &case, count_limit))?.into())
 }
 
 /// "Thankyou Shaktiman" or "Sorry Shaktiman".
 #[wasm_bindgen(js_name = shaktiWinner)]
 pub fn shakti_winner(n: JsValue) -> Result<String> {
-    winner(&Shakti, &[n])
+    winner(&Shakti, &[n], COUNT_LIMIT)
 }
 
 /// "God Li" or "Master Qiu".
 #[wasm_bindgen(js_name = dotaWinner)]
 pub fn dota_winner(a: JsValue, b: JsValue) -> Result<String> {
-    winner(&Dota, &[a, b])
+    winner(&Dota, &[a, b], COUNT_LIMIT)
 }
 
-/// "Chef" or "Divyam".
+/// "Chef" or "Divyam". `options` may have a `countLimit`.
 #[wasm_bindgen(js_name = chefDivyamWinner)]
-pub fn chef_divyam_winner(x: JsValue, y: JsValue) -> Result<String> {
-    winner(&ChefDivyam, &[x, y])
+pub fn chef_divyam_winner(
+    x: JsValue,
+    y: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "object")] options: JsValue,
+) -> Outcome<String> {
+    let count_limit =
+        if Options::are(&options) { Options::optional(options)?.count_limit()? } else { COUNT_LIMIT };
+    Ok(winner(&ChefDivyam, &[x, y], count_limit)?)
 }
 
-// The package's fast lane. It checks the values before it calls these.
-
-#[wasm_bindgen]
-pub fn small_shakti(n: u32) -> u32 {
-    small_winner(&Shakti, &[n.into()])
+/// The package's fast lane, which it takes with values from 1 to 2^31 − 1. No game leaves those undecided.
+fn first_wins(game: &impl Solve, case: &[u64]) -> bool {
+    with_primes(|primes| game.first_wins(primes, case, COUNT_LIMIT)).expect("small cases are decided")
 }
 
 #[wasm_bindgen]
-pub fn small_dota(a: u32, b: u32) -> u32 {
-    small_winner(&Dota, &[a.into(), b.into()])
+pub fn lane_shakti(n: u32) -> bool {
+    first_wins(&Shakti, &[n.into()])
 }
 
 #[wasm_bindgen]
-pub fn small_chef_divyam(x: u32, y: u32) -> u32 {
-    small_winner(&ChefDivyam, &[x.into(), y.into()])
+pub fn lane_dota(a: u32, b: u32) -> bool {
+    first_wins(&Dota, &[a.into(), b.into()])
+}
+
+#[wasm_bindgen]
+pub fn lane_chef_divyam(x: u32, y: u32) -> bool {
+    first_wins(&ChefDivyam, &[x.into(), y.into()])
 }
 
 #[wasm_bindgen(js_name = isPrime)]
@@ -67,7 +68,7 @@ pub fn test_primality(n: &JsValue) -> Result<bool> {
 #[wasm_bindgen(js_name = primeCount)]
 pub fn prime_count(x: &JsValue) -> Result<u64> {
     let x = arguments::integer("x", x, 0, COUNT_LIMIT)?;
-    Ok(with_primes(|primes| primes.count(x)).expect("x is within the limit"))
+    with_primes(|primes| crate::prime_count(primes, x))
 }
 
 #[wasm_bindgen(js_name = parseValue)]

@@ -1,27 +1,21 @@
 //! The property that the tests and the fuzzer share.
 
-use super::Reader;
+use super::context::{Note, Settings};
+use super::reader::Reader;
 use crate::error::Result;
-use crate::games::{GAMES, Info};
-use crate::judge::Note;
-use crate::saved;
+use crate::games::GAMES;
+use crate::games::solve::Info;
 
 /// Each case's line and values, and the notes.
 pub type Reading = Result<(Vec<(u64, Vec<u64>)>, Vec<Note>)>;
 
 /// Reads in chunks, saving and loading the reader between them as a stream does.
-pub fn read_in_chunks(
-    info: &Info,
-    text: &[u8],
-    count_line: Option<bool>,
-    size: usize,
-    fast: bool,
-) -> Reading {
-    let mut reader = Reader::for_stream(count_line);
+pub fn read_in_chunks(info: &Info, text: &[u8], settings: Settings, size: usize, fast: bool) -> Reading {
+    let mut reader = Reader::for_stream(settings);
     let (mut cases, mut notes) = (Vec::new(), Vec::new());
     for (chunk, is_end) in text.chunks(size).map(|chunk| (chunk, false)).chain([(&[][..], true)]) {
-        reader = saved::load(&saved::save(&mut reader));
-        reader.scratch.without_fast_path = !fast;
+        reader = Reader::load(&reader.save());
+        reader.cursor.fast.is_off = !fast;
         notes.extend(reader.read(info, &chunk, is_end, &mut |block| {
             assert_eq!(block.before, cases.len() as u64);
             assert!(!block.values.contains(&0));
@@ -32,13 +26,14 @@ pub fn read_in_chunks(
     Ok((cases, notes))
 }
 
-/// The tolerant reader alone gives the same cases, notes and errors as with the fast path, in any chunks.
+/// The phases alone give the same cases, notes and errors as with the fast paths, in any chunks.
 pub fn assert_readers_agree(text: &[u8], chunk_size: usize) {
     for info in GAMES.iter().map(|game| game.info()) {
-        for count_line in [None, Some(true), Some(false)] {
-            let expected = read_in_chunks(info, text, count_line, usize::MAX, false);
+        for (count_line, strict) in [(None, false), (Some(true), false), (Some(false), false), (None, true)] {
+            let settings = Settings { count_line, strict, ..Settings::default() };
+            let expected = read_in_chunks(info, text, settings, usize::MAX, false);
             for size in [usize::MAX, chunk_size] {
-                let found = read_in_chunks(info, text, count_line, size, true);
+                let found = read_in_chunks(info, text, settings, size, true);
                 assert_eq!(
                     found,
                     expected,

@@ -1,65 +1,24 @@
-//! A table's header: which column holds which field.
+//! A table's header: which column holds which field, and how a row is read by position.
 
-use super::glyphs::OTHER;
-use super::line::{Cell, Line};
+use super::line::{Cell, Line, unquoted};
+use super::names::is_second_first;
 use crate::error::{Result, refusal};
-use crate::games::{Field, Info};
-use crate::saved::saved_fields;
+use crate::games::solve::Info;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default)]
+/// A long column is cut this many glyphs short, since the last could be part of a character or entity.
+const MARGIN: usize = 16;
+
+#[derive(Serialize, Deserialize)]
 pub struct Header {
     /// The column of each field.
     columns: Vec<usize>,
     /// The columns up to the last that has a name.
-    width: usize,
+    pub width: usize,
     pub delimiter: Option<u8>,
-}
-
-saved_fields!(Header: columns, width, delimiter);
-
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&glyph| !glyph.is_ascii_alphanumeric() && glyph != OTHER)
-}
-
-/// Whether the line speaks of both fields, or heads columns with both players, the second first.
-pub fn names_fields_out_of_order(line: &Line, is_header_shaped: bool, info: &Info) -> bool {
-    let [first, second] = info.fields else { return false };
-    let text = &line.glyphs.ascii[..];
-    // Both must be in one letter case, because "a" beside "B" is the article.
-    let is_reversed = |first: &[u8], second: &[u8]| {
-        words(text).take_while(|word| *word != first).any(|word| word == second)
-            && words(text).any(|word| word == first)
-    };
-    let find = |name: &[u8]| text.windows(name.len()).position(|part| part.eq_ignore_ascii_case(name));
-    let [first, second] = [first.name, second.name].map(str::as_bytes);
-    // In "B. A Prime Game" the letter numbers a problem.
-    let is_title = line.delimiter().is_none()
-        && b".:".iter().any(|&mark| find(&[second, &[mark, b' '], first, b" "].concat()).is_some());
-    let players = [find(info.players[0].as_bytes()), find(info.players[1].as_bytes())];
-    !is_title && is_reversed(first, second)
-        || is_reversed(&first.to_ascii_lowercase(), &second.to_ascii_lowercase())
-        || is_header_shaped && players[1].is_some() && players[1] < players[0]
-}
-
-/// For two names that differ in one letter or digit only, as "hpB" and "hpA" or "Player 1" and
-/// "Player 2" do, whether that puts the second field first.
-fn is_second_first(left: &[u8], right: &[u8], info: &Info) -> Option<bool> {
-    let at = left.iter().zip(right).position(|(a, b)| a != b)?;
-    let field = |name: &[u8]| {
-        let is_numbered = at > 0 && name[0].is_ascii_alphabetic() || name[0] == OTHER;
-        let is_named = |field: usize| name[at..=at].eq_ignore_ascii_case(info.fields[field].name.as_bytes());
-        (0..2).find(|&field| is_named(field) || is_numbered && name[at] == b'1' + field as u8)
-    };
-    let fields = (field(left)?, field(right)?);
-    (left[at + 1..] == right[at + 1..] && fields.0 != fields.1).then_some(fields.0 == 1)
-}
-
-/// The field that is missing from a line which holds nothing but the names of others.
-pub fn missing_field(line: &Line, cells: &[Cell], info: &Info) -> Option<&'static str> {
-    let is_named =
-        |field: &&Field| cells.iter().any(|cell| line.text(cell).eq_ignore_ascii_case(field.name.as_bytes()));
-    let missing = info.fields.iter().find(|field| !is_named(field))?;
-    (!cells.is_empty() && info.fields.iter().filter(is_named).count() == cells.len()).then_some(missing.name)
+    /// Where the next piece of a long row starts.
+    column: usize,
+    in_quotes: bool,
 }
 
 impl Header {
@@ -67,7 +26,7 @@ impl Header {
     /// names of one pattern. Anything looser would take sentences for headers.
     pub fn recognise(line: &Line, cells: &[Cell], info: &Info) -> Option<Self> {
         let delimiter = line.delimiter();
-        let names = delimiter.map_or_else(|| cells.to_vec(), |delimiter| line.columns(delimiter));
+        let names = delimiter.map_or_else(|| cells.to_vec(), |delimiter| line.columns(delimiter, &mut false));
         let named: Vec<usize> = (0..names.len()).filter(|&column| !names[column].is_empty()).collect();
         let text = |column: usize| line.text(&names[column]);
         let width = named.last()? + 1;
@@ -76,7 +35,7 @@ impl Header {
             && let Some(is_reversed) = is_second_first(text(left), text(right), info)
         {
             let columns = if is_reversed { vec![right, left] } else { vec![left, right] };
-            return Some(Self { columns, width, delimiter });
+            return Some(Self { columns, width, delimiter, column: 0, in_quotes: false });
         }
         if named.len() != info.arity() && delimiter.is_none()
             || cells.iter().any(|cell| line.number(cell).is_ok())
@@ -89,49 +48,66 @@ impl Header {
                 (0..width).filter(|&column| text(column).eq_ignore_ascii_case(field.name.as_bytes()));
             columns.push(found.next().filter(|_| found.next().is_none())?);
         }
-        Some(Self { columns, width, delimiter })
+        Some(Self { columns, width, delimiter, column: 0, in_quotes: false })
     }
 
-    /// The field that each value of a case belongs to, in the order written.
-    pub fn order(&self) -> Vec<usize> {
-        let mut order = vec![0; self.columns.len()];
-        for (field, column) in self.columns.iter().enumerate() {
-            order[self.columns.iter().filter(|&other| other < column).count()] = field;
-        }
-        order
+    pub fn arity(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        !self.columns.is_sorted()
+    }
+
+    /// What a note on the header should add.
+    pub fn remark(&self) -> &'static str {
+        if self.is_reversed() { " Values are read in the header's order." } else { "" }
+    }
+
+    pub fn holds_value(&self, column: usize) -> bool {
+        self.columns[0] == column || self.columns[self.arity() - 1] == column
     }
 
     pub fn has_other_columns(&self) -> bool {
-        self.width > self.columns.len()
+        self.width > self.arity()
     }
 
     pub fn delimits(&self, row: &Line) -> bool {
         self.delimiter.is_some_and(|delimiter| row.has(delimiter))
     }
 
-    /// The cells of a row that hold its case, by position, in the order written.
-    pub fn pick(&self, row: &Line, info: &Info) -> Result<Vec<Cell>> {
-        if row.glyphs.ascii.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 1 {
+    /// Where to cut a long row: after a column, or inside one that holds no value.
+    pub fn piece_length(&self, glyphs: &[u8]) -> Option<usize> {
+        let last = unquoted(glyphs, self.delimiter?, &mut self.in_quotes.clone()).last();
+        last.map(|at| at + 1).or(glyphs.len().checked_sub(MARGIN).filter(|_| !self.holds_value(self.column)))
+    }
+
+    /// The cells of a row, or of a piece of one, that hold its case, in the order written.
+    pub fn pick(&mut self, row: &Line, info: &Info) -> Result<Vec<Cell>> {
+        let columns = row.columns(self.delimiter.unwrap_or(b','), &mut self.in_quotes);
+        if row.is_last && self.in_quotes {
             return Err(
-                row.blame(refusal!(BAD_ROW, "A quote in this row is not closed. Keep each row on one line."))
+                row.blame(refusal!(BadRow, "A quote in this row is not closed. Keep each row on one line."))
             );
         }
-        let columns = row.columns(self.delimiter.unwrap_or(b','));
-        if let Some(surplus) = columns.iter().skip(self.width).find(|cell| !cell.is_empty()) {
+        let first = self.column;
+        self.column = if row.is_last { 0 } else { first + columns.len() - 1 };
+        if let Some(surplus) =
+            columns.iter().skip(self.width.saturating_sub(first)).find(|cell| !cell.is_empty())
+        {
             let found = row.quote(surplus);
             let error = refusal!(
-                BAD_ROW,
+                BadRow,
                 "{found} is beyond the header's last column. Remove it, or name its column."
             );
             return Err(error.at(row.place(surplus)));
         }
+        let due = first..if row.is_last { usize::MAX } else { self.column };
+        let fields = (0..self.arity()).map(|i| i ^ usize::from(self.is_reversed()));
         let cell_of = |field: usize| {
-            let cell = columns.get(self.columns[field]).filter(|cell| !cell.is_empty()).cloned();
-            cell.ok_or_else(|| {
-                let (found, name) = (row.quote(&row.all()), info.fields[field].name);
-                row.blame(refusal!(BAD_ROW, "The row {found} has no {name}. Fill it in, or remove the row."))
-            })
+            let cell = columns.get(self.columns[field] - first).filter(|cell| !cell.is_empty());
+            cell.cloned().ok_or_else(|| row.missing(info.fields[field].name))
         };
-        self.order().into_iter().map(cell_of).collect()
+        fields.filter(|&field| due.contains(&self.columns[field])).map(cell_of).collect()
     }
 }

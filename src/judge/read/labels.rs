@@ -1,73 +1,48 @@
-//! Lines that are not data: which may be skipped, and which could be data that was damaged.
+//! Which labels may be skipped, and which could be damaged data or a header that was not understood.
 
-use super::glyphs::OTHER;
-use super::header::{Header, missing_field, names_fields_out_of_order};
+use super::context::Context;
+use super::damage::{has_digit, is_error_word, is_like_data, is_placeholder};
+use super::header::Header;
 use super::line::{Cell, Line};
-use super::number::Fault;
-use crate::error::{Error, Result, refusal};
-use crate::games::Info;
-use crate::saved::saved_fields;
-use std::ops::Range;
+use super::names::{missing_field, names_every_field, names_fields_out_of_order, signs_of_reversal};
+use crate::error::{Error, Fix, Result, refusal};
+use crate::games::solve::Info;
+use crate::text::lines::LONGEST_PIECE;
+use crate::text::number;
+use serde::{Deserialize, Serialize};
 
-/// What programs write in place of a number that they do not have.
-const MISSING_WORDS: [&str; 11] =
-    ["nan", "n/a", "na", "<na>", "null", "nil", "none", "inf", "infinity", "undefined", "\\n"];
+/// The most lines of labels on either side of the data.
+pub const MOST_LABELS: u64 = 1000;
 
-fn has_digit(text: &[u8]) -> bool {
-    text.iter().any(u8::is_ascii_digit)
-}
-
-/// Spreadsheets translate their errors, but keep the shape: #N/A, #DIV/0!, #WERT!, ####.
-fn is_error_word(text: &[u8]) -> bool {
-    match text {
-        [b'#', second, _, ..] => !second.is_ascii_digit() && !text.iter().any(u8::is_ascii_lowercase),
-        [b'E', b'r', b'r', b':', ..] => true,
-        [b'+' | b'-', word @ ..] | word => {
-            MISSING_WORDS.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
-        }
+pub fn ensure_label_fits(line: &Line, labels: u64, most: u64) -> Result<()> {
+    if line.is_whole() && labels <= most {
+        return Ok(());
     }
+    let found = line.quote(&line.all());
+    Err(line.blame(refusal!(
+        TooLong,
+        "{found} is not data, and labels may take only {most} lines of {LONGEST_PIECE} bytes here. Remove the text \
+         around the input."
+    )))
 }
 
-fn is_placeholder(text: &[u8]) -> bool {
-    matches!(text, b"-" | b"--" | b"?" | b"??")
+pub fn note_label(line: &Line, more: &str, context: &mut Context) {
+    context.note(line.start.line, format!("Skipped the label {}.{more}", line.quote(&line.all())));
 }
 
-/// A number, valid or not, or one with a single slip in it. "#1" is a heading's number.
-fn is_like_a_number(line: &Line, cell: &Cell) -> bool {
-    let text = line.text(cell);
-    let mut slips = text.iter().filter(|glyph| !glyph.is_ascii_digit());
-    line.number(cell) != Err(Fault::NotANumber)
-        || has_digit(text) && !matches!(slips.next(), Some(&b'#' | &OTHER)) && slips.next().is_none()
-}
-
-/// Whether the line is data, sound or damaged.
-pub fn is_like_data(line: &Line, cells: &[Cell]) -> bool {
-    let is_datum = |cell: &Cell| is_like_a_number(line, cell) || is_error_word(line.text(cell));
-    let is_stand_in = |text: &[u8]| is_placeholder(text) || matches!(text, [b'a'..=b'z']);
-    cells.iter().any(is_datum) && cells.iter().all(|cell| is_datum(cell) || is_stand_in(line.text(cell)))
-}
-
-/// The cells of a whole input that shares its line with labels, as in "Input: 2 212 7" or a table's
-/// row. The count must match within the line, which is what rules out other readings.
-pub fn inline_input(line: &Line, cells: &[Cell], arity: usize) -> Option<Range<usize>> {
-    let start = cells.iter().position(|cell| has_digit(line.text(cell)))?;
-    let end = cells.iter().rposition(|cell| has_digit(line.text(cell)))? + 1;
-    let count = line.number(&cells[start]).ok()?;
-    let barred = |next: usize| line.text(&(cells[next - 1].end..cells[next].start)).contains(&b'|');
-    let is_input = count > 0
-        && count.checked_mul(arity as u64) == Some((end - start - 1) as u64)
-        && cells[start..end].iter().all(|cell| line.number(cell).is_ok())
-        && (start == 0 || barred(start) || line.text(&cells[start - 1]).ends_with(b":"))
-        && (end == cells.len() || barred(end));
-    is_input.then_some(start..end)
-}
-
-/// What the lines above the data said, and what is still open about them.
-#[derive(Default)]
-pub struct Preamble {
+/// What the labels above the data said, and what is still open about them.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Labels {
     pub header: Option<Header>,
     /// Whether some line had the shape of a header, whatever its names.
     pub is_table: bool,
+    /// How many names the last label had, and whether every field's was among them.
+    last: (usize, bool),
+    doubts: Doubts,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Doubts {
     /// The first line that only a header below it can excuse.
     damaged: Option<Error>,
     /// The first line that a header or a count can excuse.
@@ -76,55 +51,91 @@ pub struct Preamble {
     rivals: Vec<(u64, Error)>,
 }
 
-saved_fields!(Preamble: header, is_table, damaged, doubtful, rivals);
-
-impl Preamble {
-    pub fn read_label(&mut self, line: &Line, cells: &[Cell], info: &Info) {
-        let found = line.quote(&line.all());
+impl Labels {
+    pub fn read(&mut self, line: &Line, cells: &[Cell], info: &Info) {
+        let (found, names) = (line.quote(&line.all()), line.names(cells));
         let texts = || cells.iter().map(|cell| line.text(cell));
         let is_rule =
             texts().all(|text| !is_placeholder(text) && text.iter().all(|glyph| b"-=+:~".contains(glyph)));
         let is_suspect = texts().any(|text| has_digit(text) || is_error_word(text) && !text.ends_with(b"#"))
             || !is_rule && texts().all(is_placeholder);
-        let is_header_shaped = info.arity() > 1
-            && line.delimiter().is_some_and(|delimiter| {
-                line.columns(delimiter).iter().filter(|column| !column.is_empty()).count() == info.arity()
-            });
+        let is_header_shaped = info.arity() == 2 && names.len() == 2 && line.delimiter().is_some();
+        let reversal = match &names[..] {
+            [left, right] if info.arity() == 2 => signs_of_reversal(line.text(left), line.text(right), info),
+            _ => 0,
+        };
+        let unusual_order = || {
+            line.blame(refusal!(
+                Ambiguous,
+                "{found} names the values in an unusual order. Remove it, or make it a plain header."
+            ))
+        };
+        if !is_rule {
+            self.last = (names.len(), names_every_field(line, info));
+        }
 
+        let doubts = &mut self.doubts;
         if let Some(header) = Header::recognise(line, cells, info) {
-            *self = Self { header: Some(header), is_table: true, ..Self::default() };
+            (self.header, self.is_table, *doubts) = (Some(header), true, Doubts::default());
         } else if is_like_data(line, cells) {
             let error = cells.iter().find_map(|cell| line.value(cell, &"A value", 1).err());
-            self.damaged = self.damaged.take().or(error);
+            doubts.damaged = doubts.damaged.take().or(error);
         } else if let Some(name) = missing_field(line, cells, info) {
             let error =
-                refusal!(BAD_ROW, "The header {found} has no {name}. Add that column, or remove the header.");
-            self.damaged.get_or_insert(line.blame(error));
-        } else if names_fields_out_of_order(line, is_header_shaped, info) {
-            let error = refusal!(
-                AMBIGUOUS,
-                "{found} names the values in an unusual order. Remove it, or make it a plain header."
-            );
-            self.damaged.get_or_insert(line.blame(error));
+                refusal!(BadRow, "The header {found} has no {name}. Add that column, or remove the header.");
+            doubts.damaged.get_or_insert(line.blame(error));
+        } else if reversal == 2 && cells.len() == 2 || names_fields_out_of_order(line, is_header_shaped, info)
+        {
+            doubts.damaged.get_or_insert_with(unusual_order);
         } else if is_suspect || !is_rule && (self.header.is_some() || self.is_table && is_header_shaped) {
             let error = refusal!(
-                AMBIGUOUS,
+                Ambiguous,
                 "{found} could be a label or damaged data. Remove it if it is a label, or else correct it."
             );
-            self.note_rivals(line, cells, info.arity() as u64, line.blame(error));
+            doubts.note_rivals(line, cells, info.arity() as u64, line.blame(error));
         } else if is_header_shaped && !is_rule {
-            *self = Self { is_table: true, damaged: self.damaged.take(), ..Self::default() };
+            (self.is_table, doubts.doubtful, doubts.rivals) =
+                (true, (reversal > 0).then(unusual_order), Vec::new());
         } else {
             // A count is followed by values, so no number above this label is one.
-            self.rivals.clear();
+            doubts.rivals.clear();
         }
     }
 
     /// Whether the next line is the first under a header that has no other columns.
     pub fn has_header_just_above(&self) -> bool {
-        self.doubtful.is_none() && self.header.as_ref().is_some_and(|header| !header.has_other_columns())
+        self.doubts.doubtful.is_none()
+            && self.header.as_ref().is_some_and(|header| !header.has_other_columns())
     }
 
+    /// A first line of `width` values may be a row under the last label, and not a count with its cases.
+    /// This refuses it if the label fits it well. If only somewhat, a second such line will decide.
+    pub fn rival_table(&self, line: &Line, width: usize) -> Result<Option<(usize, Error)>> {
+        let ((names, has_fields), found) = (self.last, line.quote(&line.all()));
+        let error = refusal!(
+            Ambiguous,
+            "{found} could start with a count, or be a row of a table with further columns. Give a table a header \
+             with the fields' exact names, and part its columns with commas or tabs."
+        );
+        let error = line.blame(error).offering([Fix::CountLine(true)]);
+        if has_fields && (names == width || self.header.is_some() && line.delimiter().is_some()) {
+            return Err(error);
+        }
+        Ok((has_fields || names == width).then_some((width, error)))
+    }
+
+    /// Closes the questions about the labels, now that the data starts with this count or with none.
+    pub fn settle(&mut self, count: Option<u64>) -> Result<()> {
+        let Doubts { damaged, doubtful, rivals } = std::mem::take(&mut self.doubts);
+        let open = match count {
+            Some(count) => rivals.into_iter().find(|(rival, _)| *rival == count).map(|(_, error)| error),
+            None => doubtful,
+        };
+        damaged.or(open).map_or(Ok(()), Err)
+    }
+}
+
+impl Doubts {
     fn note_rivals(&mut self, line: &Line, cells: &[Cell], arity: u64, error: Error) {
         for (cell, values_after) in
             cells.iter().rev().take_while(|cell| has_digit(line.text(cell))).zip(1..=8)
@@ -132,7 +143,7 @@ impl Preamble {
             let text = line.text(cell);
             let mut runs = text.split(|glyph| !glyph.is_ascii_digit()).filter(|run| !run.is_empty());
             if let (Some(Ok(count)), None, false) =
-                (runs.next().map(super::number::parse), runs.next(), text.contains(&b'#'))
+                (runs.next().map(number::parse), runs.next(), text.contains(&b'#'))
                 && let Some(values) = count.saturating_mul(arity).checked_sub(values_after)
                 && values % arity == 0
             {
@@ -140,15 +151,5 @@ impl Preamble {
             }
         }
         self.doubtful.get_or_insert(error);
-    }
-
-    /// Closes the questions about the labels, now that the data starts with this count or with none.
-    pub fn settle(&mut self, count: Option<u64>) -> Result<()> {
-        let Self { damaged, doubtful, rivals, .. } = std::mem::take(self);
-        let open = match count {
-            Some(count) => rivals.into_iter().find(|(rival, _)| *rival == count).map(|(_, error)| error),
-            None => doubtful,
-        };
-        damaged.or(open).map_or(Ok(()), Err)
     }
 }

@@ -1,11 +1,11 @@
-//! The fast path: turns a window of plain digits and white space into values.
+//! The fastest path: turns a window of plain digits and white space into values.
 //!
 //! The first pass marks where numbers and lines end, 64 bytes at a time, and gathers the eight bytes
 //! before each number's end. The second converts those, four numbers at a time. Neither branches on
 //! a number's length. Layout and line numbers come from the marks, and only when asked for.
 
-use super::LONGEST_PIECE;
-use crate::lanes::{Lanes, convert_trailing_digits};
+use super::lanes::{Lanes, convert_trailing_digits};
+use crate::text::lines::LONGEST_PIECE;
 use std::hint::black_box;
 
 const BLOCK: usize = 64;
@@ -41,21 +41,16 @@ pub struct Scanner {
 }
 
 /// A bit for each byte of the block that passes `test`.
-#[inline(always)]
 fn mask(block: &[Lanes; 4], test: impl Fn(Lanes) -> Lanes) -> u64 {
-    let low = u32::from(test(block[0]).top_bits()) | u32::from(test(block[1]).top_bits()) << 16;
-    let high = u32::from(test(block[2]).top_bits()) | u32::from(test(block[3]).top_bits()) << 16;
-    u64::from(low) | u64::from(high) << 32
+    block.iter().rfold(0, |bits, &lanes| bits << 16 | u64::from(test(lanes).top_bits()))
 }
 
 /// The bit `distance` before each bit of `bits`, where `earlier` is the block before.
-#[inline(always)]
 fn previous(bits: u64, earlier: u64, distance: u32) -> u64 {
     bits << distance | earlier >> (64 - distance)
 }
 
 /// The bits below the lowest set one, or all of them.
-#[inline(always)]
 fn below_lowest(bits: u64) -> u64 {
     !bits & bits.wrapping_sub(1)
 }
@@ -80,7 +75,7 @@ impl Scanner {
         &self.values[..self.numbers]
     }
 
-    /// Reads up to the first byte that is not a digit, a line end, a space or a tab. A `delimiter`
+    /// Reads up to the first byte that is not a digit, LF, CR, a space or a tab. A `delimiter`
     /// takes the place of the tab, and is clean only between two digits.
     pub fn scan(&mut self, window: &[u8], first_line: u64, delimiter: Option<u8>) {
         self.first_line = first_line;
@@ -105,12 +100,7 @@ impl Scanner {
         for index in 0..LONGEST_PIECE / BLOCK {
             let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
             let parts = padded[PADDING..].as_chunks().0;
-            let block = [
-                Lanes::load(&parts[0]),
-                Lanes::load(&parts[1]),
-                Lanes::load(&parts[2]),
-                Lanes::load(&parts[3]),
-            ];
+            let block = std::array::from_fn(|i| Lanes::load(&parts[i]));
             let digits = mask(&block, Lanes::digits);
             let after_digit = previous(digits, earlier_digits, 1);
             let mut line_ends = mask(&block, |bytes| bytes.equals(feed));
@@ -161,9 +151,7 @@ impl Scanner {
         any_full
     }
 
-    #[inline(never)]
     fn has_long_number(&self) -> bool {
-        #[inline(always)]
         fn nine_in_a_row(bits: u64) -> u64 {
             let two = bits & bits >> 1;
             let four = two & two >> 2;
@@ -178,7 +166,6 @@ impl Scanner {
     }
 
     /// Completes the numbers that have more than eight digits.
-    #[inline(never)]
     fn add_leading_digits(&mut self) {
         const EIGHT_DIGITS: u64 = 100_000_000;
         (self.least, self.most) = (0, u64::MAX);
@@ -203,7 +190,6 @@ impl Scanner {
 
     /// Where the first line goes wrong: by ending in the middle of a pair, if `in_pairs`, or by
     /// holding a second pair or number, if `one_a_line`.
-    #[inline(never)]
     pub fn first_misfit(&self, in_pairs: bool, one_a_line: bool) -> Option<usize> {
         let (mut earlier_line_ends, mut is_line_empty) = (0, true);
         for (index, &Marks { ends, line_ends, numbers_before, .. }) in
@@ -235,7 +221,6 @@ impl Scanner {
     }
 
     /// How many numbers and lines end before a byte.
-    #[inline(never)]
     pub fn counts_before(&self, byte: usize) -> (usize, u64) {
         let (mut numbers, mut lines) = (0, 0);
         let (whole, rest) = self.marks.split_at(byte / BLOCK);

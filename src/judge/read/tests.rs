@@ -1,10 +1,11 @@
 //! The forms that people paste are tested on the built package, in tests/forms.mjs.
 
-use super::LONGEST_PIECE;
 use super::agreement::{assert_readers_agree, read_in_chunks};
-use super::number::{Fault, parse_lone};
+use super::context::Settings;
 use crate::games::GAMES;
 use crate::random::Random;
+use crate::text::lines::LONGEST_PIECE;
+use crate::text::number::{Fault, parse_lone};
 
 fn pick<'a>(random: &mut Random, choices: &[&'a str]) -> &'a str {
     choices[random.below(choices.len() as u64) as usize]
@@ -59,13 +60,56 @@ fn the_fast_path_and_chunking_change_nothing() {
     }
 }
 
+/// Rows with marks of every kind around their values, under some header or none.
+fn untidy_table(random: &mut Random) -> String {
+    const MARKS: [&str; 18] = [
+        ",", ",", ", ", " ", "\t", ";", "|", "\"", "'", "\u{a0}", "，", "&nbsp;", "&", "é", "x", "\u{85}",
+        "”", "\x01",
+    ];
+    let delimiter = pick(random, &[",", ";", "\t", "|", " "]);
+    let header =
+        pick(random, &["", "", "A,B", "B,A", "A,B,note", "id,Y,,X", "note,N", ",A,B,", "9\nA,note,B"]);
+    let mut text = header.replace(',', delimiter) + "\n";
+    let (quote, long) = (pick(random, &["", "", "\"", " "]), "é &".repeat(LONGEST_PIECE / 3));
+    for _ in 0..9 {
+        let columns = header.split(',').count().max(2);
+        for (column, name) in
+            header.rsplit('\n').next().unwrap().split(',').chain([""]).take(columns).enumerate()
+        {
+            let value = random.any_magnitude(1100).to_string();
+            let is_other = name.len() != 1 && !header.is_empty();
+            let content = if is_other {
+                pick(random, &["", "word", "a, b", "名", "7", "word", &long])
+            } else {
+                &value
+            };
+            for part in [if column > 0 { delimiter } else { "" }, quote, content, quote] {
+                text += part;
+                text += if random.one_in(40) { pick(random, &MARKS) } else { "" };
+            }
+        }
+        text += pick(random, &["\n", "\n", "\r\n", "\n\n"]);
+    }
+    text
+}
+
+#[test]
+fn the_row_readers_change_nothing() {
+    let mut random = Random::new(2);
+    for _ in 0..1500 {
+        let text = untidy_table(&mut random);
+        assert_readers_agree(text.as_bytes(), text.len() / 10 + 1);
+    }
+}
+
 #[test]
 fn numbers_of_every_length_are_read_at_every_alignment() {
     for indent in (0..70).chain(LONGEST_PIECE - 30..LONGEST_PIECE + 3) {
         for value in (0..20).map(|digits| u64::MAX / 10u64.pow(digits)) {
             let text = format!("1\n{}{value}\n", " ".repeat(indent));
             let (cases, _) =
-                read_in_chunks(GAMES[0].info(), text.as_bytes(), None, usize::MAX, true).unwrap();
+                read_in_chunks(GAMES[0].info(), text.as_bytes(), Settings::default(), usize::MAX, true)
+                    .unwrap();
             assert_eq!(cases, [(2, vec![value])], "after {indent} spaces");
         }
     }

@@ -1,0 +1,6 @@
+// Cloudflare Workers refuse to compile bytes, but import a .wasm file as a compiled module.
+import { createBindings } from "#generated/full";
+// @ts-expect-error The file stands beside the bundle, not beside this source.
+import module from "./prime-games.wasm";
+
+export const full = { createBindings, compile: (): WebAssembly.Module => module };

@@ -1,0 +1,84 @@
+//! The board starts at X!. A move subtracts a number with at most Y distinct prime factors, and
+//! whoever writes 0 wins.
+//!
+//! Let P be the product of the first Y + 1 primes. Every number below P is a move and no multiple
+//! of P is, so a board is lost exactly when P divides it. The first player wins exactly when
+//! π(X) ≤ Y.
+
+mod cases;
+mod explain;
+mod play;
+
+use super::solve::{ByPlayer, Field, Info, Solve, Source};
+use crate::error::{Result, refusal};
+use crate::primes::{Bounds, COUNT_LIMIT, Primes, SIEVE_CAP};
+
+pub struct ChefDivyam;
+
+impl Solve for ChefDivyam {
+    fn first_wins(&self, primes: &mut Primes, case: &[u64], count_limit: u64) -> Result<bool> {
+        let (x, y) = (case[0], case[1]);
+        decide(x, y, primes.count_bounds(x, y..=y, count_limit), count_limit)
+    }
+
+    fn look_up(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool {
+        primes.table.count_what_is_sieved();
+        let (table, counted) = (&primes.table, u64::from(primes.table.counted()));
+        for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
+            if x >= counted {
+                return false;
+            }
+            *wins = u64::from(table.count(x as u32)) <= y;
+        }
+        true
+    }
+
+    fn long_count(&self, case: &[u64]) -> Option<u64> {
+        let (x, ys) = (case[0], case[1]..=case[1]);
+        (x > SIEVE_CAP && !Bounds::against(x, &ys).settles(&ys)).then_some(x)
+    }
+
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+}
+
+/// Whether π(X) ≤ Y, given the best that is known of π(X).
+fn decide(x: u64, y: u64, bounds: Bounds, count_limit: u64) -> Result<bool> {
+    bounds.at_most(y).ok_or_else(|| {
+        let (Bounds { low, high }, limit) = (bounds, count_limit.max(SIEVE_CAP));
+        let stop = if limit == COUNT_LIMIT {
+            "stop at X = 10^15".into()
+        } else {
+            format!("are limited to X = {limit}")
+        };
+        refusal!(
+            Undecided,
+            "X = {x}, Y = {y} is too close to call: the number of primes up to X is proved only to lie from \
+             {low} to {high}, and exact counts {stop}. A Y below {low}, or from {high} up, is answered."
+        )
+    })
+}
+
+const JUDGE_LIMIT: u64 = 1_000_000;
+
+static INFO: Info = Info {
+    id: "chef-divyam",
+    title: "Chef and Divyam",
+    rules: "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger \
+            than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.",
+    players: ByPlayer { first: "Chef", second: "Divyam" },
+    verdicts: ByPlayer { first: "Chef", second: "Divyam" },
+    fields: &[
+        Field { name: "X", meaning: "the board starts at X!", judge_limit: JUDGE_LIMIT, is_sieved: true },
+        Field {
+            name: "Y",
+            meaning: "most distinct primes in a move",
+            judge_limit: JUDGE_LIMIT,
+            is_sieved: false,
+        },
+    ],
+    judge_cases: 1_000_000,
+    sample: "3\n1 2\n3 1\n2021 42\n",
+    source: Source { name: "CodeChef PRIGAME", url: Some("https://www.codechef.com/problems/PRIGAME") },
+};

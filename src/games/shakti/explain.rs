@@ -1,0 +1,47 @@
+use super::{INFO, Shakti, is_won};
+use crate::error::Result;
+use crate::games::explain::{Area, Blocks, Explain, Explanation, Facts};
+use crate::primes::Primes;
+
+pub fn largest_odd_divisor(n: u64) -> u64 {
+    n >> n.trailing_zeros()
+}
+
+pub fn reason(n: u64, [mover, other]: [&str; 2]) -> String {
+    let odd = largest_odd_divisor(n);
+    match n {
+        1 => format!("1 has no smaller divisor, so {mover} cannot move."),
+        2 => format!("2 is even. {mover} subtracts 1 and leaves 1, from which {other} cannot move."),
+        _ if is_won(n) => format!(
+            "{n} is even. {mover} subtracts its odd divisor {odd} and leaves {}. Every move from an odd \
+                 number leaves an even one, so {other} never gets anything but odd numbers, down to 1.",
+            n - odd
+        ),
+        _ => format!(
+            "{n} is odd, and so are all its divisors. Whatever {mover} subtracts leaves an even number, \
+                 and {other} can always hand back an odd one, down to 1."
+        ),
+    }
+}
+
+impl Explain for Shakti {
+    fn explain(&self, _: &mut Primes, case: &[u64], _: u64) -> Result<Explanation> {
+        let n = case[0];
+        let facts =
+            Facts::Shakti { grundy: n.trailing_zeros(), r#move: is_won(n).then(|| largest_odd_divisor(n)) };
+        Ok(Explanation::new(&INFO, is_won(n), reason(n, INFO.players.starting_with(true)), facts))
+    }
+
+    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) {
+        let most = if area.detail { u64::BITS } else { 1 };
+        for (i, cell) in cells.iter_mut().enumerate() {
+            *cell = (area.x + i as u64).trailing_zeros().min(most) as u8;
+        }
+    }
+
+    fn fill_shares(&self, _: &mut Primes, Blocks { columns, .. }: &Blocks, shares: &mut [f64]) {
+        for (share, (first, last)) in shares.iter_mut().zip(columns.spans()) {
+            *share = (last / 2 - (first - 1) / 2) as f64 / columns.step as f64;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The cases of a text, each with its number and line.
+
+use super::fixes::with_fixes;
+use super::read::{Case, Reader, Settings};
+use crate::error::{Result, refusal};
+use crate::games::Game;
+use crate::text::source::Source;
+use std::ops::Range;
+
+/// The most cases that one call turns into objects.
+pub const MOST_LISTED: u64 = 1_000_000;
+
+/// Passes on the cases that follow `window.start` others, up to case number `window.end`. The whole
+/// text is checked all the same.
+pub fn list_cases(
+    game: &dyn Game,
+    text: &dyn Source,
+    settings: Settings,
+    window: Range<u64>,
+    each: &mut dyn FnMut(Case),
+) -> Result<()> {
+    let read = Reader::for_whole_text(settings).read(game.info(), text, true, &mut |block| {
+        let end = window.end.min(block.before + block.len() as u64);
+        if end.saturating_sub(window.start) > MOST_LISTED {
+            return Err(refusal!(
+                InvalidValue,
+                "At most {MOST_LISTED} cases can be listed at once. Ask for fewer."
+            ));
+        }
+        (window.start.max(block.before)..end)
+            .for_each(|index| each(block.listed((index - block.before) as usize)));
+        Ok(())
+    });
+    read.map(drop).map_err(|error| with_fixes(error, game, text, settings))
+}

@@ -1,0 +1,91 @@
+//! What the words of a label say about the fields and their order.
+
+use super::line::{Cell, Line};
+use crate::games::solve::{Field, Info};
+use crate::text::glyphs::OTHER;
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&glyph| !glyph.is_ascii_alphanumeric() && glyph < OTHER)
+}
+
+/// The runs of letters in a column's name: "hpOfB2" and "XMax" have three and two.
+fn name_parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let runs = name.chunk_by(|before, after| before.is_ascii_alphabetic() && after.is_ascii_lowercase());
+    runs.filter(|run| run[0].is_ascii_alphabetic())
+}
+
+/// Whether a column's name speaks of each field: by the field's name, its player's, or its place.
+fn fields_named_by(name: &[u8], info: &Info) -> [bool; 2] {
+    [0, 1].map(|field| {
+        let player = info.players.starting_with(true)[field].split(' ');
+        let mut clues = player.chain([info.fields[field].name, ["first", "second"][field]]);
+        // Capitals run on in "MAX_Y", and part words in "maxY".
+        let mut parts = name.split(|glyph| !glyph.is_ascii_alphabetic()).collect::<Vec<_>>();
+        if name.iter().any(u8::is_ascii_lowercase) {
+            parts.extend(name_parts(name));
+        }
+        clues.any(|clue| parts.iter().any(|part| part.eq_ignore_ascii_case(clue.as_bytes())))
+    })
+}
+
+/// How many of two columns' names speak for the reverse order. It is 0 if either speaks against it.
+pub fn signs_of_reversal(left: &[u8], right: &[u8], info: &Info) -> usize {
+    let letter = |field: usize| info.fields[field].name.to_ascii_lowercase().into_bytes();
+    let [lower_left, lower_right] = [left, right].map(<[u8]>::to_ascii_lowercase);
+    // As in "maxy" and "ymax". Too many plain words start with a or b for that to mean anything.
+    let is_glued =
+        |name: &[u8], letter: &[u8]| name.ends_with(letter) || name.starts_with(letter) && letter[0] > b'b';
+    match [left, right].map(|name| fields_named_by(name, info)) {
+        [[true, false], _] | [_, [false, true]] => 0,
+        _ if is_glued(&lower_left, &letter(1)) && is_glued(&lower_right, &letter(0)) => 2,
+        [left, right] => usize::from(left == [false, true]) + usize::from(right == [true, false]),
+    }
+}
+
+/// Whether every field's name is a word of the line.
+pub fn names_every_field(line: &Line, info: &Info) -> bool {
+    info.fields
+        .iter()
+        .all(|field| words(&line.glyphs.ascii).any(|word| word.eq_ignore_ascii_case(field.name.as_bytes())))
+}
+
+/// Whether the line speaks of both fields, or heads columns with both players, the second first.
+pub fn names_fields_out_of_order(line: &Line, is_header_shaped: bool, info: &Info) -> bool {
+    let [first, second] = info.fields else { return false };
+    let text = &line.glyphs.ascii[..];
+    // Both must be in one letter case, because "a" beside "B" is the article.
+    let is_reversed = |first: &[u8], second: &[u8]| {
+        words(text).take_while(|word| *word != first).any(|word| word == second)
+            && words(text).any(|word| word == first)
+    };
+    let find = |name: &[u8]| text.windows(name.len()).position(|part| part.eq_ignore_ascii_case(name));
+    let [first, second] = [first.name, second.name].map(str::as_bytes);
+    // In "B. A Prime Game" the letter numbers a problem.
+    let is_title = line.delimiter().is_none()
+        && b".:".iter().any(|&mark| find(&[second, &[mark, b' '], first, b" "].concat()).is_some());
+    let players = info.players.starting_with(true).map(|player| find(player.as_bytes()));
+    !is_title && is_reversed(first, second)
+        || is_reversed(&first.to_ascii_lowercase(), &second.to_ascii_lowercase())
+        || is_header_shaped && players[1].is_some() && players[1] < players[0]
+}
+
+/// For two names that differ in one letter or digit only, as "hpB" and "hpA" or "Player 1" and
+/// "Player 2" do, whether that puts the second field first.
+pub fn is_second_first(left: &[u8], right: &[u8], info: &Info) -> Option<bool> {
+    let at = left.iter().zip(right).position(|(a, b)| a != b)?;
+    let field = |name: &[u8]| {
+        let is_numbered = at > 0 && name[0].is_ascii_alphabetic() || name[0] >= OTHER;
+        let is_named = |field: usize| name[at..=at].eq_ignore_ascii_case(info.fields[field].name.as_bytes());
+        (0..2).find(|&field| is_named(field) || is_numbered && name[at] == b'1' + field as u8)
+    };
+    let fields = (field(left)?, field(right)?);
+    (left[at + 1..] == right[at + 1..] && fields.0 != fields.1).then_some(fields.0 == 1)
+}
+
+/// The field that is missing from a line which holds nothing but the names of others.
+pub fn missing_field(line: &Line, cells: &[Cell], info: &Info) -> Option<&'static str> {
+    let is_named =
+        |field: &&Field| cells.iter().any(|cell| line.text(cell).eq_ignore_ascii_case(field.name.as_bytes()));
+    let missing = info.fields.iter().find(|field| !is_named(field))?;
+    (!cells.is_empty() && info.fields.iter().filter(is_named).count() == cells.len()).then_some(missing.name)
+}

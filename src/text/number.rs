@@ -1,0 +1,195 @@
+//! The spellings of a whole number. All of it works on [glyphs](super::glyphs).
+
+use super::glyphs::{Glyphs, NUMERAL, is_numeral};
+use crate::error::Error;
+use crate::wording::{not_allowed, quoted};
+
+/// Why some text is not a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NotANumber,
+    Negative,
+    Zero,
+    Fraction,
+    TooLarge,
+    Rounded,
+    PointOrThousands,
+    OtherNumerals,
+}
+
+type Parsed<T> = Result<T, Fault>;
+
+impl Fault {
+    /// `found` is the text as it was written, and `least` to `most` is what is allowed.
+    pub fn refusal(self, name: &dyn std::fmt::Display, found: &[u8], least: u64, most: u64) -> Error {
+        let cause = match self {
+            Self::NotANumber => "is not a number",
+            Self::Negative => "is negative",
+            Self::Zero => "is zero",
+            Self::Fraction => "is a fraction",
+            Self::TooLarge => "is too large",
+            Self::Rounded => "looks rounded by a spreadsheet; write out all its digits",
+            Self::PointOrThousands => "could have a decimal point or a thousands mark; write plain digits",
+            Self::OtherNumerals => "has numerals that are not read; write the digits 0 to 9",
+        };
+        not_allowed(name, least, most, format_args!("{} {cause}", quoted(found)))
+    }
+}
+
+/// A value that stands alone, as in a field or an argument, where spaces cannot separate values.
+pub fn parse_lone(text: &[u8]) -> Parsed<u64> {
+    let mut glyphs = Glyphs::default();
+    glyphs.read(text);
+    parse_sum(&glyphs.ascii)
+}
+
+/// Also takes quotes, spaces around operators, and a power with an offset.
+pub fn parse_sum(text: &[u8]) -> Parsed<u64> {
+    let mut text = text.trim_ascii();
+    if let [b'"' | b'\'' | b'`', inner @ .., last] = text
+        && *last == text[0]
+    {
+        text = inner.trim_ascii();
+    }
+    let is_operator = |glyph: &u8| b"+-*^".contains(glyph);
+    let mut tight: Vec<u8> = Vec::new();
+    for (i, &glyph) in text.iter().enumerate() {
+        if glyph != b' '
+            || !(text.get(i + 1).is_some_and(is_operator) || tight.last().is_some_and(is_operator))
+        {
+            tight.push(glyph);
+        }
+    }
+    // An offset follows only a power, so that a date or a range is never taken for a sum.
+    let sign = (1..tight.len()).rfind(|&i| b"+-".contains(&tight[i]) && !b"eE".contains(&tight[i - 1]));
+    let Some(sign) = sign else { return parse(&tight) };
+    let (base, offset) = (&tight[..sign], digits(&tight[sign + 1..])?);
+    if !base.iter().any(|glyph| b"^*eE".contains(glyph)) {
+        return Err(Fault::NotANumber);
+    }
+    let base = term(base)?;
+    narrow(if tight[sign] == b'+' {
+        base + offset
+    } else {
+        base.checked_sub(offset).ok_or(Fault::Negative)?
+    })
+}
+
+/// One cell of judge text.
+pub fn parse(text: &[u8]) -> Parsed<u64> {
+    if (1..20).contains(&text.len()) && text.iter().all(u8::is_ascii_digit) {
+        return Ok(text.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0')));
+    }
+    match text {
+        [b'+', rest @ ..] => narrow(term(rest)?),
+        [b'-', rest @ ..] if term(rest) != Err(Fault::NotANumber) => Err(Fault::Negative),
+        _ if text.contains(&NUMERAL) && text.iter().all(is_numeral) => Err(Fault::OtherNumerals),
+        _ => narrow(term(text)?),
+    }
+}
+
+/// Whether a spreadsheet could have written the value for a nearby one, as with `1.00E+08` and `1E+12`.
+pub fn may_be_rounded(text: &[u8]) -> bool {
+    let Some((mantissa, [b'+', exponent @ ..])) = split_at(text, b"eE") else { return false };
+    let places = split_at(mantissa, b".").map_or(0, |(_, places)| places.len());
+    digits(exponent).is_ok_and(|exponent| exponent > places as u128)
+}
+
+/// Whether `mark` splits the text into thousands: 1,234,567, or 12,34,567 as in India.
+pub fn is_grouped(text: &[u8], mark: u8) -> bool {
+    let whole =
+        text.strip_suffix(b".00").or(text.strip_suffix(b".0")).filter(|_| mark != b'.').unwrap_or(text);
+    let mut lengths = whole.split(|&glyph| glyph == mark).map(<[u8]>::len);
+    let (Some(first @ 1..=3), Some(3)) = (lengths.next(), lengths.next_back()) else { return false };
+    whole[0] != b'0'
+        && whole.iter().all(|&glyph| glyph == mark || glyph.is_ascii_digit())
+        && (lengths.clone().all(|length| length == 3)
+            || mark == b',' && first < 3 && lengths.all(|length| length == 2))
+}
+
+/// Terms are worked out in 128 bits and held at this, so that 2^64 − 59 can be spelt.
+const HUGE: u128 = 1 << 100;
+
+fn narrow(value: u128) -> Parsed<u64> {
+    u64::try_from(value).map_err(|_| Fault::TooLarge)
+}
+
+fn times(a: u128, b: u128) -> Parsed<u128> {
+    a.checked_mul(b).filter(|&product| product < HUGE).ok_or(Fault::TooLarge)
+}
+
+fn power(base: u128, exponent: u128) -> Parsed<u128> {
+    (0..exponent.min(128)).try_fold(1, |product, _| times(product, base))
+}
+
+fn split_at<'a>(text: &'a [u8], marks: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
+    text.iter().position(|glyph| marks.contains(glyph)).map(|at| (&text[..at], &text[at + 1..]))
+}
+
+fn digits(text: &[u8]) -> Parsed<u128> {
+    digits_in(text, 10)
+}
+
+fn digits_in(text: &[u8], radix: u32) -> Parsed<u128> {
+    if text.is_empty() || !text.iter().all(|&glyph| char::from(glyph).is_digit(radix)) {
+        return Err(Fault::NotANumber);
+    }
+    let mut digits = text.iter().filter_map(|&glyph| char::from(glyph).to_digit(radix));
+    digits.try_fold(0, |value, digit| Ok(times(value, radix.into())? + u128::from(digit)))
+}
+
+/// `2^10`, `2**10`, `2*10^5`, `0x400` or a decimal.
+fn term(text: &[u8]) -> Parsed<u128> {
+    if let [b'0', b'x' | b'X', hex @ ..] = text {
+        return digits_in(hex, 16);
+    }
+    let caret = split_at(text, b"^").or_else(|| {
+        let at = text.windows(2).position(|pair| pair == b"**")?;
+        Some((&text[..at], &text[at + 2..]))
+    });
+    let Some((base, exponent)) = caret else { return decimal(text) };
+    let exponent = exponent.strip_prefix(b"{").and_then(|inner| inner.strip_suffix(b"}")).unwrap_or(exponent);
+    match split_at(base, b"*") {
+        Some((factor, b"10")) => scaled(factor, digits(exponent)?, usize::MAX),
+        Some((factor, base)) => times(digits(factor)?, power(digits(base)?, digits(exponent)?)?),
+        None => power(digits(base)?, digits(exponent)?),
+    }
+}
+
+/// `1200`, `1200.0`, `1.2e3`, `1_200` or `1,200`.
+fn decimal(text: &[u8]) -> Parsed<u128> {
+    let count = |mark: u8| text.iter().filter(|&&glyph| glyph == mark).count();
+    let underscored = text.split(|&glyph| glyph == b'_').all(|part| digits(part) != Err(Fault::NotANumber));
+    let thousands = b", '.".iter().copied().find(|&mark| is_grouped(text, mark));
+    match thousands.or(underscored.then_some(b'_')) {
+        Some(b'.') if count(b'.') == 1 => Err(Fault::PointOrThousands),
+        Some(mark) => scaled(&text.iter().copied().filter(|&glyph| glyph != mark).collect::<Vec<u8>>(), 0, 0),
+        // Programs write the exponent's sign and people do not. Spreadsheets round to 2 or 5 places.
+        None => match split_at(text, b"eE") {
+            Some((mantissa, [b'+', exponent @ ..])) => scaled(mantissa, digits(exponent)?, 2),
+            Some((mantissa, [b'-', exponent @ ..])) => {
+                scaled(mantissa, 0, 0).and(digits(exponent)).and(Err(Fault::Fraction))
+            }
+            Some((mantissa, exponent)) => scaled(mantissa, digits(exponent)?, 5),
+            None => scaled(text, 0, 0),
+        },
+    }
+}
+
+/// mantissa × 10^exponent. A mantissa with `rounded_from` places or more that still needs zeros
+/// added has most likely lost digits.
+fn scaled(mantissa: &[u8], exponent: u128, rounded_from: usize) -> Parsed<u128> {
+    let (whole, places) = split_at(mantissa, b".").unwrap_or((mantissa, b"0"));
+    if [whole, places].iter().any(|part| digits(part) == Err(Fault::NotANumber)) {
+        return Err(Fault::NotANumber);
+    }
+    let significant = &places[..places.iter().rposition(|&digit| digit != b'0').map_or(0, |last| last + 1)];
+    let zeros = exponent.checked_sub(significant.len() as u128).ok_or(Fault::Fraction)?;
+    let value = times(digits(&[whole, significant].concat())?, power(10, zeros)?)?;
+    let padded = exponent > places.len() as u128 && !significant.is_empty();
+    if padded && places.len() >= rounded_from && narrow(value).is_ok() {
+        Err(Fault::Rounded)
+    } else {
+        Ok(value)
+    }
+}

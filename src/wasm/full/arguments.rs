@@ -1,0 +1,82 @@
+//! The kinds of argument that only the full module takes.
+
+use crate::error::{Result, refusal};
+use crate::games::{self, Game};
+use crate::judge::read::Settings;
+use crate::text::source::Source;
+use crate::wasm::arguments::{self, Options, integer, tag, text, wrong_type};
+use crate::wasm::thrown::Outcome;
+use crate::wording::{plural, quoted};
+use js_sys::{ArrayBuffer, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+pub fn game(id: &JsValue) -> Result<&'static dyn Game> {
+    if !id.is_string() {
+        return Err(wrong_type("The game", id, &format!("one of {}", games::ids())));
+    }
+    games::find(&text("The game", id)?)
+}
+
+/// One value for each of the game's fields, and no more.
+pub fn whole_case(game: &dyn Game, values: &[JsValue]) -> Result<Vec<u64>> {
+    let info = game.info();
+    if values.len() > info.arity() {
+        let (id, wanted, given) = (info.id, plural(info.arity() as u64, "value"), values.len());
+        return Err(refusal!(InvalidType, "A case of {id} has {wanted}, but {given} were given."));
+    }
+    arguments::case(info, values)
+}
+
+/// A `Uint8Array` from any realm. It is copied in by chunks, so WebAssembly never holds it whole.
+pub struct Bytes<'a>(&'a Uint8Array);
+
+impl<'a> Bytes<'a> {
+    pub fn new(name: &str, value: &'a JsValue, allowed: &str) -> Result<Self> {
+        let is_bytes = ArrayBuffer::is_view(value) && tag(value).as_deref() == Some("Uint8Array");
+        if is_bytes { Ok(Self(value.unchecked_ref())) } else { Err(wrong_type(name, value, allowed)) }
+    }
+}
+
+impl Source for Bytes<'_> {
+    fn length(&self) -> usize {
+        self.0.length() as usize
+    }
+
+    fn copy_out(&self, from: usize, into: &mut [u8]) {
+        if !into.is_empty() {
+            self.0.subarray(from as u32, (from + into.len()) as u32).copy_to(into);
+        }
+    }
+}
+
+impl Options {
+    /// A whole number from 1 that must be given.
+    pub fn positive(&self, key: &str, most: u64) -> Outcome<u64> {
+        Ok(integer(key, &self.get(key)?.unwrap_or_default(), 1, most)?)
+    }
+
+    pub fn flag(&self, key: &str) -> Outcome<Option<bool>> {
+        let flag = |value: JsValue| value.as_bool().ok_or_else(|| wrong_type(key, &value, "true or false"));
+        Ok(self.get(key)?.map(flag).transpose()?)
+    }
+
+    pub fn ensure_function(&self, key: &str) -> Outcome<()> {
+        let other = self.get(key)?.filter(|value| !value.is_function());
+        other.map_or(Ok(()), |value| Err(wrong_type(key, &value, "a function").into()))
+    }
+
+    /// The index of the chosen name. The first is the default.
+    pub fn choice(&self, key: &str, names: &[&str]) -> Outcome<usize> {
+        let Some(value) = self.get(key)? else { return Ok(0) };
+        let chosen = text(key, &value)?;
+        names.iter().position(|name| *name == chosen).ok_or_else(|| {
+            let (names, chosen) = (names.join(", "), quoted(chosen.as_bytes()));
+            refusal!(InvalidValue, "{key} must be one of {names}, but is {chosen}.").into()
+        })
+    }
+
+    pub fn settings(&self) -> Outcome<Settings> {
+        let (count_line, strict) = (self.flag("countLine")?, self.flag("strict")?.unwrap_or(false));
+        Ok(Settings { count_line, strict, count_limit: self.count_limit()? })
+    }
+}

@@ -1,0 +1,112 @@
+//! Judge text: solving, listing, checking and generating.
+
+use super::arguments::{self, Bytes};
+use super::results::to_js;
+use crate::games::Game;
+use crate::judge;
+use crate::judge::generate::{Kind, Plan};
+use crate::judge::list::{MOST_LISTED, list_cases};
+use crate::judge::read::{MOST_CASES, Note, Reader};
+use crate::judge::sieving::Demand;
+use crate::judge::solve::{Solution, Solver};
+use crate::judge::write::{output_length, write_verdicts};
+use crate::wasm::arguments::{MAX_SAFE_INTEGER, Options};
+use crate::wasm::tables::with_primes;
+use crate::wasm::thrown::Outcome;
+use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use std::sync::Mutex;
+use wasm_bindgen::prelude::*;
+
+const DEFAULT_MISMATCHES: u64 = 100;
+
+/// The package encodes strings before they get here.
+const TEXT: &str = "a string or a Uint8Array";
+
+fn with_solver<T>(game: &dyn Game, work: impl FnOnce(&mut Solver) -> T) -> T {
+    static DEMAND: Mutex<Demand> = Mutex::new(Demand::new());
+    let Ok(mut demand) = DEMAND.try_lock() else { panic!("a batch is under way") };
+    with_primes(|primes| work(&mut Solver { game, primes, demand: &mut demand }))
+}
+
+#[derive(Serialize)]
+struct Answers {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    output: Uint8Array,
+    cases: u32,
+    notes: Vec<Note>,
+}
+
+fn written(game: &dyn Game, Solution { first_wins, notes }: Solution) -> JsValue {
+    let output = Uint8Array::new_with_length(output_length(game.info(), &first_wins) as u32);
+    let mut end = 0;
+    write_verdicts(game.info(), &first_wins, &mut |text| {
+        output.subarray(end, end + text.len() as u32).copy_from(text);
+        end += text.len() as u32;
+    });
+    to_js(&Answers { output, cases: first_wins.len() as u32, notes })
+}
+
+#[wasm_bindgen]
+pub fn solve(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<JsValue> {
+    let (game, input) = (arguments::game(game)?, Bytes::new("The input", input, TEXT)?);
+    let settings = Options::optional(options)?.settings()?;
+    Ok(written(game, with_solver(game, |solver| solver.solve(&input, settings))?))
+}
+
+/// A stream's state is bytes that JavaScript owns, so it needs no freeing and outlives this instance.
+#[wasm_bindgen(js_name = startStream)]
+pub fn start_stream(game: &JsValue, options: JsValue) -> Outcome<Vec<u8>> {
+    arguments::game(game)?;
+    let options = Options::optional(options)?;
+    options.ensure_function("onNote")?;
+    Ok(Reader::for_stream(options.settings()?).save())
+}
+
+/// Returns the chunk's answers and the next state.
+#[wasm_bindgen(js_name = continueStream)]
+pub fn continue_stream(game: &JsValue, state: &[u8], chunk: &JsValue, is_end: bool) -> Outcome<Array> {
+    let (game, chunk) = (arguments::game(game)?, Bytes::new("A chunk", chunk, "a Uint8Array")?);
+    let mut reader = Reader::load(state);
+    let solution = with_solver(game, |solver| solver.solve_part(&mut reader, &chunk, is_end))?;
+    Ok(Array::of2(&written(game, solution), &Uint8Array::from(&reader.save()[..])))
+}
+
+#[wasm_bindgen(js_name = readCases)]
+pub fn read_cases(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<Array> {
+    let (game, input) = (arguments::game(game)?, Bytes::new("The input", input, TEXT)?);
+    let options = Options::optional(options)?;
+    let skipped = options.integer("from", 1, MAX_SAFE_INTEGER)?.unwrap_or(1) - 1;
+    let count = options.integer("count", 0, MAX_SAFE_INTEGER)?.unwrap_or(MAX_SAFE_INTEGER);
+    let listed = Array::new();
+    list_cases(game, &input, options.settings()?, skipped..skipped + count, &mut |case| {
+        _ = listed.push(&to_js(&case))
+    })?;
+    Ok(listed)
+}
+
+#[wasm_bindgen]
+pub fn check(game: &JsValue, input: &JsValue, answers: &JsValue, options: JsValue) -> Outcome<JsValue> {
+    let game = arguments::game(game)?;
+    let (input, answers) = (Bytes::new("The input", input, TEXT)?, Bytes::new("The answers", answers, TEXT)?);
+    let options = Options::optional(options)?;
+    let settings = options.settings()?;
+    let limit = options.integer("limit", 0, MOST_LISTED)?.unwrap_or(DEFAULT_MISMATCHES) as usize;
+    Ok(to_js(&with_solver(game, |solver| judge::check::check(solver, [&input, &answers], settings, limit))?))
+}
+
+#[wasm_bindgen]
+pub fn generate(game: &JsValue, options: JsValue) -> Outcome<JsValue> {
+    let (game, options) = (arguments::game(game)?, Options::optional(options)?);
+    let plan = Plan {
+        kind: [Kind::Random, Kind::Edge, Kind::Max][options.choice("kind", &["random", "edge", "max"])?],
+        cases: options.integer("cases", 0, MOST_CASES)?,
+        seed: options.integer("seed", 0, u64::MAX)?.unwrap_or(1),
+        max_value: options.integer("maxValue", 1, u64::MAX)?,
+    };
+    let chunks = Array::new();
+    with_primes(|primes| {
+        judge::generate::generate(game, primes, &plan, &mut |text| _ = chunks.push(&text.into()))
+    })?;
+    Ok(chunks.join("").into())
+}

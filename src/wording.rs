@@ -1,0 +1,42 @@
+//! How messages and results show things.
+
+use crate::error::{Error, refusal};
+use std::fmt::{self, Display};
+
+/// The refusal of a value that is not a whole number from `least` to `most`.
+pub fn not_allowed(name: &dyn Display, least: u64, most: u64, why: fmt::Arguments) -> Error {
+    let most: &dyn Display = if most == u64::MAX { &"2^64 - 1" } else { &most };
+    refusal!(InvalidValue, "{name} must be a whole number from {least} to {most}, but {why}.")
+}
+
+/// A user's text in quotes, cut short, with nothing in it that could steer a terminal.
+pub fn quoted(text: &[u8]) -> String {
+    const LONGEST: usize = 40;
+    let text = String::from_utf8_lossy(&text[..text.len().min(4 * (LONGEST + 1))]);
+    let shown = text.chars().take(LONGEST + 1).enumerate().map(|(i, c)| match c {
+        _ if i == LONGEST => '…',
+        '\t' | '\n' | '\r' => ' ',
+        '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => c,
+    });
+    format!("\"{}\"", String::from_iter(shown))
+}
+
+/// "1 case" or "2 cases".
+pub fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "65,536".
+pub fn grouped(value: u64) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
+}
+
+pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Serialises a count or a line number, which is never near 2^53. Any other `u64` becomes a bigint.
+pub fn as_number<S: serde::Serializer>(count: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(*count as f64)
+}
