@@ -1,7 +1,18 @@
 // Judge text. Strings become bytes here, and all else happens in the module.
 import { call } from "./instance.js";
 import { copyOf } from "./options.js";
-import type { Case, CountOptions, GameId, GenerateOptions, Note, ReadOptions, ReadValues, Report, Solution, Text } from "./types.js";
+import type {
+  Case,
+  CountOptions,
+  GameId,
+  GenerateOptions,
+  Note,
+  ReadOptions,
+  ReadValues,
+  Report,
+  Solution,
+  Text,
+} from "./types.js";
 import { TextDecoder, TextEncoder } from "./utf8.js";
 
 /** The most of a chunk that one call takes, which bounds the module's memory. */
@@ -16,7 +27,11 @@ const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new Text
  * @throws {InputError} If the text has no single sensible reading.
  */
 export function solve(game: GameId, input: string, options?: ReadOptions & CountOptions): Solution<string>;
-export function solve(game: GameId, input: Uint8Array, options?: ReadOptions & CountOptions): Solution<Uint8Array<ArrayBuffer>>;
+export function solve(
+  game: GameId,
+  input: Uint8Array,
+  options?: ReadOptions & CountOptions,
+): Solution<Uint8Array<ArrayBuffer>>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text> {
   const given = copyOf(options, ...SOLVE_KEYS);

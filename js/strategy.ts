@@ -16,7 +16,10 @@ export const games: readonly GameInfo[] = /* @__PURE__ */ deepFreeze(description
  * Who wins a case, and why.
  * @throws {RangeError} With the code `"undecided"`, where `chefDivyamWinner` would.
  */
-export function explain<G extends GameId>(game: G, ...values: [...Values<G>, options: CountOptions | undefined]): Explanation<G>;
+export function explain<G extends GameId>(
+  game: G,
+  ...values: [...Values<G>, options: CountOptions | undefined]
+): Explanation<G>;
 /** Who wins a case, and why, with exact counts up to X = 10^15. */
 export function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G>;
 export function explain(game: GameId, ...values: (Int | CountOptions | undefined)[]): Explanation {

@@ -66,7 +66,9 @@ export interface Solution<Output extends Text> {
 type AsBigints<Tuple> = { [Index in keyof Tuple]: bigint };
 
 /** The values of one case, as they are given back. */
-export type ReadValues<G extends GameId> = GameId extends G ? bigint[] : Extract<AsBigints<Catalogue[G]["values"]>, bigint[]>;
+export type ReadValues<G extends GameId> = GameId extends G
+  ? bigint[]
+  : Extract<AsBigints<Catalogue[G]["values"]>, bigint[]>;
 
 export interface Case<Read extends bigint[] = bigint[]> {
   /** Counted from 1. */

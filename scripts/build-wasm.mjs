@@ -31,7 +31,12 @@ export const buildWasm = (size) => {
   run("wasm-pack", ["--quiet", "build", ...packFlags, ".", "--", ...cargoFlags], { env });
 
   // V8 swaps in optimised code only at a call, so hot loops must not be merged into their long-running callers.
-  const optimisation = ["-O2", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name"];
+  const optimisation = [
+    "-O2",
+    "--one-caller-inline-max-function-size=30",
+    "--reorder-functions-by-name",
+    "--strip-producers",
+  ];
   const names = process.env.KEEP_NAMES ? ["--debuginfo"] : [];
   const files = [built(size, "prime_games_bg.wasm"), "-o", built(size, "optimised.wasm")];
   run(nodeTool("wasm-opt"), [...optimisation, ...names, ...files]);

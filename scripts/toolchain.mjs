@@ -88,11 +88,7 @@ const ensureCargoTool = (command, crate, version) => {
 export function ensureRust() {
   const name = `rust-${RUST}`;
   const fromConda = () =>
-    installWithConda(name, [
-      `rust=${RUST}`,
-      `rust-std-${TARGET}=${RUST}`,
-      `wasm-pack=${WASM_PACK}`,
-    ]);
+    installWithConda(name, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `wasm-pack=${WASM_PACK}`]);
   if (!((existsSync(join(cache, name)) && fromConda()) || installWithRustup() || fromConda())) {
     fail(
       `Rust ${RUST} with the ${TARGET} target could not be installed. Install rustup or micromamba, then try again.`,

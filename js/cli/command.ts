@@ -1,6 +1,6 @@
 // How a command is declared, and how its arguments are read.
 import { type GameInfo, games, parseValue } from "prime-games";
-import { UsageError } from "./terminal.js";
+import { UsageError } from "./failure.js";
 
 export interface Invocation {
   positionals: string[];
@@ -21,17 +21,6 @@ export interface Command {
   run(invocation: Invocation): void | Promise<void>;
 }
 
-export const COUNT_LINE_FLAGS = {
-  "no-count-line": "the input is a list, with no count of cases",
-  "count-line": "the first value is the count, whatever it looks like",
-};
-
-export function countLineOf({ flags }: Invocation): boolean | undefined {
-  if ("count-line" in flags && "no-count-line" in flags)
-    throw new UsageError("Give --count-line or --no-count-line, not both.");
-  return "no-count-line" in flags ? false : "count-line" in flags || undefined;
-}
-
 export function gameOf({ positionals: [id] }: Invocation): GameInfo {
   const game = games.find((game) => game.id === id);
   if (game) return game;
@@ -40,21 +29,27 @@ export function gameOf({ positionals: [id] }: Invocation): GameInfo {
   );
 }
 
-export function wholeFlag(
-  { flags }: Invocation,
-  name: string,
-  least = 0,
-  most = Number.MAX_SAFE_INTEGER,
-): number | undefined {
+/** A flag's value in any spelling. */
+export function valueFlag({ flags }: Invocation, name: string, least = 1n, most = 2n ** 64n - 1n): bigint | undefined {
   const text = flags[name];
   if (text === undefined) return undefined;
   try {
     const value = parseValue(text);
-    if (value >= least && value <= most) return Number(value);
+    if (value >= least && value <= most) return value;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
   throw new UsageError(`--${name} must be a whole number from ${least} to ${most}, but is ${JSON.stringify(text)}.`);
+}
+
+export function wholeFlag(
+  invocation: Invocation,
+  name: string,
+  least = 0,
+  most = Number.MAX_SAFE_INTEGER,
+): number | undefined {
+  const value = valueFlag(invocation, name, BigInt(least), BigInt(most));
+  return value === undefined ? undefined : Number(value);
 }
 
 /** Unlike `util.parseArgs`, this takes "-4" for a value, which is then refused for the right reason. */

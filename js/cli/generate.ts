@@ -1,6 +1,10 @@
-import { type GenerateOptions, generate } from "prime-games";
-import { type Command, gameOf, wholeFlag } from "./command.js";
+import { generate } from "prime-games";
+import { type Command, gameOf, valueFlag, wholeFlag } from "./command.js";
+import { UsageError } from "./failure.js";
 import { print } from "./terminal.js";
+
+const KINDS = ["random", "edge", "max"] as const;
+const MOST_CASES = 20_000_000;
 
 export const generateCommand: Command = {
   usage: "generate <game> [--kind K] [--cases N] [--seed S] [--max-value V]",
@@ -13,8 +17,10 @@ export const generateCommand: Command = {
     "max-value V": "the largest value (default: the judge's limit)",
   },
   run(invocation) {
-    const { kind, "max-value": maxValue } = invocation.flags;
-    const [cases, seed] = [wholeFlag(invocation, "cases"), wholeFlag(invocation, "seed")];
-    print(generate(gameOf(invocation).id, { kind: kind as GenerateOptions["kind"], cases, seed, maxValue }));
+    const { kind: asked = KINDS[0] } = invocation.flags;
+    const kind = KINDS.find((kind) => kind === asked);
+    if (!kind) throw new UsageError(`--kind must be one of ${KINDS.join(", ")}, but is ${JSON.stringify(asked)}.`);
+    const [cases, seed] = [wholeFlag(invocation, "cases", 0, MOST_CASES), wholeFlag(invocation, "seed")];
+    print(generate(gameOf(invocation).id, { kind, cases, seed, maxValue: valueFlag(invocation, "max-value") }));
   },
 };

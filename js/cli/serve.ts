@@ -3,7 +3,8 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { type Command, wholeFlag } from "./command.js";
-import { causeOf, print, UsageError } from "./terminal.js";
+import { causeOf, UsageError } from "./failure.js";
+import { print } from "./terminal.js";
 
 const HOST = "127.0.0.1";
 const USUAL_PORT = 8080;

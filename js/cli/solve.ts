@@ -1,25 +1,28 @@
 import { createReadStream, fstatSync } from "node:fs";
-import { type GameId, solve, solveStream } from "prime-games";
-import { COUNT_LINE_FLAGS, type Command, countLineOf, gameOf } from "./command.js";
-import { clearProgress, openInput, print, readWhole, sayNote, showProgress } from "./terminal.js";
+import { type GameId, type ReadOptions, solve, solveStream } from "prime-games";
+import { type Command, gameOf } from "./command.js";
+import { openInput, readUpTo } from "./files.js";
+import { blamingTheCount, READING_FLAGS, readOptionsOf } from "./reading.js";
+import { clearProgress, print, sayNote, showProgress } from "./terminal.js";
 
 /** Output is held back up to this size, so that a judge-size input with an error prints no answers. */
 const HELD_BYTES = 32 << 20;
 
-/** A file up to this size is solved whole, which saves loading Node's streams. */
-const WHOLE_FILE_BYTES = 16 << 20;
+/** Input up to this size is solved whole, which proves an error's fixes and saves loading Node's streams. */
+const WHOLE_BYTES = 16 << 20;
 
 const PROGRESS_MS = 250;
 
-async function solveAsStream(game: GameId, descriptor: number, countLine: boolean | undefined): Promise<void> {
+async function solveAsStream(game: GameId, start: Uint8Array, descriptor: number, options: ReadOptions): Promise<void> {
   const source =
     descriptor === 0 && !fstatSync(0).isFile()
       ? process.stdin
       : createReadStream("", { fd: descriptor, highWaterMark: 1 << 20 });
-  const { readable, writable } = solveStream(game, { countLine, onNote: sayNote });
+  const { readable, writable } = solveStream(game, { ...options, onNote: sayNote });
   const feed = async (): Promise<void> => {
     const writer = writable.getWriter();
-    let [read, shownAt] = [0, Date.now()];
+    let [read, shownAt] = [start.length, Date.now()];
+    await writer.write(start);
     for await (const chunk of source) {
       await writer.write(chunk);
       read += chunk.length;
@@ -44,16 +47,16 @@ async function solveAsStream(game: GameId, descriptor: number, countLine: boolea
 }
 
 export const solveCommand: Command = {
-  usage: "solve <game> [file] [--no-count-line]",
+  usage: "solve <game> [file] [--no-count-line] [--strict]",
   summary: "Answer judge input, from a file or standard input.",
   positionals: [1, 2],
-  flags: COUNT_LINE_FLAGS,
-  run(invocation) {
-    const [game, countLine] = [gameOf(invocation).id, countLineOf(invocation)];
+  flags: READING_FLAGS,
+  async run(invocation) {
+    const [game, options] = [gameOf(invocation).id, readOptionsOf(invocation)];
     const descriptor = openInput(invocation.positionals[1] ?? "-");
-    const file = fstatSync(descriptor);
-    if (!file.isFile() || file.size > WHOLE_FILE_BYTES) return solveAsStream(game, descriptor, countLine);
-    const { output, notes } = solve(game, readWhole(descriptor), { countLine });
+    const input = readUpTo(descriptor, WHOLE_BYTES);
+    if (input.length > WHOLE_BYTES) return solveAsStream(game, input, descriptor, options);
+    const { output, notes } = await blamingTheCount(game, input, options, () => solve(game, input, options));
     notes.forEach(sayNote);
     print(output);
   },

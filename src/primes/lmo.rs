@@ -10,7 +10,6 @@
 use super::sieve::{Patterns, SEGMENT_BYTES, cross_off, sieve};
 use super::table::Table;
 use super::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN, coprime_count};
-use num_integer::Roots;
 
 /// y is this multiple of ∛x. A larger y shortens the sieve to x / y, and adds leaves.
 const ALPHA: u64 = 12;
@@ -45,7 +44,7 @@ struct Count<'a> {
 
 pub fn count(x: u64, table: &mut Table) -> u64 {
     assert!(x >= LEAST);
-    let y = ALPHA * x.cbrt();
+    let y = ALPHA * cube_root(x);
     table.count_through(x.isqrt() as u32);
     let primes: Vec<u32> = table.primes_between(0, y as u32).collect();
     let count = Count {
@@ -60,6 +59,13 @@ pub fn count(x: u64, table: &mut Table) -> u64 {
         (count.prime_cofactors..count.primes.len()).map(|b| count.trivial_and_easy_leaves(b)).sum();
     let phi = count.ordinary_leaves() + easy + count.hard_leaves();
     (phi + count.primes.len() as i64 - 1 - count.p2()) as u64
+}
+
+pub fn cube_root(x: u64) -> u64 {
+    (0..21).rev().fold(0, |root, bit| {
+        let larger: u64 = root | 1 << bit;
+        if larger.pow(3) <= x { larger } else { root }
+    })
 }
 
 fn squarefree_numbers(limit: u32, primes: &[u32]) -> Vec<Squarefree> {

@@ -7,7 +7,6 @@ use super::lmo;
 use super::sieve::{Patterns, SEGMENT_BYTES, cross_off, sieve};
 use super::table::Table;
 use super::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN};
-use num_integer::Roots;
 
 /// Every block visits all primes to √x, so longer blocks cost less a number but more a first query.
 const BLOCK_WORDS: usize = 1 << 14;
@@ -84,7 +83,7 @@ impl Recent {
 
     fn anchor_near(&mut self, block: u64, table: &mut Table) -> Anchor {
         // About as many blocks as can be sieved in the time of one full count.
-        let reach = 4 + (block * BLOCK_SPAN).cbrt() / 2500;
+        let reach = 4 + lmo::cube_root(block * BLOCK_SPAN) / 2500;
         let nearest = self.anchors.iter().min_by_key(|anchor| anchor.block.abs_diff(block));
         if let Some(&anchor) = nearest.filter(|anchor| anchor.block.abs_diff(block) <= reach) {
             return anchor;

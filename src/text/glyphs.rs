@@ -84,14 +84,14 @@ pub fn first_character(source: &[u8]) -> (char, usize) {
 /// The length of an HTML entity for a space, if `source` starts with one.
 fn space_entity(source: &[u8]) -> Option<usize> {
     let end = source.iter().take(10).position(|&byte| byte == b';')?;
-    let name = str::from_utf8(&source[1..end]).ok()?;
-    let code = match name.as_bytes() {
+    let number = |digits, radix| u32::from_str_radix(str::from_utf8(digits).ok()?, radix).ok();
+    let code = match &source[1..end] {
         b"nbsp" | b"ensp" | b"emsp" | b"thinsp" => 0x20,
-        [b'#', b'x' | b'X', ..] => u64::from_str_radix(&name[2..], 16).ok()?,
-        [b'#', ..] => name[1..].parse().ok()?,
+        [b'#', b'x' | b'X', digits @ ..] => number(digits, 16)?,
+        [b'#', digits @ ..] => number(digits, 10)?,
         _ => return None,
     };
-    char::from_u32(code as u32)?.is_whitespace().then_some(end + 1)
+    char::from_u32(code)?.is_whitespace().then_some(end + 1)
 }
 
 fn superscript(c: char) -> Option<u8> {

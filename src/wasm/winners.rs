@@ -42,7 +42,7 @@ pub fn chef_divyam_winner(
 
 /// The package's fast lane, which it takes with values from 1 to 2^31 − 1. No game leaves those undecided.
 fn first_wins(game: &impl Solve, case: &[u64]) -> bool {
-    with_primes(|primes| game.first_wins(primes, case, COUNT_LIMIT)).expect("small cases are decided")
+    with_primes(|primes| game.first_wins(primes, case, COUNT_LIMIT)).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[wasm_bindgen]

@@ -19,7 +19,7 @@ fn sieved_hits(total: u64, neighbours: Neighbours) -> u8 {
     if total < 30 {
         return SMALL_HITS[total as usize];
     }
-    let [prime, two_below] = neighbours.primality(total as u32);
+    let [prime, two_below] = neighbours.primality();
     2 - u8::from(prime) + u8::from((total % 2 == 1) & !prime & !two_below)
 }
 

@@ -1,0 +1,60 @@
+// How `solve` and `check` read judge text, and what they offer when it is refused.
+import { type Fix, type GameId, InputError, type ReadOptions, solveStream } from "prime-games";
+import type { Invocation } from "./command.js";
+import { UsageError } from "./failure.js";
+
+export const READING_FLAGS = {
+  "no-count-line": "the input is a list, with no count of cases",
+  "count-line": "the first value is the count, whatever it looks like",
+  strict: "take only the judge's exact format and limits, as a validator would",
+};
+
+export function readOptionsOf({ flags }: Invocation): ReadOptions {
+  if ("count-line" in flags && "no-count-line" in flags)
+    throw new UsageError("Give --count-line or --no-count-line, not both.");
+  const countLine = "no-count-line" in flags ? false : "count-line" in flags || undefined;
+  return { countLine, strict: "strict" in flags };
+}
+
+/**
+ * Runs `work` on a whole input. That refuses a huge count at once, where a stream goes on to find that the
+ * count is wrong, which is the more useful error.
+ */
+export async function blamingTheCount<T>(
+  game: GameId,
+  input: Uint8Array,
+  options: ReadOptions,
+  work: () => T,
+): Promise<T> {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === "too-many-cases")) throw error;
+    const { readable, writable } = solveStream(game, { ...options, countLimit: 0 });
+    const writer = writable.getWriter();
+    await Promise.all([writer.write(input), writer.close(), readable.pipeTo(new WritableStream())]).catch((found) => {
+      if (found.code !== "undecided") throw Object.assign(found, { fixes: error.fixes });
+    });
+    throw error;
+  }
+}
+
+function quoted(word: string): string {
+  if (/^[\w./:=+@,-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** The same command line with one fix made. */
+export function commandFor(fix: Fix, name: string, { positionals, flags, rest }: Invocation): string {
+  const [game, ...files] = positionals;
+  const { "count-line": _with, "no-count-line": _without, ...others } = flags;
+  const fixed = "game" in fix ? flags : { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
+  return [
+    ...["prime-games", name, "game" in fix ? fix.game : game],
+    ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
+    ...Object.entries(fixed).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : [`--${flag}`])),
+    ...(rest.length > 0 ? ["--", ...rest] : []),
+  ]
+    .map(quoted)
+    .join(" ");
+}
