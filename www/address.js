@@ -1,39 +1,34 @@
-// The page's state lives in the address's fragment, so that every view can be shared.
+// The format of the address's fragment, through which every view can be shared.
 import { games } from "../pkg/index.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {Record<string, string | undefined>} Keys */
+/** @typedef {keyof typeof VIEW_TITLES} ViewName */
 
-export const VIEWS = /** @type {const} */ (["explore", "batch", "play"]);
+export const VIEW_TITLES = { explore: "Explore", batch: "Batch", play: "Play" };
+export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEW_TITLES));
 
-/**
- * @param {string} hash
- * @returns {{ game: GameInfo, view: (typeof VIEWS)[number], keys: Keys }}
- */
-export function readAddress(hash = location.hash) {
+/** @type {(link: string) => { game: GameInfo, name: ViewName, keys: Keys }} */
+export const readLink = (link) => {
   // A hand-written link may have "1e9+7" in it, and no key needs a space.
-  const keys = Object.fromEntries(new URLSearchParams(hash.slice(1).replaceAll("+", "%2B")));
+  const keys = Object.fromEntries(new URLSearchParams(link.slice(1).replaceAll("+", "%2B")));
   return {
     game: games.find(({ id }) => id === keys.game) ?? games[0],
-    view: VIEWS.find((view) => view === keys.view) ?? "explore",
+    name: VIEW_NAMES.find((name) => name === keys.view) ?? "explore",
     keys,
   };
-}
+};
 
-/** @type {(game: GameInfo, view: string, keys?: Keys) => string} */
+/** @type {(game: GameInfo, view: ViewName, keys?: Keys) => string} */
 export const linkTo = (game, view, keys) => {
   const given = Object.entries({ game: game.id, view, ...keys }).filter(([, value]) => value);
-  return `#${given.map(([key, value]) => `${key}=${encodeURIComponent(`${value}`).replaceAll("%2C", ",")}`).join("&")}`;
+  return `#${given.map(([key, value]) => `${key}=${value}`).join("&")}`;
 };
 
 /** @type {(game: GameInfo, values: bigint[]) => Keys} */
-export const keysOf = (game, values) =>
+export const keysOfCase = (game, values) =>
   Object.fromEntries(game.fields.map(({ name }, i) => [name.toLowerCase(), `${values[i]}`]));
 
-/**
- * Records a change that the view has already made. A `step` is one that Back undoes.
- * @type {(link: string, isStep: boolean) => void}
- */
-export const record = (link, isStep) => {
-  if (link !== location.hash) history[isStep ? "pushState" : "replaceState"](null, "", link);
-};
+/** @type {(game: GameInfo, keys: Keys, example: bigint[]) => string[]} */
+export const textsOfCase = (game, keys, example) =>
+  game.fields.map(({ name }, i) => keys[name.toLowerCase()] ?? `${example[i]}`);

@@ -10,11 +10,18 @@ function startPage() {
   const script = document.createElement("script");
   if (location.protocol === "file:") {
     showNotice(
-      "Browsers do not run this page from a file. In the project's folder, run “npm start” and open the address that it prints.",
+      "Browsers do not run this page from disk. Open prime-games.html, which “npm run site” writes, or run “npm start” in the project's folder.",
     );
-  } else if (!("WebAssembly" in window && "TransformStream" in window && "findLastIndex" in [])) {
+  } else if (
+    !(
+      "WebAssembly" in window &&
+      "TransformStream" in window &&
+      "findLastIndex" in [] &&
+      "adoptedStyleSheets" in document
+    )
+  ) {
     showNotice(
-      "This browser is too old for the page, or has WebAssembly switched off. Use Chrome 110, Firefox 115, Safari 16.4 or later.",
+      "This browser is too old for the page, or has WebAssembly switched off. Use Chrome 115, Firefox 127, Safari 16.4 or later.",
     );
   } else {
     const failed = () =>

@@ -1,93 +1,98 @@
-import { games, isPrime } from "../pkg/index.js";
-import { linkTo, readAddress, VIEWS } from "./address.js";
-import { showBatch } from "./batch/view.js";
-import { el, fill, messageOf } from "./dom.js";
-import { showExplore } from "./explore/view.js";
-import { lookOf } from "./games/index.js";
-import { showPlay } from "./play.js";
+// Joins the views to the address: a link opens a state, and each state gives the link and the drawing.
+import { isPrime } from "../pkg/index.js";
+import { linkTo, readLink } from "./address.js";
+import * as explore from "./explore/view.js";
+import { drawFrame } from "./frame.js";
+import { listenForTravel, record } from "./history.js";
+import * as play from "./play/view.js";
+import { listenForChanges } from "./store.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
+/** @typedef {import("./address.js").Keys} Keys */
+/** @typedef {import("./address.js").ViewName} ViewName */
 
 /**
- * Fills `root`, and stops its work when `signal` aborts.
- * @typedef {(root: HTMLElement, game: GameInfo, keys: import("./address.js").Keys, signal: AbortSignal) => void} View
+ * @template State
+ * @typedef {object} View
+ * @property {(game: GameInfo, keys: Keys) => import("./store.js").Store<State>} open
+ * @property {(state: State) => Keys} keysOf
+ * @property {(store: import("./store.js").Store<State>) => unknown} draw
  */
 
-/** @type {Record<(typeof VIEWS)[number], [string, View]>} */
-const TABS = { explore: ["Explore", showExplore], batch: ["Batch", showBatch], play: ["Play", showPlay] };
+/** @typedef {{ game: GameInfo, name: ViewName, store?: import("./store.js").Store<any> }} Place */
 
-/** @type {(id: string) => HTMLElement} */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/**
+ * Batch brings the editor with it, so it is loaded when it is first opened.
+ * @type {Partial<Record<ViewName, View<any>>>}
+ */
+const views = { explore, play };
 
-/** @type {(link: HTMLAnchorElement, href: string, isCurrent: boolean) => void} */
-const point = (link, href, isCurrent) => {
-  link.href = href;
-  link.setAttribute("aria-current", isCurrent ? "page" : "false");
-};
+/**
+ * The last link to each view of each game, so that its tab leads back there.
+ * @type {Map<string, string>}
+ */
+const lastLinks = new Map();
 
-/** @type {(game: GameInfo) => void} */
-const showIntro = (game) => {
-  const { name, url } = game.source;
-  const limits = game.fields.map((field) => `${field.name} ≤ ${field.judgeLimit.toLocaleString("en-US")}`).join(", ");
-  const source = el(
-    "p",
-    { class: "hint" },
-    "Source: ",
-    url ? el("a", { href: url, rel: "noreferrer" }, name) : name,
-    `, with ${limits}.`,
-  );
-  const proof = el(
-    "details",
-    {},
-    el("summary", {}, "Who wins, and why"),
-    ...lookOf(game).proof.map((step) => el("p", {}, step)),
-    source,
-  );
-  fill(byId("intro"), el("h1", {}, game.title), el("p", {}, game.rules), proof);
-};
+/** @type {Place} */
+let place;
+let standIn = "Loading the editor…";
 
-function start() {
-  const gameLinks = games.map(({ id }) => el("a", {}, id));
-  const viewLinks = VIEWS.map((view) => el("a", {}, TABS[view][0]));
-  fill(byId("games"), ...gameLinks);
-  fill(byId("views"), ...viewLinks);
-  let leaving = new AbortController();
-  /** @type {GameInfo | undefined} */
-  let introduced;
+/** @type {(game: GameInfo, name: ViewName) => string} */
+const linkBackTo = (game, name) => lastLinks.get(linkTo(game, name)) ?? linkTo(game, name);
 
-  /** Where the user last was in each view, so that its tab leads back there. */
-  const lastLinks = new Map();
-  /** @type {(game: GameInfo, view: string) => string} */
-  const linkBackTo = (game, view) => lastLinks.get(linkTo(game, view)) ?? linkTo(game, view);
-
-  const show = () => {
-    const { game, view, keys } = readAddress();
-    for (const [i, other] of games.entries()) point(gameLinks[i], linkBackTo(other, view), other === game);
-    for (const [i, other] of VIEWS.entries()) point(viewLinks[i], linkBackTo(game, other), other === view);
-    document.title = `${game.title}: ${TABS[view][0]} · prime-games`;
-    if (game !== introduced) showIntro(game);
-    introduced = game;
-    leaving.abort();
-    leaving = new AbortController();
-    const root = el("div", { class: view });
-    const hadFocus = byId("view").contains(document.activeElement);
-    fill(byId("view"), root);
-    TABS[view][1](root, game, keys, leaving.signal);
-    if (hadFocus) viewLinks[VIEWS.indexOf(view)].focus();
-  };
-  addEventListener("hashchange", ({ oldURL }) => {
-    const { hash } = new URL(oldURL);
-    const { game, view } = readAddress(hash);
-    if (hash) lastLinks.set(linkTo(game, view), hash);
-    show();
-  });
-  show();
+/** @param {import("./store.js").Step} [step] */
+function update(step) {
+  const { game, name, store } = place;
+  const link = linkTo(game, name, store && views[name]?.keysOf(store.state));
+  lastLinks.set(linkTo(game, name), link);
+  record(link, step);
+  drawFrame(game, name, linkBackTo, store ? views[name]?.draw(store) : standIn);
 }
 
+async function loadBatch() {
+  try {
+    views.batch = await import("./batch/view.js");
+    if (place.name === "batch") open(linkTo(place.game, "batch"));
+  } catch {
+    standIn = "The editor did not load. Check the connection, and reload the page.";
+    update();
+  }
+}
+
+/**
+ * @param {string} link
+ * @param {import("./store.js").Step} [step]
+ */
+function open(link, step) {
+  const { game, name, keys } = readLink(link);
+  place = { game, name, store: views[name]?.open(game, keys) };
+  update(step);
+  if (!place.store) loadBatch();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const anchor = /** @type {Element} */ (event.target).closest("a[href^='#']");
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (anchor.matches("[aria-current=page]")) return;
+  open(`${anchor.getAttribute("href")}`, {});
+  scrollTo(0, 0);
+}
+
+function start() {
+  listenForChanges((change) => update(change && change.store === place.store ? change.step : undefined));
+  listenForTravel(() => open(location.hash));
+  addEventListener("click", followLink);
+  open(location.hash);
+}
+
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 try {
   // Any call compiles the module, and its error says what this browser lacks.
   isPrime(2);
   start();
+  notice.remove();
 } catch (error) {
-  fill(byId("notice"), messageOf(error));
+  notice.textContent = /** @type {Error} */ (error).message;
 }

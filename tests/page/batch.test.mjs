@@ -1,99 +1,111 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { generate } from "../../pkg/index.js";
-import { outputOf } from "../support.mjs";
-import { downloaded, field, open, press, says } from "./browser.mjs";
+import { check, explain, games, generate } from "../../pkg/index.js";
+import { hits, outputOf } from "../support.mjs";
+import { button, downloaded, field, follow, inSight, open, PHONE, press, says } from "./browser.mjs";
+import { openFile, paste, textOf } from "./editor.mjs";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const asFile = (content) => ({ name: "cases.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
-
-test("a million cases, opened or pasted, are answered and stay out of the textarea", async (t) => {
-  const page = await open(t, "game=chef-divyam&view=batch", CLIPBOARD);
-  const input = generate("chef-divyam", { kind: "max" });
-  const expected = outputOf("chef-divyam", input);
-  await page.locator("input[type=file]").first().setInputFiles(asFile(input));
-  await says(page, "1,000,000 cases answered");
-  assert.ok(`${await downloaded(page, "Download answers")}` === expected);
-
-  await press(page, "Sample");
-  await says(page, "3 cases answered");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), input);
-  await field(page, "Judge input").press("ControlOrMeta+V");
-  await says(page, "1,000,000 cases answered");
-  assert.equal(await field(page, "Judge input").inputValue(), "");
-  await field(page, "Judge input").press("Space");
-  await field(page, "Go to case").fill("654321");
-  const row = page.getByRole("row").filter({ hasText: /^654321/ });
-  await row.waitFor();
-  assert.deepEqual(await row.locator("td").allTextContents(), [
-    "654322",
-    ...input.split("\n")[654321].split(" "),
-    expected.split("\n")[654320],
-  ]);
+test("both editors and the answers are on the first screen", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  for (const part of [field(page, "Judge input"), button(page, "Copy answers"), field(page, "Your output")])
+    await inSight(part);
 });
 
-test("an error marks its spot and keeps the text, and a missing count line is one click", async (t) => {
-  const page = await open(t, "game=shakti&view=batch", CLIPBOARD);
-  await field(page, "Judge input").fill("2\n😀\u200b 4\n");
-  await says(page, "Line 2, column 1");
-  await field(page, "Judge input").fill("2\n4 <i>7\n");
-  await says(page, "Line 2, column 3");
-  assert.deepEqual(
-    [await page.locator("mark").textContent(), await field(page, "Judge input").inputValue()],
-    ["<i>7", "2\n4 <i>7\n"],
-  );
+test("an error is marked at its character, and the text stays text", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  for (const [text, marked] of [
+    ["2\n4 <i>7\n", "<i>7"],
+    ["2\u20284\u00a0𝟕x\n", "𝟕x"],
+  ]) {
+    await field(page, "Judge input").press("ControlOrMeta+A");
+    await paste(page, text);
+    await page.locator("mark").getByText(marked, { exact: true }).waitFor();
+  }
+});
 
+test("a missing count line is one click, which lasts through typing but not into another input", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
   await field(page, "Judge input").fill("212\n7\n");
   await press(page, "There is no count line");
   await says(page, "2 cases answered");
   await press(page, "Copy answers");
-  await page.locator("[data-result]").waitFor();
+  await page.getByText("Copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Thankyou Shaktiman\nSorry Shaktiman\n");
-  // That choice lasts through typing, but must not carry over to a different input, whose count would become a case.
   await field(page, "Judge input").press("ControlOrMeta+End");
-  await field(page, "Judge input").press("9");
+  await page.keyboard.press("9");
   await says(page, "3 cases answered");
-  await field(page, "Judge input").fill("2\n7\n9");
+  await page.keyboard.press("ControlOrMeta+A");
+  await paste(page, "2\n7\n9");
   await says(page, /2 cases answered in \d+ ms\./);
 });
 
-test("wrong answers link to their explanation, and Back keeps the text", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  await page
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles(asFile(Buffer.from("\ufeffInput\r\n2\r\n2 4\r\n27 9\r\n", "utf16le")));
-  await says(page, 'Line 1: Skipped the label "Input".');
-  await field(page, "Your output").fill("Master Qiu\nMaster Qiu\n");
-  await page.getByText("1 of 2 answers wrong.").waitFor();
-  await page.getByRole("group", { name: "Wrong cases" }).getByRole("link").click();
-  await says(page, "27 = 19 + 5 + 3");
-  await page.goBack();
-  await page.getByText("1 of 2 answers wrong.").waitFor();
-  assert.equal(await field(page, "Judge input").inputValue(), "Input\n2\n2 4\n27 9\n");
+test("another game's input is one click from that game, and the text goes along with any switch", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  await follow(page, "Chef and Divyam");
+  assert.equal(await textOf(page), games[2].sample);
+  await follow(page, "Shaktiman and Kilwish");
+  await paste(page, games[1].sample);
+  await page.getByRole("button", { name: "Switch to God Li" }).click();
+  await says(page, "3 cases answered");
+  await page.getByRole("heading", { name: "God Li and Master Qiu" }).waitFor();
+  await follow(page, "Chef and Divyam");
+  assert.equal(await textOf(page), games[1].sample);
 });
 
-test("input is generated from a seed and a count, or dropped", async (t) => {
+test("strict reading refuses what a judge would", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  await field(page, "Judge input").fill("1\n007\n");
+  await says(page, "1 case answered");
+  await page.getByLabel("Strict").check();
+  await page.locator("mark").getByText("007").waitFor();
+  await page.getByLabel("Strict").uncheck();
+  await says(page, "1 case answered");
+});
+
+test("wrong cases are listed with their reasons, under what they share", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const input = generate("dota", { cases: 300, maxValue: 1000 });
+  const output = outputOf("dota", input, (a, b) => hits(b) < hits(a));
+  const { wrong, pattern, mismatches } = check("dota", input, output);
+  await openFile(page, "Judge input", input);
+  await openFile(page, "Your output", output);
+  await page.getByText(`${wrong} of 300 answers wrong.`).waitFor();
+  const first = page.getByRole("group", { name: "Wrong cases" }).getByRole("listitem").first();
+  await first.getByText(explain("dota", ...mismatches[0].values).reason).waitFor();
+  assert.ok((await page.getByText(pattern.description).boundingBox()).y < (await first.boundingBox()).y);
+});
+
+test("on a phone, an error and a wrong answer are in sight, and an unseen character is spelt out", async (t) => {
+  const page = await open(t, "game=dota&view=batch", PHONE);
+  await field(page, "Judge input").fill("1\n4 x");
+  await inSight(button(page, "Show in the input"));
+  await field(page, "Judge input").fill("1\n18446744073709551615 18446744073709551615");
+  await field(page, "Your output").fill("God\u00a0Li");
+  const yours = page.getByText("God⟨U+00A0⟩Li");
+  await yours.scrollIntoViewIfNeeded();
+  await inSight(yours);
+});
+
+test("generated input is named by its kind and seed, and can be read case by case", async (t) => {
   const page = await open(t, "game=dota&view=batch");
   await field(page, "Seed").fill("9");
   await field(page, "Cases").fill("40");
   await press(page, "Edge cases");
   await says(page, "40 cases answered");
-  assert.equal(`${await downloaded(page, "Download input")}`, generate("dota", { kind: "edge", seed: 9, cases: 40 }));
-  const dataTransfer = await page.evaluateHandle(() => {
-    const data = new DataTransfer();
-    data.items.add(new File(["2 4\n"], "one.txt"));
-    return data;
-  });
-  await field(page, "Judge input").dispatchEvent("drop", { dataTransfer });
-  await says(page, "1 case answered");
-});
+  const input = generate("dota", { kind: "edge", seed: 9, cases: 40 });
+  const [saved, answers] = [await downloaded(page, "Download input"), await downloaded(page, "Download answers")];
+  assert.deepEqual(
+    [saved.name, answers.name, saved.text],
+    ["dota-edge-seed9-cases40.in", "dota-edge-seed9-cases40.out", input],
+  );
 
-test("slow work can be cancelled", async (t) => {
-  const page = await open(t, "game=chef-divyam&view=batch");
-  await field(page, "Judge input").fill("1e15 29844570422669\n9e14 26942805838702\n");
-  await press(page, "Cancel");
-  await says(page, "Cancelled");
-  await press(page, "Sample");
-  await says(page, "3 cases answered");
+  await page.getByText("Case by case").click();
+  await field(page, "Go to case").fill("23");
+  await press(page, "Next");
+  const row = page.getByRole("row", { name: "Explain case 33" });
+  await row.waitFor();
+  assert.deepEqual(
+    (await row.locator("td").allTextContents()).map((text) => text.replaceAll(",", "")),
+    ["34", ...input.split("\n")[33].split(" "), answers.text.split("\n")[32]],
+  );
 });

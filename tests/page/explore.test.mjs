@@ -1,162 +1,233 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstWins, MAX } from "../support.mjs";
-import { downloaded, field, open, press, says } from "./browser.mjs";
+import { firstWins, hits, isPrime, MAX } from "../support.mjs";
+import { becomes, button, downloaded, field, holds, keysOf, open, PHONE, press, says, settled } from "./browser.mjs";
+import { CORNER, canvas, caption, captioned, onPlot, painted, savedRows } from "./table.mjs";
 
-const captioned = (page, text) => page.locator(".caption").getByText(text).waitFor();
-
-/** Waits until the pixels that start the plot's top row have these colours of the theme. */
-const painted = (page, colours, size) =>
-  page.waitForFunction(
-    ([colours, size]) => {
-      const context = document.querySelector("canvas").getContext("2d");
-      return colours.every((colour, i) => {
-        const pixel = context.getImageData((62 + i * size) * devicePixelRatio, 42 * devicePixelRatio, 1, 1).data;
-        const hex = [...pixel.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-        return `#${hex}` === getComputedStyle(document.body).getPropertyValue(`--${colour}`).trim();
-      });
-    },
-    [colours, size],
-  );
+const upTo = (length) => Array.from({ length }, (_, i) => i + 1);
 
 test("it opens on a worked example, and one cell a pixel skips none", async (t) => {
   const page = await open(t, "", { deviceScaleFactor: 2 });
   await says(page, "Thankyou Shaktiman");
-  await painted(page, ["second", "first", "second"], 48);
   for (let i = 0; i < 10; i++) await press(page, "Zoom out");
-  await field(page, "N").fill("1000");
-  await painted(page, ["second", "first", "second", "first", "second"], 1);
+  const row = upTo(4).map((n) => [n - 1, 100]);
+  await painted(page, row, ["second", "first", "second", "first"]);
   await page.getByLabel("Grundy value", { exact: true }).check();
-  await painted(page, ["second", "first-1", "second", "first-2"], 1);
+  await painted(page, row, ["second", "first-1", "second", "first-2"]);
 });
 
-test("typing gives the verdict, a bad value a message, and Back the earlier case", async (t) => {
+test("typing gives the verdict, and a bad value a message that stays text", async (t) => {
   const page = await open(t, "game=dota&a=2&b=4");
   await says(page, "Master Qiu wins");
   await field(page, "A").fill("27");
   await says(page, "27 = 19 + 5 + 3");
   await field(page, "B").fill("<b>x</b>");
-  await page.getByText('B must be a whole number from 1 to 2^64 − 1, but "<b>x</b>" is not a number.').waitFor();
-  await page.goBack();
-  await says(page, "Master Qiu wins");
-  assert.equal(await field(page, "A").inputValue(), "2");
+  await page.getByText(/^B .*<b>x<\/b>/).waitFor();
+  await says(page, "Correct the value");
 });
 
 test("the last values are reached without rounding", async (t) => {
   const page = await open(t, "game=shakti&width=7");
   await field(page, "N").fill("2^64-1");
-  await says(page, `${MAX} is odd`);
+  await says(page, "Kilwish wins");
+  await captioned(page, "to 18,446,744,073,709,551,615.");
   await page.goto(page.url().replace(/#.*/, "#game=dota&a=2^64-1&b=1e9+7"));
-  await captioned(page, "to 18,446,744,073,709,551,615; B from 1,000,000,0");
-  await page.locator("canvas").press("Shift+ArrowLeft");
-  await says(page, `${MAX - 1n} =`);
+  await captioned(page, "to 18,446,744,073,709,551,615, B from 999,999,999");
+  await canvas(page).press("Shift+ArrowLeft");
+  await holds(page, "A", `${MAX - 1n}`);
 });
 
-test("hover names a cell, a click explains it, and a link restores the view", async (t) => {
-  const page = await open(t, "game=dota");
-  const position = { x: 62 + 32 * 6.5, y: 42 + 32 * 3.5 };
-  await page.locator("canvas").hover({ position });
-  await captioned(page, "A = 7, B = 4: Master Qiu wins");
-  await page.locator("canvas").click({ position });
-  await says(page, "to take 7, a prime");
+test("the strips show each total's hits, and the primes among the X", async (t) => {
+  const shades = ["strip-low", "strip-middle", "strip-high"];
+  const dota = await open(t, "game=dota&a=1&b=1&zoom=8");
+  const values = upTo(40);
+  const expected = values.map((h) => shades[hits(h) - 1]);
+  await painted(
+    dota,
+    values.map((a) => [a * 8 - 4, -8]),
+    expected,
+  );
+  await painted(
+    dota,
+    values.map((b) => [-8, b * 8 - 4]),
+    expected,
+  );
+  const chef = await open(t, "game=chef-divyam&zoom=8");
+  await painted(
+    chef,
+    values.map((x) => [x * 8 - 4, -8]),
+    values.map((x) => shades[2 * isPrime(x)]),
+  );
+});
 
-  const { x, y } = await page.locator("canvas").boundingBox();
+test("the reason is drawn: attacks cut into primes, and Y against π(X)", async (t) => {
+  const dota = await open(t, "game=dota&a=27&b=9");
+  assert.deepEqual(await dota.locator(".bar span").allTextContents(), ["7", "2", "19", "5", "3"]);
+  const chef = await open(t, "game=chef-divyam&x=100&y=10");
+  assert.deepEqual(await chef.locator(".bars .value").allTextContents(), ["25", "10"]);
+  const [count, y] = await chef.locator(".bar span").evaluateAll((bars) => bars.map((bar) => bar.offsetWidth));
+  assert.ok(Math.abs(y / count - 10 / 25) < 0.02);
+});
+
+test("hover names a cell, a click explains it, a drag pans, and keys leave no stale name", async (t) => {
+  const page = await open(t, "game=dota&a=1&b=1");
+  await canvas(page).hover(onPlot(32 * 6.5, 32 * 3.5));
+  await page.getByText("A = 7, B = 4: Master Qiu wins").waitFor();
+  await canvas(page).click(onPlot(32 * 6.5, 32 * 3.5));
+  await holds(page, "A", "7");
+
+  const { x, y } = await canvas(page).boundingBox();
   await page.mouse.move(x + 500, y + 300);
   await page.mouse.down();
   await page.mouse.move(x + 180, y + 236, { steps: 4 });
   await page.mouse.up();
   await captioned(page, /A from 11 to .* B from 3 to/);
-  await page.locator("canvas").press("ArrowRight");
+  await page.mouse.move(x + 200, y + 200);
+  await page.locator(".readout").waitFor();
+  await page.keyboard.press("ArrowRight");
   await captioned(page, "A from 14 to");
-  await page.mouse.wheel(0, -100);
-  await page.waitForURL(/zoom=48&at=/);
-  const link = page.url();
-  await page.reload();
-  await captioned(page, /A from 1\d to/);
-  assert.deepEqual([page.url(), await field(page, "A").inputValue()], [link, "7"]);
+  assert.equal(await page.locator(".readout").count(), 0);
+  await press(page, "Back to the case");
+  await captioned(page, "A from 1 to");
+  await holds(page, "A", "7");
 });
 
-test("a link to a panned table keeps its row width on a screen of another size", async (t) => {
-  const wide = await open(t, "game=shakti");
-  await wide.locator("canvas").press("ArrowDown");
-  await wide.waitForURL(/at=/);
-  const narrow = await open(t, new URL(wide.url()).hash.slice(1), { viewport: { width: 360, height: 740 } });
-  assert.equal(await field(narrow, "Row width").inputValue(), await field(wide, "Row width").inputValue());
+test("the wheel scrolls the page, and zooms only with Ctrl", async (t) => {
+  const page = await open(t, "game=dota");
+  await canvas(page).hover();
+  await page.mouse.wheel(0, 60);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(keysOf(page).zoom, "32");
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.waitForURL(/zoom=48/);
 });
 
 test("two fingers zoom, and a tap explains", async (t) => {
-  const page = await open(t, "game=dota", { hasTouch: true });
-  await page.locator("canvas").tap({ position: { x: 62 + 16, y: 42 + 16 } });
+  const page = await open(t, "game=dota&a=2&b=2", { hasTouch: true });
+  await canvas(page).tap(onPlot(16, 16));
   await page.waitForURL(/a=1&b=1/);
-  const { x, y } = await page.locator("canvas").boundingBox();
+  const { x, y } = await canvas(page).boundingBox();
   const session = await page.context().newCDPSession(page);
-  for (const [type, gap] of [
-    ["touchStart", 40],
-    ["touchMove", 60],
-    ["touchMove", 160],
-  ]) {
-    await session.send("Input.dispatchTouchEvent", {
+  const touch = (type, ...lefts) =>
+    session.send("Input.dispatchTouchEvent", {
       type,
-      touchPoints: [0, 1].map((id) => ({ id, x: x + 200 + id * gap, y: y + 200 })),
+      touchPoints: lefts.map((left, id) => ({ id, x: x + left, y: y + 200 })),
     });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await page.waitForURL(/zoom=64/);
+  await touch("touchStart", 200, 240);
+  await touch("touchMove", 200, 260);
+  await touch("touchMove", 200, 360);
+  await touch("touchEnd");
+  await page.waitForURL(/a=1&b=1&zoom=64/);
 });
 
-test("the view is saved as CSV and PNG, and is there as text", async (t) => {
-  const page = await open(t, "game=chef-divyam");
-  await painted(page, ["first", "first", "second"], 24);
-  const [headings, ...rows] = `${await downloaded(page, "Save CSV")}`
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
-  assert.ok(rows.length > 10);
-  for (const [y, ...cells] of rows) {
-    assert.deepEqual(
-      cells,
-      headings.slice(1).map((x) => (firstWins["chef-divyam"](x, y) ? "Chef wins" : "Divyam wins")),
-    );
+test("on a phone, the table stays still under two taps, even as a field's message goes", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1000&y=168", PHONE);
+  const box = await canvas(page).boundingBox();
+  await field(page, "X").fill("x");
+  const chosen = [];
+  for (let i = 0; i < 2; i++) {
+    await page.touchscreen.tap(box.x + CORNER.x + 60, box.y + CORNER.y + 60);
+    await says(page, "Divyam wins");
+    await settled(page);
+    assert.deepEqual(await canvas(page).boundingBox(), box);
+    chosen.push([await field(page, "X").inputValue(), await field(page, "Y").inputValue()]);
   }
-  assert.equal((await downloaded(page, "Save PNG")).toString("latin1", 1, 4), "PNG");
-  await page.getByText("the table as text").click();
-  await page.getByRole("cell", { name: "Divyam wins" }).first().waitFor();
+  assert.deepEqual(chosen[1], chosen[0]);
 });
 
-test("the boundary can be jumped to, and a close call past the limit is shown as undecided", async (t) => {
-  const page = await open(t, "game=chef-divyam&x=1000000&y=3");
-  await press(page, "Jump to the boundary");
-  await page.waitForURL(/y=78498/);
-  await page.getByRole("button", { name: "Jump to the boundary" }).waitFor({ state: "hidden" });
-  await field(page, "X").fill("1e12");
-  await says(page, "lies from");
+test("at the end of the page, neither long names nor a shorter reason move the table", async (t) => {
+  const page = await open(t, "game=dota&a=2^64-1&b=2^64-1", { viewport: { width: 700, height: 1000 } });
+  await settled(page);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const box = await canvas(page).boundingBox();
+  for (let x = 0; x < box.width; x += 32) {
+    await page.mouse.click(box.x + x, box.y + box.height - 10);
+    await settled(page);
+    assert.deepEqual(await canvas(page).boundingBox(), box);
+  }
+});
+
+test("a double click chooses what its first click did", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1&y=1&zoom=48");
+  const bottom = (await canvas(page).boundingBox()).height - CORNER.y - 4;
+  await canvas(page).dblclick(onPlot(60, bottom));
+  await holds(page, "Y", `${Math.ceil(bottom / 48)}`);
+
+  await field(page, "X").fill("1000000");
+  await button(page, "Jump to the boundary").dblclick({ delay: 100 });
+  await holds(page, "Y", "78498");
+  await holds(page, "X", "1000000");
+  await button(page, "Jump to the boundary").waitFor({ state: "hidden" });
+});
+
+test("the boundary beyond the sieve can be jumped to, and past the limit it is undecided", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1e12&y=3");
   await press(page, "Jump to the boundary");
   await page.waitForURL(/y=37607912018/);
   await field(page, "X").fill("1e16");
   await field(page, "Y").fill("279238341033925");
   await says(page, "Too close to call");
-  await painted(page, ["undecided"], 24);
+  await painted(page, [[2, 2]], ["undecided"]);
 });
 
-test("cancelling the table's count keeps the verdict, and a saved table waits for its cells", async (t) => {
-  const page = await open(t, "game=chef-divyam&x=1e15&y=5&at=1000000000000000,29844570422669");
-  await press(page, "Cancel");
-  await page.getByText("The table is incomplete").waitFor();
-  await says(page, "Divyam wins");
-  assert.doesNotMatch(`${await downloaded(page, "Save CSV")}`, /,,/);
+test("the view is saved as CSV, and is there as text", async (t) => {
+  const page = await open(t, "game=chef-divyam");
+  const [[, ...xs], ...rows] = await savedRows(page);
+  assert.ok(rows.length > 10);
+  for (const [y, ...cells] of rows)
+    assert.deepEqual(
+      cells,
+      xs.map((x) => (firstWins["chef-divyam"](x, y) ? "Chef wins" : "Divyam wins")),
+    );
+  const wins = rows.flat().filter((cell) => cell === "Chef wins").length;
+  assert.ok((await caption(page)).includes(`${wins} of ${xs.length * rows.length} cases`));
+  await page.getByText("the table as text").click();
+  await page.getByRole("cell", { name: "Divyam wins" }).first().waitFor();
 });
 
-test("a tab leads back to where its view was left", async (t) => {
-  const page = await open(t, "game=dota&a=100&b=27");
-  for (const name of ["Batch", "Explore"]) await page.getByRole("link", { name, exact: true }).click();
-  await says(page, "100 = 97 + 3");
+const recordingText = (page) =>
+  page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.drawn = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.drawn.push({ text, x: rest[0], y: rest[1], width: this.measureText(text).width });
+      fillText.call(this, text, ...rest);
+    };
+  });
+
+test("saved files of large values say where they are and what their colours mean", async (t) => {
+  const page = await open(t, "game=shakti&n=1e19&show=detail", { before: recordingText });
+  const { name, bytes } = await downloaded(page, "Save PNG");
+  assert.equal(bytes.toString("latin1", 1, 4), "PNG");
+  assert.match(name, /^shakti-n9{16}\d+-1\d+\.png$/);
+  const drawn = (await page.evaluate(() => window.drawn)).map(({ text }) => text);
+  assert.ok(drawn.includes("Grundy value") && drawn.some((text) => text.startsWith("N from 9,999,999,999,999,999,9")));
+  const [, ...rows] = await savedRows(page);
+  for (const [heading] of rows) assert.match(heading, /^row = \d{19,20}$/);
 });
 
-test("a long count shows that it is working, and can be cancelled", async (t) => {
-  const page = await open(t, "game=chef-divyam&x=1e15&y=5");
-  await field(page, "Y").fill("29844570422669");
-  await press(page, "Cancel");
-  await says(page, "Cancelled");
-  await field(page, "X").fill("100");
-  await says(page, "π(100) = 25");
+test("on a phone, labels of large N fit their cells", async (t) => {
+  const page = await open(t, "game=shakti&n=2^63", { ...PHONE, before: recordingText });
+  await page.waitForFunction(() => window.drawn.some(({ text }) => text.startsWith("…")));
+  const labels = (await page.evaluate(() => window.drawn)).filter(({ x, y }) => x > 0 && y > 0);
+  assert.ok(labels.length > 100 && labels.every(({ width }) => width > 0 && width <= 20));
+});
+
+test("the code for the current case can be copied, and it runs", async (t) => {
+  const page = await open(t, "game=dota&a=2&b=2^64-1");
+  await page.getByText("Use it in code").click();
+  await page.getByText("npm install").waitFor();
+  await press(page, "Copy the code");
+  await page.getByText("Copied").waitFor();
+  const [line, call] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  const code = `${line.replace("prime-games", new URL("../../pkg/index.js", import.meta.url))} export default ${call}`;
+  assert.equal((await import(`data:text/javascript,${encodeURIComponent(code)}`)).default, "Master Qiu");
+});
+
+test("a reason's numbers are grouped like the page's own, and copy as plain digits", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1000000&y=3");
+  await becomes(() => page.locator(".bars .value").first().textContent(), "78,498");
+  assert.match(await page.getByRole("status").ariaSnapshot(), /1 ?,000 ?,000/);
+  assert.match(await page.getByRole("status").textContent(), /1000000/);
 });

@@ -1,35 +1,33 @@
 // The controls that ask for a sample or for generated input.
-import { button, el, row } from "../dom.js";
-import { numberField } from "../fields.js";
+import { html } from "../../pkg/page/lit.js";
+import { numberField, rangeProblem, readNumber } from "../parts/fields.js";
+import { sampleOf } from "./content.js";
+import { editors, store } from "./state.js";
+import { generate } from "./work.js";
 
 const MOST_CASES = 20_000_000n;
+const LARGEST_SEED = BigInt(Number.MAX_SAFE_INTEGER);
 const KINDS = /** @type {const} */ ([
   ["edge", "Edge cases"],
   ["random", "Random"],
   ["max", "Largest"],
 ]);
 
-/**
- * @param {() => void} onSample
- * @param {(options: import("../../pkg/index.js").GenerateOptions, name: string) => void} onGenerate
- * @returns {HTMLElement}
- */
-export function generatorControls(onSample, onGenerate) {
-  const [seedField, countField] = [numberField("Seed", "", "1"), numberField("Cases", "optional", "")];
-  const buttons = KINDS.map(([kind, label]) =>
-    button(label, () => {
-      countField.complain("");
-      const seed = seedField.read(0n, BigInt(Number.MAX_SAFE_INTEGER));
-      const cases = countField.input.value.trim() === "" ? 0n : countField.read(1n, MOST_CASES);
-      if (seed === undefined || cases === undefined) return;
-      onGenerate({ kind, seed: Number(seed), cases: Number(cases) || undefined }, `${label}, seed ${seed}`);
-    }),
+/** @type {(state: import("./state.js").State) => unknown} */
+export const generatorControls = ({ game, seedText, casesText }) => {
+  const seedProblem = rangeProblem("Seed", seedText, 0n, LARGEST_SEED);
+  const casesProblem = casesText.trim() && rangeProblem("Cases", casesText, 1n, MOST_CASES);
+  const numbers = { seed: Number(readNumber(seedText, 0n)), cases: Number(readNumber(casesText)) || undefined };
+  const buttons = KINDS.map(
+    ([kind, label]) => html`
+      <button type="button" ?disabled=${seedProblem || casesProblem} @click=${() => generate(game, label, { kind, ...numbers })}>${label}</button>`,
   );
-  return el(
-    "div",
-    { class: "toolbar makers" },
-    seedField.element,
-    countField.element,
-    row(button("Sample", onSample), ...buttons),
-  );
-}
+  return html`
+    <div class="row">
+      <button type="button" @click=${() => editors.input.replace(sampleOf(game))}>Sample</button>${buttons}
+    </div>
+    <div class="row inline">
+      ${numberField({ label: "Seed", text: seedText, problem: seedProblem, onType: (seedText) => store.adjust({ seedText }) })}
+      ${numberField({ label: "Cases", text: casesText, problem: casesProblem, onType: (casesText) => store.adjust({ casesText }) })}
+    </div>`;
+};

@@ -1,128 +1,93 @@
-// Takes text that is typed, pasted, dropped or opened. Large text never enters the textarea, which would stall.
-import { button, el, fill, newId } from "../dom.js";
+// An editor with its heading and its tools, and the ways in which a file reaches it.
+import { html, nothing } from "../../pkg/page/lit.js";
+import { grouped } from "../numbers.js";
+import { tryAgainButton } from "../parts/controls.js";
+import { contentOfFile, isEmpty, LARGEST_SHOWN_MB } from "./content.js";
+import { editors, fill, store } from "./state.js";
 
-/**
- * @typedef {object} Content
- * @property {Blob} blob What is solved: for a file, its own bytes.
- * @property {string} [text] Absent when it is too large to show.
- * @property {string} name
- * @property {boolean} [isTyped] Whether it is the last content with one keystroke's change.
- * @property {boolean} [isOffered] Whether the page supplied it, so that a paste should replace it.
- */
+/** @typedef {import("./state.js").Box} Box */
 
-export const LARGEST_SHOWN = 50_000;
-const FRAME_MS = 20;
+/** @type {(box: Box, file: File) => void} */
+const openFile = (box, file) => fill(box, `Opening ${file.name}…`, ({ signal }) => contentOfFile(file, signal));
 
-/** @type {(text: string, name?: string) => Content} */
-export const contentOf = (text, name = "Pasted text") => ({
-  blob: new Blob([text]),
-  name,
-  text: text.length > LARGEST_SHOWN ? undefined : text,
+/** @returns {boolean} */
+const isInBatch = () => editors.input.element.isConnected;
+
+/** @type {(event: Event) => Box} */
+const boxAt = ({ target }) => (target instanceof Element && target.closest(".output") ? "output" : "input");
+
+/** @type {(event: Event, file: File | undefined) => void} */
+const takeFile = (event, file) => {
+  if (!file || !isInBatch()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  openFile(boxAt(event), file);
+};
+
+// A file that misses the editor must not make the browser leave the page.
+addEventListener(
+  "dragover",
+  (event) => isInBatch() && event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+addEventListener("drop", (event) => takeFile(event, event.dataTransfer?.files[0]), { capture: true });
+
+// A spreadsheet copies its cells as a picture too, so text comes first.
+addEventListener(
+  "paste",
+  (event) => event.clipboardData?.types.includes("text/plain") || takeFile(event, event.clipboardData?.files[0]),
+  { capture: true },
+);
+
+// After a button has replaced the text, the focus is on that button, and Ctrl+Z should still bring the text back.
+addEventListener("keydown", (event) => {
+  const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  const isTyping = event.target instanceof Element && event.target.matches(".editor, .field input");
+  if (!command || !(event.ctrlKey || event.metaKey) || isTyping || !isInBatch()) return;
+  event.preventDefault();
+  editors[store.state.lastEdited].travel(/** @type {"undo" | "redo"} */ (command));
 });
 
-/** @type {(bytes: number) => string} */
-const sizeOf = (bytes) => (bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+/** @type {(arrival: import("./state.js").Arrival | undefined) => unknown} */
+const arrivalProblem = (arrival) => {
+  if (!arrival || arrival.task.status === "working") return nothing;
+  const { task } = arrival;
+  return html`
+    <p class="row" tabindex="-1">
+      <span class=${task.error ? "bad" : ""}>${task.error?.message ?? "Cancelled."} The text is unchanged.</span>
+      ${task.canRetry ? tryAgainButton([task]) : nothing}
+    </p>`;
+};
 
-export class TextBox {
-  /** @type {Content} */
-  content = contentOf("");
-  #summary = el("div", { class: "held" });
-  #onChange;
-  #placeholder;
-
-  /**
-   * @param {string} label
-   * @param {string} placeholder
-   * @param {(blob: Blob, name: string) => void} onOpen
-   * @param {() => void} onChange
-   */
-  constructor(label, placeholder, onOpen, onChange) {
-    const id = newId();
-    this.#onChange = onChange;
-    this.#placeholder = placeholder;
-    this.textarea = el("textarea", {
-      id,
-      placeholder,
-      rows: 8,
-      spellcheck: "false",
-      autocapitalize: "off",
-      wrap: "off",
-    });
-    const { textarea } = this;
-    const picker = el("input", { type: "file", class: "unseen", "aria-label": `Open a file: ${label}` });
-    const heading = el(
-      "div",
-      { class: "heading" },
-      el("h2", {}, el("label", { for: id }, label)),
-      el("label", { class: "button" }, picker, "Open a file"),
-    );
-    this.element = el("div", { class: "stack text-box" }, heading, textarea, this.#summary);
-
-    /** @type {(event: Event, text: string | null | undefined, file?: File) => void} */
-    const intercept = (event, text, file) => {
-      const isLarge = text && text.length > LARGEST_SHOWN;
-      if (isLarge || file) event.preventDefault();
-      // Reading a large paste and encoding it are both slow, so the page gets a frame between them.
-      if (isLarge) setTimeout(() => this.set(contentOf(text)), FRAME_MS);
-      // A spreadsheet copies its cells as a picture too, so text comes first.
-      else if (file) onOpen(file, file.name);
-    };
-    /** @type {(event: Event, data: DataTransfer | null) => void} */
-    const receive = (event, data) => {
-      const text = data?.getData("text/plain");
-      intercept(event, text, event.type === "paste" && text ? undefined : data?.files[0]);
-    };
-    this.element.addEventListener("paste", (event) => receive(event, event.clipboardData));
-    this.element.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-    this.element.addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    );
-    let isTyped = false;
-    textarea.addEventListener("beforeinput", (event) => {
-      const isKeystroke = !/Paste|Drop|history/.test(event.inputType) && (event.data?.length ?? 0) <= 1;
-      isTyped = isKeystroke && textarea.selectionEnd - textarea.selectionStart < textarea.value.length;
-      // A stray key must not throw away text that is held outside the textarea.
-      if (isKeystroke && this.content.text === undefined) event.preventDefault();
-      else intercept(event, event.data);
-    });
-    textarea.addEventListener("input", () => this.set({ ...contentOf(textarea.value), isTyped }));
-    for (const type of ["focus", "click"]) {
-      textarea.addEventListener(type, () => {
-        if (this.content.isOffered) textarea.select();
-        if (type === "click") this.content.isOffered = false;
-      });
-    }
-    picker.addEventListener("change", () => {
-      const [file] = picker.files ?? [];
-      if (file) onOpen(file, file.name);
-      picker.value = "";
-    });
-  }
-
-  /** @param {Content} content */
-  show(content) {
-    this.content = content;
-    const { text, name, blob } = content;
-    if (this.textarea.value !== (text ?? "")) this.textarea.value = text ?? "";
-    this.textarea.placeholder = text === undefined ? "Paste or drop other text to replace it" : this.#placeholder;
-    this.element.classList.toggle("holding", text === undefined);
-    const clear = button("Clear", () => {
-      this.set(contentOf(""));
-      this.textarea.focus();
-    });
-    if (text !== undefined) fill(this.#summary);
-    else
-      fill(
-        this.#summary,
-        el("p", {}, el("strong", {}, name), ` · ${sizeOf(blob.size)}, too large to edit here`),
-        clear,
-      );
-  }
-
-  /** @param {Content} content */
-  set(content) {
-    this.show(content);
-    this.#onChange();
-  }
-}
+/** @type {(box: Box, title: string) => unknown} */
+export const textBox = (box, title) => {
+  const [editor, content] = [editors[box], store.state[box]];
+  const { source, bytes, isEdited } = content;
+  /** @param {{ target: HTMLInputElement }} event */
+  const pick = ({ target }) => {
+    if (target.files?.[0]) openFile(box, target.files[0]);
+    target.value = "";
+  };
+  /** @type {(command: "undo" | "redo", label: string, symbol: string) => unknown} */
+  const travelButton = (command, label, symbol) => html`
+    <button type="button" class="square" title=${label} aria-label=${label} ?disabled=${!editor.can(command)}
+      @click=${() => editor.travel(command)}>${symbol}</button>`;
+  const held = html`
+    <p class="held">
+      ${grouped(Math.round((bytes?.size ?? 0) / 1e6))} MB. Above ${LARGEST_SHOWN_MB} MB, a file is used without being shown.
+    </p>`;
+  return html`
+    <div class="text-box">
+      <div class="heading">
+        <h2>${title}</h2>
+        <span class="hint source">${source.name}${source.name && isEdited ? ", edited" : ""}</span>
+        ${travelButton("undo", "Undo", "↶")} ${travelButton("redo", "Redo", "↷")}
+        <button type="button" class="square" title="Clear" aria-label="Clear" ?disabled=${isEmpty(content)}
+          @click=${() => editor.clear()}>×</button>
+        <label class="button">
+          <input type="file" class="unseen" aria-label="Open a file: ${title}" @change=${pick}>Open<span class="wide"> a file</span>
+        </label>
+      </div>
+      <div class="sheet">${editor.element} ${source.isHeld ? held : nothing}</div>
+      <div aria-live="polite">${arrivalProblem(store.state.arriving[box])}</div>
+    </div>`;
+};

@@ -1,77 +1,112 @@
 // The view in other forms: a picture, a spreadsheet, and text.
-import { dataTable } from "../dom.js";
-import { cellsOf, UNDECIDED } from "./grid.js";
-import { font, themed, UNDECIDED_SHADE } from "./paint.js";
+import { grouped } from "../numbers.js";
+import { dataTable } from "../parts/text.js";
+import { font, themed } from "./colours.js";
+import { captionOf, describeValue } from "./describe.js";
+import { blockOf, blocksIn, cornersOf } from "./grid.js";
+import { paint } from "./paint.js";
+import { legendOf, valueAt } from "./scene.js";
 
-/** @typedef {import("./paint.js").Scene} Scene */
+/** @typedef {import("./scene.js").Scene & { survey: import("./survey.js").Survey }} Scene */
 
-const TEXT_CELLS = 10;
+const TEXT_BLOCKS = 10;
 
-/** @type {(scene: Scene, cell: number | undefined) => string} */
-export const describeCell = ({ colouring }, cell) =>
-  cell === undefined ? "" : cell === UNDECIDED ? UNDECIDED_SHADE.label : colouring.describe(cell);
+/** A spreadsheet would round a longer number, so such a heading is written with its name, as text. */
+const SPREADSHEET_DIGITS = 15;
 
-/** @type {(scene: Scene) => import("../games/index.js").Shade[]} */
-export const legendOf = ({ colouring, outcomes }) => [
-  ...colouring.shades,
-  ...(outcomes?.cells.includes(UNDECIDED) ? [UNDECIDED_SHADE] : []),
-];
+const PICTURE = { margin: 20, line: 22, narrowest: 680 };
 
 /**
- * Headings, then a row of cells under each row's heading.
- * @type {(scene: Scene, span: import("./grid.js").Span) => string[][]}
+ * Headings, then a row of blocks under each row's heading.
+ * @type {(scene: Scene, most: number, write: (value: bigint, name: string) => string, describe: (value: number | undefined) => string) => string[][]}
  */
-const asRows = (scene, span) => {
-  const { grid } = scene;
-  const cellAt = cellsOf(scene.outcomes, span);
-  const columns = Array.from({ length: span.width }, (_, across) => across);
-  const rows = Array.from({ length: span.height }, (_, down) => [
-    `${grid.heading(1, span.row + BigInt(down))}`,
-    ...columns.map((across) => describeCell(scene, cellAt(across, down))),
-  ]);
+const asRows = ({ game, lens: { grid, isMap }, survey }, most, write, describe) => {
+  const { ranges } = survey.request;
+  const isRuns = isMap && grid.rowWidth !== undefined;
+  const [columns, rows] = ranges.map((range, axis) =>
+    Array.from({ length: Math.min(most, blocksIn(range)) }, (_, i) => {
+      const block = blockOf(range, i);
+      const ends = isRuns
+        ? cornersOf(grid, [ranges[0], block]).flat()
+        : [block.first, block.first + block.count - 1n].map((index) => grid.heading(axis, index));
+      return [...new Set(ends)].map((end) => write(end, isRuns ? game.fields[0].name : grid.axes[axis])).join(" to ");
+    }),
+  );
+  const share = `${game.players.first}'s share`;
+  const headings = isRuns
+    ? [game.fields[0].name, share]
+    : [`${isMap ? `${share}: ` : ""}${grid.axes[1]} \\ ${grid.axes[0]}`, ...columns];
   return [
-    [
-      `${grid.axes[1]} \\ ${grid.axes[0]}`,
-      ...columns.map((across) => `${grid.heading(0, span.column + BigInt(across))}`),
-    ],
-    ...rows,
+    headings,
+    ...rows.map((heading, row) => [heading, ...columns.map((_, i) => describe(valueAt(survey, i, row)))]),
   ];
 };
 
-/** @type {(scene: Scene) => Blob} */
-export const asCsv = (scene) =>
-  new Blob(
-    asRows(scene, scene.camera.span).map((row) => `${row.join(",")}\n`),
-    { type: "text/csv" },
-  );
-
-/** @type {(scene: Scene) => HTMLElement} */
+/** @type {(scene: Scene) => unknown} */
 export const asTextTable = (scene) => {
-  const { span } = scene.camera;
-  const [headings, ...rows] = asRows(scene, {
-    ...span,
-    width: Math.min(span.width, TEXT_CELLS),
-    height: Math.min(span.height, TEXT_CELLS),
-  });
+  const [headings, ...rows] = asRows(scene, TEXT_BLOCKS, grouped, (value) => describeValue(scene, value));
   return dataTable("The first cells in view", headings, rows);
 };
 
+/** @type {(scene: Scene) => Blob} */
+const asCsv = (scene) => {
+  /** @type {Map<number | undefined, string>} */
+  const words = new Map();
+  const rows = asRows(
+    scene,
+    Number.POSITIVE_INFINITY,
+    (value, name) => (`${value}`.length > SPREADSHEET_DIGITS ? `${name} = ${value}` : `${value}`),
+    (value) => {
+      if (scene.lens.isMap && !Number.isNaN(value)) return `${value}`;
+      if (!words.has(value)) words.set(value, describeValue(scene, value));
+      return `${words.get(value)}`;
+    },
+  );
+  return new Blob([rows.map((row) => `${row.join(",")}\n`).join("")], { type: "text/csv" });
+};
+
 /**
- * The canvas with a margin and its legend, so that the picture stands alone.
- * @type {(canvas: HTMLCanvasElement, scene: Scene) => Promise<Blob | null>}
+ * The table between its caption and its legend, so that the picture stands alone.
+ * @type {(scene: Scene) => Promise<Blob>}
  */
-export const asPng = (canvas, scene) => {
-  const [unit, shades] = [Math.round(20 * scene.camera.ratio), legendOf(scene)];
-  const size = { width: canvas.width + 2 * unit, height: canvas.height + (shades.length + 2.5) * unit };
-  const picture = Object.assign(document.createElement("canvas"), size);
+const asPng = (scene) => {
+  const [table, picture] = [document.createElement("canvas"), document.createElement("canvas")];
+  paint(table, scene);
+  const [{ ratio }, { margin, line, narrowest }] = [scene.lens.screen, PICTURE];
+  const [above, legend] = [[scene.game.title, ...captionOf(scene)], legendOf(scene)];
+  const [width, tableTop] = [Math.max(narrowest, table.width / ratio), margin + (above.length + 0.5) * line];
+  const legendTop = tableTop + table.height / ratio + line;
+  picture.width = (width + 2 * margin) * ratio;
+  picture.height = (legendTop + legend.length * line + margin / 2) * ratio;
   const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
-  Object.assign(context, { fillStyle: themed("surface"), font: font(scene, 13), textBaseline: "middle" });
-  context.fillRect(0, 0, picture.width, picture.height);
-  context.drawImage(canvas, unit, unit);
-  for (const [i, { colour, label }] of shades.entries()) {
-    const top = canvas.height + (i + 1.75) * unit;
-    Object.assign(context, { fillStyle: themed(colour) }).fillRect(unit, top, 0.7 * unit, 0.7 * unit);
-    Object.assign(context, { fillStyle: themed("ink") }).fillText(label, 2.1 * unit, top + 0.38 * unit);
+  Object.assign(context, { fillStyle: themed("surface") }).fillRect(0, 0, picture.width, picture.height);
+  context.drawImage(table, Math.round(margin * ratio), Math.round(tableTop * ratio));
+  context.scale(ratio, ratio);
+  context.textBaseline = "middle";
+  /** @type {(text: string, x: number, y: number, weight?: number) => number} */
+  const write = (text, x, y, weight) => {
+    Object.assign(context, { font: font(12, weight), fillStyle: themed("ink") }).fillText(text, x, y, width);
+    return x + context.measureText(text).width + 12;
+  };
+  for (const [i, text] of above.entries()) write(text, margin, margin + (i + 0.5) * line, i === 0 ? 700 : 400);
+  for (const [i, { name, shades }] of legend.entries()) {
+    const y = legendTop + i * line;
+    let x = write(name, margin, y, 700);
+    for (const { colour, label } of shades) {
+      Object.assign(context, { fillStyle: themed(colour) }).fillRect(x, y - 6, 12, 12);
+      x = write(label, x + 16, y);
+    }
   }
-  return new Promise((resolve) => picture.toBlob(resolve));
+  return new Promise((resolve, reject) =>
+    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make the picture.")))),
+  );
+};
+
+export const FORMATS = { png: asPng, csv: asCsv };
+
+/** @type {(scene: Scene, format: keyof typeof FORMATS) => string} */
+export const fileNameOf = ({ game, lens }, format) => {
+  const [low, high] = cornersOf(lens.grid, lens.axes);
+  const ranges = game.fields.map(({ name }, i) => `${name.toLowerCase()}${low[i]}-${high[i]}`);
+  return `${[game.id, ...ranges].join("-")}.${format}`;
 };

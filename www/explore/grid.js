@@ -1,74 +1,77 @@
 // Which case sits in which cell. Columns and rows count from 0, and are bigints.
-import { MAX } from "../fields.js";
+import { divideUp, least, MAX } from "../numbers.js";
 
-/** @typedef {[bigint, bigint]} Cell */
-/** @typedef {{ column: bigint, row: bigint, width: number, height: number }} Span */
+/** @typedef {bigint[]} Cell */
 
 /**
- * The package's area for a span, and where its cells start.
- * @typedef {{ area: import("../../pkg/index.js").Area, span: Span }} Request
+ * The columns or rows in view, in blocks of `step`. The last block may be short.
+ * @typedef {{ first: bigint, count: bigint, step: bigint }} Range
+ */
+
+/**
+ * Equal blocks of values, as the package takes them.
+ * @typedef {{ from: bigint, step: bigint, blocks: number }} Run
  */
 
 /**
  * @typedef {object} Grid
  * @property {Cell} size
- * @property {[string, string]} axes
+ * @property {bigint} [rowWidth] Present if a game's one value is written in rows.
+ * @property {string[]} axes
  * @property {(axis: number, index: bigint) => bigint} heading The number that labels a column or a row.
  * @property {(cell: Cell) => bigint[] | undefined} caseAt
  * @property {(values: bigint[]) => Cell} cellOf
- * @property {(span: Span) => Request} request
+ * @property {(values: bigint[]) => Cell} spanTo The columns and rows that hold every case up to this one.
  */
 
 /** @type {(names: string[]) => Grid} */
-export const planeGrid = ([across, down]) => ({
+const planeGrid = (names) => ({
   size: [MAX, MAX],
-  axes: [across, down],
+  axes: names,
   heading: (_, index) => index + 1n,
   caseAt: (cell) => (cell.every((index) => index >= 0n && index < MAX) ? cell.map((index) => index + 1n) : undefined),
-  cellOf: ([x, y]) => [x - 1n, y - 1n],
-  request: (span) => ({
-    span,
-    area: { x: span.column + 1n, y: span.row + 1n, width: span.width, height: span.height },
-  }),
+  cellOf: (values) => values.map((value) => value - 1n),
+  spanTo: (values) => values,
 });
 
 /**
- * One value, written in rows. A case is its row's heading plus its column's.
- * @type {(name: string, width: bigint) => Grid}
+ * A case is its row's heading plus its column's.
+ * @type {(width: bigint) => Grid}
  */
-export const wrappedGrid = (name, width) => ({
-  size: [width, (MAX + width - 1n) / width],
-  axes: [`${name} = row + column`, "row"],
+const wrappedGrid = (width) => ({
+  size: [width, divideUp(MAX, width)],
+  rowWidth: width,
+  axes: ["column", "row"],
   heading: (axis, index) => (axis ? index * width : index + 1n),
   caseAt: ([column, row]) => {
     const value = row * width + column + 1n;
     return column >= 0n && column < width && row >= 0n && value <= MAX ? [value] : undefined;
   },
   cellOf: ([value]) => [(value - 1n) % width, (value - 1n) / width],
-  request: ({ row, height }) => {
-    // Asked for as one long row, because the last row of all may be short.
-    const [wanted, left] = [width * BigInt(height), MAX - row * width];
-    return {
-      span: { column: 0n, row, width: Number(width), height },
-      area: { x: row * width + 1n, width: Number(wanted < left ? wanted : left), height: 1 },
-    };
-  },
+  spanTo: ([value]) => [width, divideUp(value, width)],
 });
 
-/** @typedef {{ span: Span, cells: Uint8Array }} Outcomes */
+/** @type {(game: import("../../pkg/index.js").GameInfo, rowWidth: bigint) => Grid} */
+export const gridOf = ({ fields }, rowWidth) =>
+  fields.length === 1 ? wrappedGrid(rowWidth) : planeGrid(fields.map(({ name }) => name));
 
-export const UNDECIDED = 255;
+/** @type {(range: Range) => number} */
+export const blocksIn = ({ count, step }) => Number(divideUp(count, step));
 
 /**
- * Looks up the cells of a span by small offsets. One that is not known gives `undefined`.
- * @type {(outcomes: Outcomes | undefined, span: Span) => (across: number, down: number) => number | undefined}
+ * The columns or rows of one block.
+ * @type {(range: Range, block: number) => Range}
  */
-export const cellsOf = (outcomes, span) => {
-  if (!outcomes) return () => undefined;
-  const { cells, span: known } = outcomes;
-  const [left, top] = [Number(span.column - known.column), Number(span.row - known.row)];
-  return (across, down) => {
-    const [column, row] = [left + across, top + down];
-    return column >= 0 && column < known.width && row >= 0 ? cells[row * known.width + column] : undefined;
-  };
+export const blockOf = ({ first, count, step }, block) => {
+  const before = BigInt(block) * step;
+  return { first: first + before, count: least(step, count - before), step };
 };
+
+/**
+ * The least and the greatest case in some columns and rows.
+ * @type {(grid: Grid, ranges: Range[]) => bigint[][]}
+ */
+export const cornersOf = (grid, ranges) =>
+  [ranges.map(({ first }) => first), ranges.map(({ first, count }) => first + count - 1n)].map(
+    (cell) => grid.caseAt(cell) ?? [MAX],
+  );

@@ -1,224 +1,200 @@
 // Explore: one case with its reason, beside the table of its neighbours.
-import { keysOf, linkTo, record } from "../address.js";
-import { button, choice, download, el, fill, messageOf, row } from "../dom.js";
-import { caseFields, numberField } from "../fields.js";
-import { byWinner, lookOf } from "../games/index.js";
-import { isSuperseded, Tasks } from "../tasks.js";
-import { Camera, ZOOMS } from "./camera.js";
-import { asCsv, asPng } from "./export.js";
-import { planeGrid, wrappedGrid } from "./grid.js";
-import { OutcomeTable } from "./table.js";
-import { refusalOf, verdictOf } from "./verdict.js";
+import { html, nothing } from "../../pkg/page/lit.js";
+import { lookOf } from "../games/index.js";
+import { clamp, grouped, percent } from "../numbers.js";
+import { onFirstClick } from "../parts/clicks.js";
+import { choice, progressBar, tryAgainButton } from "../parts/controls.js";
+import { caseFields, numberField, rangeProblem } from "../parts/fields.js";
+import { swatch } from "../parts/text.js";
+import { redraw } from "../store.js";
+import { actionsOn } from "./actions.js";
+import { GUTTERS } from "./axes.js";
+import { mapFromOrigin } from "./camera.js";
+import { captionOf, describeBlock } from "./describe.js";
+import { asTextTable } from "./export.js";
+import { Plot } from "./plot.js";
+import { legendOf } from "./scene.js";
+import { lensOf, stopsOf, WIDEST_ROW, withRowWidth, withTexts } from "./state.js";
+import { codePanel, verdictBody, verdictHeadline } from "./verdict.js";
+import { askJudgeShare, askSurvey, askVerdict, errandsFor, jumpToBoundary, save } from "./work.js";
 
-/** A phone has room for about ten cells of this size. */
-const NARROW = { query: "(width < 36rem)", zoom: 24, width: 10n };
-const USUAL_WIDTH = 16n;
-const WIDEST = 2048n;
+export { keysOf, open } from "./state.js";
 
-/** Browsers limit how often the address may change, so a pan is recorded when it pauses. */
-const PAUSE_MS = 200;
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("../store.js").Store<State>} Store */
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./survey.js").Survey} Survey */
+/** @typedef {import("../work/task.js").Task<unknown>} Task */
 
-/** @type {import("../main.js").View} */
-export const showExplore = (root, game, keys, signal) => {
-  const look = lookOf(game);
-  const names = game.fields.map(({ name }) => name);
-  const isWrapped = names.length === 1;
-  const usual = matchMedia(NARROW.query).matches ? NARROW : { zoom: look.zoom, width: USUAL_WIDTH };
-  const colourings = { winner: byWinner(game, look), detail: look.detail };
-  const tasks = new Tasks("Counting primes…", signal);
-  const status = el("div", { role: "status", class: "verdict" });
-  const tableProblem = el("div", { class: "row", "aria-live": "polite" });
-  const form = caseFields(game, keys, look.example, (isFirstEdit) => update(isFirstEdit));
-  const widthField = numberField("Row width", "", keys.width ?? `${usual.width}`);
-  const gridNow = () =>
-    isWrapped ? wrappedGrid(names[0], widthField.read(1n, WIDEST) ?? usual.width) : planeGrid(names);
+/** For the first draw, which puts the canvas in the page so that it can be measured. */
+const UNMEASURED = { extent: [1, 1], ratio: 1 };
 
-  let show = /** @type {"winner" | "detail"} */ (keys.show === "detail" && look.detail ? "detail" : "winner");
-  let values = look.example;
-  let isPanned = false;
-  let pause = 0;
-  /** @type {{ low: bigint, high: bigint } | undefined} */
-  let boundary;
+const plot = new Plot("table-help");
 
-  const grid = gridNow();
-  const camera = new Camera(grid.size, ZOOMS.find((zoom) => `${zoom}` === keys.zoom) ?? usual.zoom);
-  /** @type {import("./paint.js").Scene} */
-  const scene = {
-    grid,
-    camera,
-    colouring: colourings[show] ?? colourings.winner,
-    showsValues: isWrapped && show === "winner",
-  };
-
-  /** @type {(isStep: boolean) => void} */
-  const save = (isStep) => {
-    const settings = {
-      zoom: camera.zoom === usual.zoom ? undefined : `${camera.zoom}`,
-      show: show === "winner" ? undefined : show,
-      // The usual width depends on the screen, and `at` means another place at another width.
-      width: isWrapped && (isPanned || scene.grid.size[0] !== usual.width) ? `${scene.grid.size[0]}` : undefined,
-      at: isPanned
-        ? camera
-            .cellAt(camera.middle)
-            .map((index) => index + 1n)
-            .join()
-        : undefined,
-    };
-    if (!signal.aborted) record(linkTo(game, "explore", { ...keysOf(game, values), ...settings }), isStep);
-  };
-
-  /** @type {(error: unknown) => undefined} */
-  const showProblem = (error) => {
-    if (isSuperseded(error)) return;
-    fill(status, ...refusalOf(error), Object(error).code === "cancelled" && button("Try again", () => update(false)));
-    status.ariaBusy = "false";
-  };
-
-  /** @type {(error: unknown) => undefined} */
-  const showTableProblem = (error) => {
-    if (isSuperseded(error)) return;
-    fill(
-      tableProblem,
-      `The table is incomplete. ${messageOf(error)}`,
-      button("Draw it again", () => table.refresh(true)),
-    );
-  };
-
-  const jumpToBoundary = async () => {
-    const goTo = (/** @type {bigint} */ row) => {
-      form.write([values[0], row || 1n]);
-      update(true);
-      table.canvas.focus();
-    };
-    if (!boundary) return;
-    const { low, high } = boundary;
-    try {
-      // A case between the bounds is a close call, which is counted exactly where that is possible.
-      goTo(look.boundary?.(await tasks.run("explain", game.id, values[0], low || 1n))?.high ?? high);
-    } catch (error) {
-      if (Object(error).code === "undecided") goTo(high);
-      else showProblem(error);
-    }
-  };
-  const jump = button("Jump to the boundary", jumpToBoundary, { class: "jump primary", hidden: true });
-
-  const table = new OutcomeTable(scene, {
-    names,
-    fetch: (area) =>
-      tasks.run("outcomeTable", game.id, { ...area, show }).then((cells) => {
-        fill(tableProblem);
-        return cells;
-      }, showTableProblem),
-    onPick(picked, isStep) {
-      form.write(picked);
-      update(isStep);
-    },
-    onMove() {
-      isPanned = true;
-      clearTimeout(pause);
-      pause = setTimeout(() => save(false), PAUSE_MS);
-    },
-    onDraw() {
-      const cells = scene.outcomes?.cells;
-      jump.hidden = !(boundary && cells?.every((cell) => cell === cells[0]));
-    },
+/** @type {(store: Store, scene: Scene) => unknown} */
+const rowWidthControls = (store, { lens }) => {
+  const { widthText, camera } = store.state;
+  const fitting = clamp(BigInt(Math.floor(lens.screen.extent[0] / Math.round(camera.zoom))), 1n, WIDEST_ROW);
+  const field = numberField({
+    label: "Row width",
+    text: widthText,
+    problem: rangeProblem("Row width", widthText, 1n, WIDEST_ROW),
+    onType: (text) => store.type("width", (before) => withRowWidth(before, text)),
+    onFinish: () => store.finishTyping(),
   });
+  const fit = () => store.step(withRowWidth(store.state, `${fitting}`));
+  return html`
+    <div class="row inline">
+      ${field}<button type="button" aria-label="Fit the row width to the view" @click=${fit}>Fit</button>
+    </div>`;
+};
 
-  /** @type {(isStep: boolean | undefined, centre?: import("./grid.js").Cell) => void} */
-  const update = (isStep, centre) => {
-    tasks.supersede();
-    boundary = undefined;
-    const typed = form.read();
-    if (typed) {
-      values = typed;
-      scene.current = scene.grid.cellOf(values);
-      if (centre || !camera.shows(scene.current)) {
-        camera.centreOn(centre ?? scene.current);
-        isPanned = Boolean(centre);
-      }
-      if (isStep !== undefined) save(isStep);
-      status.ariaBusy = "true";
-      tasks.run("explain", game.id, ...typed).then((explanation) => {
-        boundary = look.boundary?.(explanation);
-        fill(status, ...verdictOf(game, typed, explanation));
-        status.ariaBusy = "false";
-        table.refresh();
-      }, showProblem);
-    } else {
-      showProblem("Correct the value to see who wins.");
-    }
-    table.refresh(true);
-  };
+/** @type {(store: Store, scene: Scene) => unknown} */
+const settings = (store, scene) => {
+  const { game, show } = store.state;
+  const { detail } = lookOf(game);
+  if (!detail) return html`<h2 class="settings">Who wins each case</h2>`;
+  return html`
+    <div class="settings">
+      ${choice("Colour by", { winner: "Winner", detail: detail.name }, show, (show) => store.step({ show }))}
+      ${scene.lens.grid.rowWidth ? rowWidthControls(store, scene) : nothing}
+    </div>`;
+};
 
-  const rewrap = () => {
-    if (widthField.read(1n, WIDEST) === undefined) return;
-    scene.grid = gridNow();
-    camera.limits = scene.grid.size;
-    camera.centreOn(scene.grid.cellOf(values));
-    isPanned = false;
-    table.reset();
-    update(true);
-  };
-  widthField.input.addEventListener("input", rewrap);
-  const fitWidth = () => {
-    widthField.input.value = `${Math.max(1, Math.min(Number(WIDEST), Math.floor(camera.extent[0] / camera.cellSize)))}`;
-    rewrap();
-  };
+/** @type {(store: Store, actions: import("./gestures.js").Actions) => unknown} */
+const zoomControls = (store, actions) => {
+  const { state } = store;
+  const maps = stopsOf(state).map((span, i) => {
+    const go = () => store.step({ camera: mapFromOrigin(span, state.camera.zoom) });
+    return html`<button type="button" @click=${go}>${["Whole range", "64 bits"][i]}</button>`;
+  });
+  return html`
+    <div class="row zoom">
+      ${maps}
+      <button type="button" class="square" aria-label="Zoom out" @click=${() => actions.zoomStep(-1)}>−</button>
+      <button type="button" class="square" aria-label="Zoom in" @click=${() => actions.zoomStep(1)}>+</button>
+    </div>`;
+};
 
-  const colourChoice =
-    look.detail &&
-    choice("Colour by", { winner: colourings.winner.name, detail: look.detail.name }, show, (value) => {
-      show = value === "detail" ? "detail" : "winner";
-      Object.assign(scene, { colouring: colourings[show], showsValues: isWrapped && show === "winner" });
-      table.reset();
-      save(true);
-    });
-  /** @type {(extension: string, make: () => Promise<Blob | null>) => Promise<void>} */
-  const saveAs = async (extension, make) => {
-    const file = (await table.complete()) && (await make());
-    if (file) download(`${game.id}.${extension}`, file);
+/**
+ * Names what is under the mouse. It floats, so that its length moves nothing.
+ * @type {(scene: Scene, survey: Survey | undefined, pointer: number[] | undefined) => unknown}
+ */
+const readout = (scene, survey, pointer) => {
+  if (!survey || !pointer || !scene.hovered) return nothing;
+  const [across, down] = pointer.map((length, axis) => length / scene.lens.screen.extent[axis]);
+  const place = `left: ${pointer[0] + GUTTERS[0]}px; top: ${pointer[1] + GUTTERS[1]}px`;
+  const lean = `translate: ${-100 * across}% ${down < 0.8 ? "1.5rem" : "calc(-100% - 1rem)"}`;
+  return html`<p class="readout" .style="${place}; ${lean}">${describeBlock(scene, survey, scene.hovered)}</p>`;
+};
+
+/**
+ * The way on, when the table is incomplete, has lost the case, or is all one colour.
+ * @type {(store: Store, scene: Scene, stopped: Task[], verdict: import("./verdict.js").Verdict | undefined) => unknown}
+ */
+const offer = (store, { game, lens, survey, current }, stopped, verdict) => {
+  if (stopped.length > 0)
+    return html`<p class="stopped">${stopped[0].error?.message ?? "The work was cancelled."} ${tryAgainButton(stopped)}</p>`;
+  const bounds = verdict && lookOf(game).boundary?.(verdict.explanation);
+  const isOneColour = survey && !lens.isMap && [survey.tally.won, survey.tally.open].every((share) => share % 1 === 0);
+  /** @type {(label: string, action: () => void) => unknown} */
+  const button = (label, action) =>
+    html`<button type="button" class="primary" @click=${onFirstClick(action)}>${label}</button>`;
+  return [
+    lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home),
+    bounds && isOneColour ? button("Jump to the boundary", () => jumpToBoundary(store, bounds)) : nothing,
+  ];
+};
+
+/** @type {(state: State, scene: Scene) => unknown} */
+const caption = (state, scene) => {
+  const { game } = state;
+  const [[whole], limits] = [stopsOf(state), game.fields.map(({ judgeLimit }) => BigInt(judgeLimit))];
+  const isWhole =
+    scene.lens.isMap && scene.lens.axes.every(({ first, count }, axis) => first === 0n && count === whole[axis]);
+  // The map may stop short of the judge's last row, where nothing changes any more.
+  const share = isWhole && limits[1] > whole[1] ? askJudgeShare(game) : undefined;
+  const rest = share && `With ${game.fields[1].name} up to the judge's ${grouped(limits[1])}, it is ${percent(share)}.`;
+  return html`<p class="caption">${[...captionOf(scene), rest].join(" ")}</p>`;
+};
+
+/** @type {(scene: Scene) => unknown} */
+const legend = (scene) => html`
+  <div class="legend" role="group" aria-label="Legend">
+    ${legendOf(scene).map(
+      ({ name, shades }) =>
+        html`<p><b>${name}</b> ${shades.map(({ colour, label }) => html`<span>${swatch(colour)}${label}</span> `)}</p>`,
+    )}
+  </div>`;
+
+/** @type {(scene: Scene, survey: Survey | undefined) => unknown} */
+const help = (scene, survey) => {
+  const isOpen = plot.canvas.closest("section")?.querySelector("details")?.open;
+  return html`
+    <details @toggle=${redraw}>
+      <summary>Controls, and the table as text</summary>
+      <p id="table-help">
+        Drag or use the arrow keys to pan. To zoom, pinch, press + and −, or hold Ctrl or ⌘ and scroll. Click a cell,
+        or press Shift and an arrow, to explain it. Home returns to the case.
+      </p>
+      ${isOpen && survey ? asTextTable({ ...scene, survey }) : nothing}
+    </details>`;
+};
+
+/** @type {(store: Store) => unknown} */
+export const draw = (store) => {
+  const { state } = store;
+  const { game, values, pointer } = state;
+  const screen = plot.screen ?? UNMEASURED;
+  const [lens, actions] = [lensOf(state, screen), actionsOn(store, screen)];
+  const verdict = askVerdict(state);
+  const table = plot.screen && askSurvey(state, lens);
+  const hovered = pointer && lens.cellAt(pointer);
+  /** @type {Scene} */
+  const scene = {
+    game,
+    lens,
+    survey: table?.survey,
+    current: lens.grid.cellOf(values),
+    hovered: hovered && lens.shows(hovered) && lens.grid.caseAt(hovered) ? hovered : undefined,
   };
-  const savers = row(
-    button("Save PNG", () => saveAs("png", () => asPng(table.canvas, scene))),
-    button("Save CSV", () => saveAs("csv", async () => asCsv(scene))),
-  );
-  const tools = row(
-    button("−", () => table.zoom(-1), { "aria-label": "Zoom out", class: "square" }),
-    button("+", () => table.zoom(1), { "aria-label": "Zoom in", class: "square" }),
-  );
-  fill(
-    root,
-    el(
-      "section",
-      { class: "card stack", "aria-label": "The case" },
-      ...form.fields.map(({ element }) => element),
-      tasks.element,
-      status,
-      el(
-        "p",
-        { class: "hint tip" },
-        "Click any cell to explain it, or type a value such as 10^9+7 or 2^64-1 to go there.",
-      ),
-    ),
-    el(
-      "section",
-      { class: "card stack", "aria-label": "Outcome table" },
-      el(
-        "div",
-        { class: "toolbar" },
-        colourChoice ?? el("h2", {}, "Who wins each case"),
-        isWrapped &&
-          row(widthField.element, button("Fit", fitWidth, { "aria-label": "Fit the row width to the view" })),
-        tools,
-      ),
-      tableProblem,
-      el("div", { class: "plot" }, table.canvas, jump),
-      table.chosen,
-      el("div", { class: "key" }, table.legend, table.caption),
-      el("div", { class: "extras" }, table.alternative, savers),
-    ),
-  );
-  table.attach(signal);
-  const at = /^(\d{1,20}),(\d{1,20})$/.exec(keys.at ?? "");
-  update(undefined, at ? [BigInt(at[1]) - 1n, BigInt(at[2]) - 1n] : undefined);
+  const isImminent = !table || (!table.survey && table.task.isImminent);
+  plot.show(`Outcome table: ${captionOf(scene).join(" ")}`, actions, isImminent ? undefined : scene);
+
+  const tasks = [verdict.task ?? [], table?.task ?? [], errandsFor(state)].flat();
+  const stopped = tasks.filter(({ canRetry }) => canRetry);
+  return html`
+    <div class="explore">
+      <section class="case" aria-label="The case">
+        ${caseFields(store, (before, texts) => withTexts(before, screen, texts))}
+        <div class="glance" aria-hidden="true">${verdictHeadline(verdict.shown)}</div>
+      </section>
+      <section class="card table" aria-label="Outcome table" aria-busy=${!table || table.task.status === "working"} tabindex="-1">
+        ${settings(store, scene)} ${zoomControls(store, actions)}
+        <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
+          ${plot.canvas} ${readout(scene, table?.task.value, pointer)}
+          <div class="offer" aria-live="polite">${offer(store, scene, stopped, verdict.task?.value)}</div>
+          ${progressBar("Counting primes…", tasks)}
+        </div>
+        <div class="key">${caption(state, scene)} ${legend(scene)}</div>
+        <div class="extras">
+          ${help(scene, table?.task.value)}
+          <div class="row">
+            <button type="button" @click=${() => save(state, scene, "png")}>Save PNG</button>
+            <button type="button" @click=${() => save(state, scene, "csv")}>Save CSV</button>
+          </div>
+        </div>
+      </section>
+      <section class="why stack" aria-label="Why">
+        <div class="verdict" role="status" aria-busy=${verdict.task?.status === "working"}>
+          ${verdictHeadline(verdict.shown)} ${verdictBody(verdict.shown)}
+        </div>
+        <p class="hint">Click any cell to explain it, or type a value such as 10^9+7 or 2^64-1 to go there.</p>
+        <details>
+          <summary>Who wins, and why</summary>
+          ${lookOf(game).proof.map((step) => html`<p>${step}</p>`)}
+        </details>
+        ${codePanel(game, values)}
+      </section>
+    </div>`;
 };

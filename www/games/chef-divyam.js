@@ -1,5 +1,13 @@
+import { grouped, MAX, plural } from "../numbers.js";
+import { boardBars } from "./board.js";
+
+/** @type {(explanation: import("../../pkg/index.js").Explanation) => { low: bigint, high: bigint }} */
+const primeCountOf = (explanation) =>
+  /** @type {import("../../pkg/index.js").Explanation<"chef-divyam">} */ (explanation).primeCount;
+
 /** @type {Partial<import("./index.js").Look>} */
 export const chefDivyam = {
+  gist: "Take down a factorial",
   proof: [
     "Chef wins exactly when π(X), the number of primes up to X, is at most Y. The table's staircase steps at every prime.",
     "Let P be the product of the first Y + 1 primes. Every number below P is a legal move, and no multiple of P is. So from a multiple of P every move leaves a remainder, and the opponent can subtract that remainder. The multiples of P, 0 among them, are exactly the lost boards.",
@@ -8,7 +16,30 @@ export const chefDivyam = {
   example: [13n, 5n],
   playExample: [5n, 1n],
   zoom: 24,
-  positionLabels: ["Board", "Most distinct primes"],
-  boundary: (explanation) =>
-    /** @type {import("../../pkg/index.js").Explanation<"chef-divyam">} */ (explanation).primeCount,
+  deals: [
+    [4, 7],
+    [1, 4],
+  ],
+  winnerFunction: "chefDivyamWinner",
+  // Each ends just past the curve of π(X), so that the curve fills the view.
+  whole: [10n ** 6n, 80_000n],
+  widest: [MAX, 44n * 10n ** 16n],
+  strip: { name: "Along X", shades: [{ colour: "strip-high", label: "primes" }], mark: () => "" },
+  boundary: primeCountOf,
+  reasonBars: ([, y], explanation) => {
+    const { low, high } = primeCountOf(explanation);
+    return [
+      {
+        name: "π(X), primes in X!",
+        value: low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`,
+        pieces: [
+          { size: low, colour: "second" },
+          { size: high - low, colour: "spent" },
+        ],
+      },
+      { name: "Y, primes in a move", value: grouped(y), pieces: [{ size: y, colour: "first" }] },
+    ];
+  },
+  positionBars: boardBars("Board"),
+  moveRule: ([, y]) => `A move has at most ${plural(y, "distinct prime factor")}.`,
 };

@@ -1,10 +1,14 @@
 // What the page draws and says for one game. All else comes from the package's `games`.
 import { readCases } from "../../pkg/index.js";
+import { grouped } from "../numbers.js";
 import { chefDivyam } from "./chef-divyam.js";
 import { dota } from "./dota.js";
 import { shakti } from "./shakti.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
+/** @typedef {import("../../pkg/index.js").Explanation} Explanation */
+/** @typedef {import("../../pkg/index.js").Match} Match */
+/** @typedef {import("../parts/bars.js").Bar} Bar */
 
 /**
  * One colour of the table. `colour` names a custom property in styles/theme.css.
@@ -20,42 +24,61 @@ import { shakti } from "./shakti.js";
  */
 
 /**
+ * How to read the levels that strips.js gives along the axes.
+ * @typedef {{ name: string, shades: Shade[], mark: (level: number) => string }} Strip
+ */
+
+/**
  * @typedef {object} Look
+ * @property {string} gist
  * @property {string[]} proof
  * @property {bigint[]} example
  * @property {bigint[]} playExample
+ * @property {number[][]} deals The least and the most of each value in a new game.
  * @property {number} zoom The first size of a cell, in pixels.
+ * @property {bigint[]} whole The largest case in the map of the whole range.
+ * @property {bigint[]} [widest] The same for all 64 bits, where that can be mapped.
  * @property {[string, string]} marks The second player's and the first's, short enough for a cell.
- * @property {string[]} positionLabels
+ * @property {string} [winnerFunction]
  * @property {Colouring} [detail]
- * @property {(explanation: import("../../pkg/index.js").Explanation) => { low: bigint, high: bigint }} [boundary]
+ * @property {Strip} [strip]
+ * @property {(explanation: Explanation) => { low: bigint, high: bigint }} [boundary]
  *   The rows between which the winner changes, in the explained case's column.
+ * @property {(values: bigint[], explanation: Explanation) => Bar[]} reasonBars
+ * @property {(match: Match, start: Match, isHinted: boolean) => Bar[]} positionBars
+ * @property {(position: bigint[]) => string} [moveRule]
  */
 
 /** @type {Record<string, Partial<Look> | undefined>} */
-const LOOKS = { shakti, dota, "chef-divyam": chefDivyam };
+const OWN_LOOKS = { shakti, dota, "chef-divyam": chefDivyam };
 
 /** @type {(game: GameInfo) => Look} */
-export const lookOf = (game) => {
+const plainLook = (game) => {
   const [{ values }] = readCases(game.id, game.sample);
   return {
+    gist: "",
     proof: [],
     example: values,
     playExample: values,
+    deals: values.map(() => [2, 20]),
     zoom: 32,
+    whole: game.fields.map(({ judgeLimit }) => BigInt(judgeLimit)),
     marks: [game.players.second[0], game.players.first[0]],
-    positionLabels: game.fields.map(({ name }) => name),
-    ...LOOKS[game.id],
+    reasonBars: () => [],
+    positionBars: ({ position }) =>
+      position.map((size, i) => ({
+        name: game.fields[i].name,
+        value: grouped(size),
+        pieces: [{ size, colour: "plain" }],
+      })),
   };
 };
 
-/** @type {(game: GameInfo, look: Look) => Colouring} */
-export const byWinner = ({ players }, { marks }) => ({
-  name: "Winner",
-  shades: [
-    { colour: "second", label: `${players.second} wins` },
-    { colour: "first", label: `${players.first} wins` },
-  ],
-  mark: (cell) => marks[cell],
-  describe: (cell) => `${cell ? players.first : players.second} wins`,
-});
+/** @type {Record<string, Look>} */
+const looks = {};
+
+/** @type {(game: GameInfo) => Look} */
+export const lookOf = (game) => {
+  looks[game.id] ??= { ...plainLook(game), ...OWN_LOOKS[game.id] };
+  return looks[game.id];
+};

@@ -1,5 +1,9 @@
+import { grouped, MAX } from "../numbers.js";
+import { boardBars } from "./board.js";
+
 /** @type {Partial<import("./index.js").Look>} */
 export const shakti = {
+  gist: "Subtract a divisor",
   proof: [
     "Shaktiman wins exactly when N is even.",
     "An odd number has only odd divisors, so every move from it leaves an even number. From an even number, subtracting 1 or any other odd divisor leaves an odd one. A player who holds an even number can therefore hand over odd numbers for ever, and the last of them is 1.",
@@ -7,7 +11,25 @@ export const shakti = {
   ],
   example: [60n],
   playExample: [60n],
+  deals: [[12, 150]],
   zoom: 48,
+  winnerFunction: "shaktiWinner",
+  widest: [MAX],
+  reasonBars: ([n], explanation) => {
+    const { move } = /** @type {import("../../pkg/index.js").Explanation<"shakti">} */ (explanation);
+    if (move === null) return [];
+    return [
+      {
+        name: "A winning move",
+        value: `take ${grouped(move)}`,
+        pieces: [
+          { size: n - move, colour: "second", label: `${grouped(n - move)}, odd` },
+          { size: move, colour: "spent" },
+        ],
+      },
+    ];
+  },
+  positionBars: boardBars("N"),
   detail: {
     name: "Grundy value",
     shades: [

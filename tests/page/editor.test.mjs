@@ -1,0 +1,164 @@
+// A user's text is never lost, at any size.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { generate } from "../../pkg/index.js";
+import { outputOf, temporaryFolder } from "../support.mjs";
+import { becomes, button, downloaded, field, follow, inSight, open, press, says } from "./browser.mjs";
+import { openFile, paste, textOf, typeOver } from "./editor.mjs";
+
+test("a slip among 6,000 cases is marked, scrolled to, selected and mended in place", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const lines = generate("dota", { cases: 6000 }).split("\n");
+  await paste(page, lines.with(400, "12 3x4").join("\n"));
+  await press(page, "Show in the input");
+  await inSight(page.locator("mark"));
+  assert.equal(await page.locator("mark").textContent(), "3x4");
+  await inSight(page.locator(".cm-lineNumbers").getByText("401", { exact: true }));
+  await page.keyboard.type("34");
+  await says(page, "6,000 cases answered");
+  assert.equal(await textOf(page), lines.with(400, "12 34").join("\n"));
+});
+
+test("a million pasted cases are answered, undone and redone", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=batch");
+  const input = generate("chef-divyam", { kind: "max" });
+  await typeOver(page, "5 1");
+  await page.keyboard.press("ControlOrMeta+A");
+  await paste(page, input.replaceAll("\n", "\r\n"));
+  await says(page, "1,000,000 cases answered");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await says(page, "1 case answered");
+  assert.equal(await textOf(page), "5 1");
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await says(page, "1,000,000 cases answered");
+  assert.ok((await textOf(page)) === input);
+  assert.ok((await downloaded(page, "Download answers")).text === outputOf("chef-divyam", input));
+});
+
+test("a paste goes in at the caret, and keys that follow it at once are kept in order", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  await typeOver(page, "100001\n");
+  const values = "123456\n".repeat(100_000);
+  await paste(page, values);
+  await page.keyboard.type("987");
+  await says(page, "100,001 cases answered");
+  assert.ok((await textOf(page)) === `100001\n${values}987`);
+});
+
+test("no key is dropped as the text grows past 50,000 characters", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  const start = `10000\n${"1234\n".repeat(9998)}`;
+  await paste(page, start);
+  await page.keyboard.type("123457\n123458");
+  await says(page, "10,000 cases answered");
+  assert.equal(await textOf(page), `${start}123457\n123458`);
+});
+
+test("a first click selects the sample, so that a paste replaces it", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await field(page, "Judge input").click();
+  await paste(page, "1\n4 4\n");
+  await says(page, "1 case answered");
+});
+
+test("a sample, a generator, a file and Clear are each one step of undo", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await typeOver(page, "7 9");
+  for (const [replace, words] of [
+    [() => press(page, "Sample"), "3 cases answered"],
+    [() => press(page, "Random"), "100 cases answered"],
+    [() => openFile(page, "Judge input", "2 4\n4 4\n"), "2 cases answered"],
+    [() => button(page, "Clear").first().click(), "Paste, drop or open"],
+  ]) {
+    await replace();
+    await says(page, words);
+    await page.keyboard.press("ControlOrMeta+Z");
+    await says(page, "1 case answered");
+    assert.equal(await textOf(page), "7 9");
+  }
+  await button(page, "Redo").first().click();
+  await says(page, "Paste, drop or open");
+});
+
+test("the logo keeps one's text, and leaving asks first only if there is any", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const dialogs = [];
+  page.on("dialog", (dialog) => dialog.dismiss().then(() => dialogs.push(dialog.type())));
+  await press(page, "Random");
+  await says(page, "100 cases answered");
+  await page.reload();
+  await says(page, "3 cases answered");
+  assert.deepEqual(dialogs, []);
+
+  await typeOver(page, "7 9");
+  await follow(page, "prime-games");
+  await says(page, "Shaktiman wins");
+  await page.evaluate(() => setTimeout(() => location.reload()));
+  await becomes(() => dialogs, ["beforeunload"]);
+  await page.goBack();
+  assert.equal(await textOf(page), "7 9");
+});
+
+test("a file is copied when it is opened, and keeps its own bytes until it is edited", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const path = join(temporaryFolder(), "mine.txt");
+  const bytes = Buffer.from("\ufeffInput\r\n2\r\n2 4\r\n27 9\r\n", "utf16le");
+  writeFileSync(path, bytes);
+  await page.getByLabel("Open a file: Judge input").setInputFiles(path);
+  await says(page, "2 cases answered");
+  writeFileSync(path, "other text");
+  await follow(page, "Explore");
+  await follow(page, "Batch");
+  await field(page, "Your output").fill("Master Qiu\nGod Li");
+  await page.getByText("All right").waitFor();
+  await field(page, "Judge input").press("Space");
+  assert.equal(await textOf(page), " Input\n2\n2 4\n27 9\n");
+  await page.keyboard.press("ControlOrMeta+Z");
+  assert.deepEqual(await downloaded(page, "Download input"), { name: "mine.in", bytes, text: `${bytes}` });
+});
+
+test("a file above the stated size is answered without being shown, and can be undone", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  await page.getByText("above 40 MB").waitFor();
+  const path = join(temporaryFolder(), "large.txt");
+  writeFileSync(path, `2100000\n${"1000000000000000001\n".repeat(2_100_000)}`);
+  await page.getByLabel("Open a file: Judge input").setInputFiles(path);
+  await says(page, "2,100,000 cases answered");
+  await field(page, "Judge input").press("7");
+  await page.getByText("42 MB.").waitFor();
+  await page.keyboard.press("ControlOrMeta+Z");
+  await says(page, "2 cases answered");
+});
+
+test("a file that is dropped goes to the nearest editor, and dropped text to where it lands", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const session = await page.context().newCDPSession(page);
+  const drop = async (target, data) => {
+    const { x, y } = await target.boundingBox();
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", {
+        type,
+        x: x + 3,
+        y: y + 12,
+        data: { items: [], dragOperationsMask: 1, ...data },
+      });
+  };
+  const fileOf = (text) => {
+    const path = join(temporaryFolder(), "dropped.txt");
+    writeFileSync(path, text);
+    return { files: [path] };
+  };
+  await drop(field(page, "Judge input"), fileOf("2 4\n4 4\n"));
+  await says(page, "2 cases answered");
+  await drop(page.getByRole("heading", { level: 1 }), fileOf("2 4\n"));
+  await says(page, "1 case answered");
+  await drop(field(page, "Your output"), fileOf("Master Qiu\n"));
+  await page.getByText("All right: 1 answer").waitFor();
+  await drop(field(page, "Judge input"), { items: [{ mimeType: "text/plain", data: "9 9\n" }] });
+  await says(page, "2 cases answered");
+  await drop(field(page, "Judge input"), { files: [temporaryFolder()] });
+  await page.getByText("could not be read as a file").waitFor();
+  assert.equal(await textOf(page), "9 9\n2 4\n");
+});

@@ -1,0 +1,111 @@
+// Each view's main job in Firefox and in Safari's engine, hosted and from the single file.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { findWebKitDriver } from "../../scripts/browsers.mjs";
+import { startFirefox, startWebKit } from "./engines.mjs";
+import { fromDisk, site } from "./site.mjs";
+
+const PATIENCE_MS = 60_000;
+
+const ENGINES = [
+  ["Firefox", startFirefox, false],
+  ["WebKit", startWebKit, !findWebKitDriver() && "WebKitWebDriver or xvfb-run is not installed"],
+];
+
+for (const [name, start, skip] of ENGINES) {
+  describe(name, { skip }, () => {
+    let engine;
+    let visits = 0;
+    before(async () => {
+      engine = await start();
+    });
+    after(() => engine.close());
+
+    const visit = (fragment, address = `${site}www/`) => engine.goto(`${address}?${++visits}#${fragment}`);
+
+    async function until(script, ...args) {
+      for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
+        const found = await engine.evaluate(script, ...args);
+        if (found) return found;
+      }
+      assert.fail(`Never found ${args} in: ${await engine.evaluate(() => document.body.innerText)}`);
+    }
+
+    const shows = (words, within = "[role=status]") =>
+      until((words, within) => document.querySelector(within)?.textContent.includes(words), words, within);
+
+    async function click(selector, label = "") {
+      const middle = await until(
+        (selector, label) => {
+          const all = [...document.querySelectorAll(`${selector}:not(:disabled, [aria-disabled])`)];
+          const element = all.find(({ textContent }) => !label || textContent.trim() === label);
+          element?.scrollIntoView({ block: "nearest" });
+          const box = element?.getBoundingClientRect();
+          return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+        },
+        selector,
+        label,
+      );
+      await engine.clickAt(...middle);
+    }
+
+    test("Explore explains a case, and maps the whole range", async () => {
+      await visit("game=chef-divyam&x=3&y=1");
+      await shows("Divyam wins");
+      await click("button", "Whole range");
+      await shows("of 80,000,000,000 cases", ".caption");
+      await click("canvas");
+      await until(() => location.hash.includes("zoom=24"));
+    });
+
+    test("after 130 quick steps, the verdict and the link are the field's", async () => {
+      await visit("game=shakti&n=61&width=16");
+      await shows("Kilwish wins");
+      await engine.evaluate(() => document.querySelector("canvas").focus());
+      await engine.keys(Array(130).fill("ArrowDown"), "Shift");
+      await shows(`${61 + 130 * 16} is odd`);
+      await until((n) => location.hash.includes(`n=${n}&`), 61 + 130 * 16);
+    });
+
+    test("Play takes moves to the end", async () => {
+      await visit("game=shakti&view=play&n=4");
+      await click("button", "1");
+      await shows("Kilwish took 1");
+      await click("button", "1");
+      await shows("You win");
+    });
+
+    test("the single file explains a case, and cancels a count", async () => {
+      await visit("game=chef-divyam&x=1e15&y=29844570422669", fromDisk("prime-games.html"));
+      await click("button", "Cancel");
+      await shows("Cancelled");
+      await click("a", "Batch");
+      await shows("3 cases answered");
+    });
+
+    // Last, because leaving a page that has the user's text asks first.
+    test("Batch takes typing and undo, and both Copy buttons copy", async () => {
+      await visit("game=dota&view=batch");
+      await shows("3 cases answered");
+      await click(".input .editor");
+      await engine.keys("27 4");
+      await shows("1 case answered");
+      await click("button", "Copy answers");
+      await shows("Copied", ".result");
+      await click(".output .editor");
+      await engine.keys("v", "Control");
+      await shows("All right: 1 answer", ".output");
+
+      await click("button", "Random");
+      await shows("100 cases answered");
+      await click("button", "Copy input");
+      await shows("Copied", ".tools");
+      await click(".input .editor");
+      await engine.keys("z", "Control");
+      await shows("1 case answered");
+      await engine.keys("av", "Control");
+      await shows("100 cases answered");
+    });
+  });
+}

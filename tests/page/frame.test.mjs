@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { games } from "../../pkg/index.js";
+import { browser, field, follow, inSight, open, PHONE, says, settled } from "./browser.mjs";
+import { site } from "./site.mjs";
+import { CORNER, canvas } from "./table.mjs";
+
+const VIEWS = [
+  "explore&n=2^64-2&a=2^64-1&x=2^64-1",
+  "explore&span=100000,100000",
+  "batch",
+  "play&hint=1&n=2^64-2&b=2^64-1&x=20&moves=2",
+  "play&n=4&a=2&b=3&x=2&side=both&moves=2,2",
+];
+
+for (const [colorScheme, width] of [
+  ["light", 360],
+  ["dark", 1280],
+]) {
+  test(`every view passes axe and fits ${width} px, in the ${colorScheme} theme`, async (t) => {
+    for (const fragment of games.flatMap(({ id }) => VIEWS.map((view) => `game=${id}&view=${view}`))) {
+      const page = await open(t, fragment, { colorScheme, viewport: { width, height: 800 } });
+      if (fragment.endsWith("batch")) {
+        await field(page, "Your output").fill("x".repeat(150));
+        await page.getByRole("group", { name: "Wrong cases" }).waitFor();
+      }
+      for (const summary of await page.locator("summary").all()) await summary.press("Enter");
+      await settled(page);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+        fragment,
+      );
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, fragment);
+      await page.close();
+    }
+  });
+}
+
+test("the table has two fifths of the first screen, grows with the window, and starts high on a phone", async (t) => {
+  for (const { id } of games) {
+    const page = await open(t, `game=${id}`);
+    for (const screen of [
+      { width: 1280, height: 800 },
+      { width: 1920, height: 1200 },
+    ]) {
+      await page.setViewportSize(screen);
+      await inSight(canvas(page));
+      const { width, height } = await canvas(page).boundingBox();
+      assert.ok((width - CORNER.x) * (height - CORNER.y) >= 0.4 * screen.width * screen.height, id);
+    }
+    assert.ok((await canvas(await open(t, `game=${id}`, PHONE)).boundingBox()).y + CORNER.y <= 540, id);
+  }
+});
+
+test("a first visit says what the site is, names the games and links to the judge", async (t) => {
+  const page = await open(t, "", PHONE);
+  await inSight(page.getByText("Three contest games"));
+  for (const { title, source } of games) {
+    await follow(page, title);
+    if (source.url) await inSight(page.locator(`a[href="${source.url}"]`));
+  }
+});
+
+test("it says that it is loading, and only Batch loads the editor", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const held = new Promise((resolve) => page.route("**/pkg/index.js", resolve, { times: 1 }));
+  await page.goto(`${site}www/`, { waitUntil: "commit" });
+  await page.getByText("Loading the games").waitFor();
+  await (await held).continue();
+  await says(page, "Shaktiman wins");
+  const hasEditor = () => requests.some((url) => url.includes("codemirror"));
+  assert.ok(!hasEditor());
+  await follow(page, "Batch");
+  await says(page, "2 cases answered");
+  assert.ok(hasEditor());
+});

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { becomes, field, follow, holds, keysOf, open, PHONE, press, says } from "./browser.mjs";
+import { canvas, caption, captioned, onPlot } from "./table.mjs";
+
+const retype = async (page, name, text) => {
+  await field(page, name).press("ControlOrMeta+A");
+  await field(page, name).pressSequentially(text);
+};
+
+test("Back undoes a value that was begun by emptying its field", async (t) => {
+  const page = await open(t, "game=dota&a=1000&b=5&zoom=16");
+  const before = await caption(page);
+  for (const key of ["End", "Backspace", "7"]) await field(page, "B").press(key);
+  await page.waitForURL(/b=7/);
+  await page.goBack();
+  await holds(page, "B", "5");
+  assert.equal(await caption(page), before);
+
+  const play = await open(t, "game=dota&view=play&a=16&b=9&moves=2,13");
+  for (const key of ["End", "Backspace", "8"]) await field(play, "B").press(key);
+  await play.waitForURL(/b=8$/);
+  await play.goBack();
+  await says(play, "Master Qiu took 13");
+});
+
+test("each value is one step of Back, however many keys it took", async (t) => {
+  const page = await open(t, "game=shakti");
+  await retype(page, "N", "7");
+  await retype(page, "N", "100");
+  await page.keyboard.press("Enter");
+  await retype(page, "N", "256");
+  await retype(page, "Row width", "128");
+  await page.waitForURL(/n=256&width=128/);
+  for (const n of ["256", "100", "7", "60"]) {
+    await page.goBack();
+    await holds(page, "N", n);
+    await holds(page, "Row width", "16");
+  }
+});
+
+test("the link never keeps a piece of a value that turned out to be wrong", async (t) => {
+  const page = await open(t, "game=shakti&n=12");
+  await retype(page, "N", "2^6");
+  await page.waitForURL(/n=64/);
+  await page.keyboard.press("4");
+  await page.waitForURL(/n=12&/);
+  await holds(page, "N", "2^64");
+});
+
+test("a link shows the same table on any screen", async (t) => {
+  const page = await open(t, "");
+  await field(page, "N").fill("4096");
+  await page.waitForURL(/n=4096/);
+  const phone = await open(t, new URL(page.url()).hash.slice(1), PHONE);
+  await holds(phone, "Row width", "16");
+  assert.deepEqual(keysOf(phone), {
+    game: "shakti",
+    view: "explore",
+    n: "4096",
+    width: "16",
+    zoom: "48",
+    at: "16,256",
+  });
+
+  const tapped = await open(t, "game=dota&zoom=24", PHONE);
+  const before = keysOf(tapped);
+  await canvas(tapped).tap(onPlot(12, 12));
+  await tapped.waitForURL(/a=5/);
+  assert.deepEqual([keysOf(tapped).zoom, keysOf(tapped).at], ["24", before.at]);
+});
+
+test("a released link keeps its meaning", async (t) => {
+  const page = await open(t, "game=dota&view=explore&a=1e9+7&b=0x10&zoom=8&show=detail&at=500,300");
+  const [, a1, a2, b1, b2] = /A from (\d+) to (\d+), B from (\d+) to (\d+)/.exec(await caption(page)).map(Number);
+  assert.ok(Math.abs((a1 + a2) / 2 - 500) <= 1 && Math.abs((b1 + b2) / 2 - 300) <= 1);
+  assert.ok(await page.getByLabel("Difference in hits").isChecked());
+  assert.deepEqual([keysOf(page).a, keysOf(page).b, keysOf(page).zoom], ["1000000007", "16", "8"]);
+});
+
+test("the current tab and the current game do nothing, and the others lead back to where they were left", async (t) => {
+  const page = await open(t, "game=dota&a=100&b=27");
+  await canvas(page).press("ArrowRight");
+  const [before, entries] = [await caption(page), await page.evaluate(() => history.length)];
+  for (const name of ["Explore", "God Li and Master Qiu"]) await follow(page, name);
+  assert.deepEqual([await caption(page), await page.evaluate(() => history.length)], [before, entries]);
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await press(page, "11");
+  for (const name of ["Play", "Chef and Divyam", "God Li and Master Qiu"]) await follow(page, name);
+  await says(page, "You took 11");
+  await follow(page, "Explore");
+  await holds(page, "A", "100");
+  assert.equal(await caption(page), before);
+});
+
+test("a history that refuses a write stops no redraw, and gets the link later", async (t) => {
+  const page = await open(t, "game=dota");
+  await page.evaluate(() => {
+    history.pushState = () => {
+      throw new DOMException("Too many", "SecurityError");
+    };
+  });
+  await field(page, "A").fill("5000");
+  await captioned(page, "A from 4,9");
+  await page.evaluate(() => delete history.pushState);
+  await becomes(() => keysOf(page).a, "5000");
+});
+
+test("Back from a wrong case finds Batch as it was left", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await field(page, "Seed").fill("9");
+  await field(page, "Cases").fill("400");
+  await press(page, "Random");
+  await says(page, "400 cases answered");
+  await field(page, "Your output").fill("x");
+  const scroller = page.locator(".input .cm-scroller");
+  await scroller.evaluate((element) => element.scrollTo(0, 3000));
+  const link = page.getByRole("link", { name: "Explain case 30", exact: true });
+  await link.scrollIntoViewIfNeeded();
+  await page.getByText("150", { exact: true }).first().waitFor();
+  const place = async () => [
+    await page.evaluate(() => scrollY),
+    Math.round((await scroller.evaluate((element) => element.scrollTop)) / 20),
+  ];
+  const before = await place();
+  await link.click();
+  await says(page, /wins$/);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.goBack();
+  await holds(page, "Seed", "9");
+  await holds(page, "Cases", "400");
+  await becomes(place, before);
+});

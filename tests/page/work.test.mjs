@@ -1,0 +1,134 @@
+// Slow work: none is dropped, none goes stale, and all of it can be cancelled.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate } from "../../pkg/index.js";
+import {
+  becomes,
+  button,
+  downloaded,
+  field,
+  follow,
+  hold,
+  holdingJobs,
+  holds,
+  inSight,
+  open,
+  PHONE,
+  press,
+  release,
+  says,
+} from "./browser.mjs";
+import { openFile, textOf } from "./editor.mjs";
+import { caption, captioned } from "./table.mjs";
+
+/** Each is a close call far from the others, so together they take minutes. */
+const LONG_COUNTS = "1e15 29844570422669\n9e14 26942805838702\n";
+
+test("two files that are saved during slow work both arrive", async (t) => {
+  const page = await open(t, "game=chef-divyam", holdingJobs("survey"));
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename().slice(-3)));
+  await press(page, "Save PNG");
+  await press(page, "Save CSV");
+  await field(page, "X").fill("500");
+  await release(page);
+  await becomes(() => names.toSorted(), ["csv", "png"]);
+});
+
+test("Try again redoes a cancelled jump, and on a phone Cancel is in sight", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1e12&y=3", { ...PHONE, ...holdingJobs() });
+  await button(page, "Jump to the boundary").waitFor();
+  await hold(page, "explain");
+  await press(page, "Jump to the boundary");
+  await inSight(page.getByRole("progressbar"));
+  await inSight(button(page, "Cancel"));
+  await button(page, "Cancel").press("Enter");
+  await says(page, "Divyam wins");
+  await hold(page);
+  await button(page, "Try again").press("Enter");
+  await holds(page, "Y", "37607912018");
+  await says(page, "Chef wins");
+  assert.ok(await page.evaluate(() => document.activeElement.matches(".plot")), "the focus stays by the table");
+});
+
+test("Try again redoes both a cancelled verdict and its table", async (t) => {
+  const page = await open(t, "game=chef-divyam", holdingJobs());
+  await hold(page, "explain");
+  await field(page, "X").fill("1000");
+  await press(page, "Cancel");
+  await says(page, "Cancelled");
+  await hold(page);
+  await press(page, "Try again");
+  await says(page, "π(1000) = 168");
+  assert.match(await caption(page), /Chef wins 0%/);
+});
+
+test("with the network off, a real count can be cancelled again and again", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1e15&y=5");
+  await becomes(() => page.workers().length, 2);
+  for (const worker of page.workers())
+    await worker.evaluate(() => import("./worker.js").then(() => 0), 0).catch(() => {});
+  await page.context().setOffline(true);
+  page.removeAllListeners("console");
+  for (const [x, y, count] of [
+    ["1e15", "29844570422669", "100"],
+    ["9e14", "26942805838702", "1000"],
+  ]) {
+    await field(page, "X").fill(x);
+    await field(page, "Y").fill(y);
+    await press(page, "Cancel");
+    await says(page, "Cancelled");
+    await field(page, "X").fill(count);
+    await says(page, `π(${count}) =`);
+    await captioned(page, "Chef wins 100%");
+  }
+});
+
+test("files that are opened during a real long batch are both used", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=batch");
+  await field(page, "Judge input").fill(LONG_COUNTS);
+  await button(page, "Cancel").waitFor();
+  await openFile(page, "Judge input", "2\n1 2\n3 1\n");
+  await openFile(page, "Your output", "Chef\nDivyam\n");
+  await page.getByText("All right: 2 answers checked.").waitFor();
+});
+
+test("the result for one output never stands under another", async (t) => {
+  const page = await open(t, "game=shakti&view=batch", holdingJobs());
+  await openFile(page, "Your output", "Thankyou Shaktiman\n".repeat(2));
+  await page.getByText("All right").waitFor();
+  await hold(page, "check");
+  await openFile(page, "Your output", "Sorry Shaktiman\n".repeat(2), "second.txt");
+  await page.getByText("second.txt", { exact: true }).waitFor();
+  assert.equal(await page.getByText("All right").count(), 0);
+  await release(page);
+  await page.getByText("2 of 2 answers wrong").waitFor();
+});
+
+test("a cancelled generation keeps the answers, and a download waits for one that runs", async (t) => {
+  const page = await open(t, "game=dota&view=batch", holdingJobs("generate"));
+  await press(page, "Random");
+  assert.ok(await button(page, "Download input").isDisabled());
+  await press(page, "Cancel");
+  await says(page, "3 cases answered");
+  assert.match(await page.getByRole("group", { name: "Answers", exact: true }).textContent(), /^Master Qiu\nGod Li/);
+  await hold(page);
+  await press(page, "Try again");
+  assert.equal((await downloaded(page, "Download input")).text, generate("dota"));
+});
+
+test("a cancelled batch stays cancelled after a visit to another view", async (t) => {
+  const page = await open(t, "game=dota&view=batch", holdingJobs());
+  await hold(page, "solve");
+  await field(page, "Judge input").fill("4 4");
+  await press(page, "Cancel");
+  await says(page, "Cancelled");
+  await hold(page);
+  await follow(page, "Explore");
+  await says(page, "God Li wins");
+  await follow(page, "Batch");
+  await says(page, "Cancelled");
+  await press(page, "Try again");
+  await says(page, "1 case answered");
+  assert.equal(await textOf(page), "4 4");
+});

@@ -1,0 +1,78 @@
+// What the input comes to: its answers, or its error with the ways to mend it.
+import { games } from "../../pkg/index.js";
+import { html, nothing } from "../../pkg/page/lit.js";
+import { linkTo } from "../address.js";
+import { grouped, plural } from "../numbers.js";
+import { copyButton, download } from "../parts/controls.js";
+import { noteList, unfinished } from "./lists.js";
+import { editors, optionsOf, store } from "./state.js";
+import { queries } from "./work.js";
+
+/** @typedef {import("./state.js").State} State */
+
+/** @type {(state: State, noun: string, extension: string, blobOf: () => Promise<Blob>, isReady: boolean) => unknown} */
+export const takeAway = ({ game, input, arriving }, noun, extension, blobOf, isReady) => {
+  const { stem } = input.source;
+  const name = `${stem ?? game.id}${stem && input.isEdited ? "-edited" : ""}.${extension}`;
+  const isDisabled = !isReady || arriving.input?.task.status === "working";
+  return html`
+    ${copyButton(`Copy ${noun}`, blobOf, isDisabled)}
+    <button type="button" ?disabled=${isDisabled} @click=${async () => download(name, await blobOf())}>Download ${noun}</button>`;
+};
+
+/** @type {(state: State, fix: import("../../pkg/index.js").InputError["fixes"][number]) => unknown} */
+const fixButton = ({ input }, fix) => {
+  const game = games.find(({ id }) => "game" in fix && id === fix.game);
+  const apply = () => {
+    if (game) location.hash = linkTo(game, "batch");
+    if ("countLine" in fix) store.adjust({ choice: { countLine: fix.countLine, source: input.source } });
+  };
+  const reading = "countLine" in fix && fix.countLine ? "The first line is the count" : "There is no count line";
+  return html`<button type="button" class="primary" @click=${apply}>${game ? `Switch to ${game.title} (${game.id})` : reading}</button>`;
+};
+
+/** @type {(state: State) => unknown} */
+const undoChoice = (state) =>
+  optionsOf(state).countLine === undefined
+    ? nothing
+    : html`<button type="button" @click=${() => store.adjust({ choice: undefined })}>Undo that choice</button>`;
+
+/** @type {(state: State) => unknown} */
+const statusOf = (state) => {
+  const { shown } = queries.solution;
+  const { countLine } = optionsOf(state);
+  const reading = countLine === undefined ? "" : `read ${countLine ? "with" : "without"} a count line`;
+  const arrival = state.arriving.input;
+  if (arrival?.task.status === "working") return html`<div class="hint">${arrival.label}</div>`;
+  if (!shown) return html`<p class="hint">Paste, drop or open judge input, and its answers appear here.</p>`;
+  if (shown.error?.line)
+    return html`
+      <p class="bad">${shown.error.message}</p>
+      ${reading ? html`<p class="hint">The text was ${reading}.</p>` : nothing}
+      <div class="row">
+        ${shown.error.fixes?.map((fix) => fixButton(state, fix))}
+        ${state.input.source.isHeld ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
+        ${undoChoice(state)}
+      </div>`;
+  if (!shown.value) return unfinished(shown, "Solving…");
+  const { cases, ms, notes } = shown.value;
+  return html`
+    <p class="good">${plural(cases, "case")} answered in ${grouped(Math.ceil(ms))} ms${reading && `, ${reading}`}.</p>
+    ${noteList(notes)} ${undoChoice(state)}`;
+};
+
+/** @type {(state: State) => unknown} */
+export const answersOf = (state) => {
+  const { task, shown } = queries.solution;
+  const isArriving = state.arriving.input?.task.status === "working";
+  const solution = isArriving ? undefined : shown?.value;
+  const answers =
+    solution &&
+    html`
+      <pre tabindex="0" role="group" aria-label="Answers">${solution.preview}</pre>
+      <div class="row">${takeAway(state, "answers", "out", async () => solution.output, task === shown)}</div>`;
+  return html`
+    <h2 class="heading">Answers</h2>
+    <div class="status" role="status" aria-busy=${isArriving || task?.status === "working"}>${statusOf(state)}</div>
+    ${answers}`;
+};

@@ -1,0 +1,81 @@
+// What an editor holds: its text, and where that came from. Undo brings back both.
+import { Text } from "../../pkg/page/codemirror.js";
+import { buildDocument, encodeDocument, inTurns } from "./text.js";
+
+/**
+ * It stays the same object while the text is edited, and is a new one when the text is replaced.
+ * @typedef {object} Source
+ * @property {"own" | "file" | "generated" | "sample"} kind
+ * @property {string} [name] For the user to read.
+ * @property {string} [stem] For the names of downloads.
+ * @property {boolean} [isHeld] Whether it is too large to show, and so only in `bytes`.
+ */
+
+/**
+ * @typedef {object} Content
+ * @property {Text} document
+ * @property {Source} source
+ * @property {boolean} [isEdited]
+ * @property {Blob} [bytes] What is solved. Until it is edited, a file keeps its own encoding and line ends.
+ */
+
+/** A judge's largest input fits, even in UTF-16. */
+export const LARGEST_SHOWN_MB = 40;
+
+/** @type {Content} */
+export const NO_CONTENT = { document: Text.empty, source: { kind: "own" } };
+
+/** @type {(game: import("../../pkg/index.js").GameInfo) => Content} */
+export const sampleOf = ({ id, sample }) => ({
+  document: Text.of(sample.split("\n")),
+  source: { kind: "sample", name: "Sample", stem: `${id}-sample` },
+});
+
+/** @type {(content: Content) => boolean} */
+export const isEmpty = ({ document, source }) => document.length === 0 && !source.isHeld;
+
+/** @type {(content: Content) => boolean} */
+export const isUntouchedSample = ({ source, isEdited }) => source.kind === "sample" && !isEdited;
+
+/**
+ * Whether the page could not make it again.
+ * @type {(content: Content) => boolean}
+ */
+export const isUsersOwn = (content) => !isEmpty(content) && (content.isEdited || /own|file/.test(content.source.kind));
+
+/** @type {(blob: Blob) => Promise<string>} */
+const readAsText = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(blob);
+  });
+
+/** @type {(bytes: Blob, source: Source, signal: AbortSignal) => Promise<Content>} */
+export const contentOfBytes = async (bytes, source, signal) =>
+  bytes.size > LARGEST_SHOWN_MB * 1e6
+    ? { document: Text.empty, source: { ...source, isHeld: true }, bytes }
+    : { document: await inTurns(buildDocument(await readAsText(bytes)), signal), source, bytes };
+
+/** @type {(file: File, signal: AbortSignal) => Promise<Content>} */
+export const contentOfFile = async (file, signal) => {
+  // A File is only a reference to the disk, and stops working when that changes.
+  const copy = await new Response(file.stream()).blob().catch(() => {
+    throw new Error(`${file.name} could not be read as a file.`);
+  });
+  return contentOfBytes(copy, { kind: "file", name: file.name, stem: file.name.replace(/(?<=.)\.\w*$/, "") }, signal);
+};
+
+/** @type {{ document: Text, bytes: Blob }[]} */
+let lastEncoded = [];
+
+/** @type {(content: Content, signal?: AbortSignal) => Promise<Blob>} */
+export const bytesOf = async ({ document, bytes }, signal) => {
+  const known = bytes ?? lastEncoded.find((entry) => entry.document === document)?.bytes;
+  if (known) return known;
+  const encoded = await inTurns(encodeDocument(document), signal);
+  // One for each editor. More would keep a copy of the text for every step of the undo history.
+  lastEncoded = [{ document, bytes: encoded }, ...lastEncoded.slice(0, 1)];
+  return encoded;
+};

@@ -1,0 +1,77 @@
+// What the page adds to CodeMirror's state: the content's source, which takes part in undo, and the mark on an error.
+import {
+  Decoration,
+  EditorState,
+  EditorView,
+  invertedEffects,
+  StateEffect,
+  StateField,
+} from "../../pkg/page/codemirror.js";
+import { NO_CONTENT } from "./content.js";
+
+/** @typedef {import("./content.js").Content} Content */
+/** @typedef {{ from: number, to: number }} Place */
+
+/** @type {import("@codemirror/state").StateEffectType<Content>} */
+export const setContent = StateEffect.define();
+
+/** @type {import("@codemirror/state").StateEffectType<Place | undefined>} */
+export const setFault = StateEffect.define();
+
+export const contentField = StateField.define({
+  create: () => NO_CONTENT,
+  /** @returns {Content} */
+  update(content, { effects, docChanged, changes, newDoc }) {
+    const restored = effects.findLast((effect) => effect.is(setContent));
+    if (restored) return restored.value;
+    if (!docChanged) return content;
+    let isAnyKept = false;
+    changes.iterGaps(() => {
+      isAnyKept = true;
+    });
+    return { document: newDoc, source: isAnyKept ? content.source : { kind: "own" }, isEdited: true };
+  },
+});
+
+const faultField = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((effect) => effect.is(setFault));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    if (!effect.value) return Decoration.none;
+    const { from, to } = effect.value;
+    const line = Decoration.line({ class: "faulty" }).range(newDoc.lineAt(from).from);
+    return Decoration.set(from < to ? [line, Decoration.mark({ tagName: "mark" }).range(from, to)] : [line], true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const LONGEST_MARK = 80;
+
+/**
+ * The word at a line and a column. The package counts characters, and the editor counts UTF-16 units.
+ * @type {(document: Content["document"], line: number, column: number) => Place}
+ */
+export const placeOf = (document, line, column) => {
+  if (line > document.lines) return { from: document.length, to: document.length };
+  const { from, text } = document.line(line);
+  let start = 0;
+  for (let count = 1; count < column && start < text.length; count++)
+    start += Number(text.codePointAt(start)) > 0xffff ? 2 : 1;
+  const [word] = /^[^\s,;|]+|^.?/.exec(text.slice(start, start + LONGEST_MARK)) ?? [""];
+  return { from: from + start, to: from + start + word.length };
+};
+
+export const contentAndFault = [
+  contentField,
+  faultField,
+  invertedEffects.of(({ startState, docChanged, effects }) =>
+    docChanged || effects.some((effect) => effect.is(setContent))
+      ? [setContent.of(startState.field(contentField))]
+      : [],
+  ),
+  // A stray key must not take the place of a file that is too large to show.
+  EditorState.changeFilter.of(
+    (change) => !(change.isUserEvent("input.type") && change.startState.field(contentField).source.isHeld),
+  ),
+];

@@ -1,0 +1,38 @@
+// What each gesture on the table does to the state.
+import { backAtCase, lensOf, stopsOf, usualScale, withCase } from "./state.js";
+
+/** @type {(store: import("../store.js").Store<import("./state.js").State>, screen: import("./camera.js").Screen) => import("./gestures.js").Actions} */
+export const actionsOn = (store, screen) => {
+  const { state } = store;
+  const lens = lensOf(state, screen);
+  const current = lens.grid.cellOf(state.values);
+  /** @type {(point: number[]) => boolean} */
+  const isOnPlot = (point) => point.every((length, axis) => length >= 0 && length < screen.extent[axis]);
+  /** @type {(camera: import("./camera.js").Camera) => void} */
+  const move = (camera) => store.adjust({ camera, pointer: undefined });
+  /** @type {(factor: number, point: number[]) => void} */
+  const zoom = (factor, point) => move(lens.zoomed(factor, point, stopsOf(state)));
+  return {
+    zoom,
+    pan: (distance) => move(lens.panned(distance)),
+    zoomStep: (direction) =>
+      zoom(
+        lens.stepFactor(direction),
+        lens.shows(current) ? lens.middleOf(current) : screen.extent.map((length) => length / 2),
+      ),
+    hover: (point) => store.adjust({ pointer: point && isOnPlot(point) ? point : undefined }),
+    home: () => store.step({ ...backAtCase(state), pointer: undefined }),
+    pick(point) {
+      const values = isOnPlot(point) && lens.grid.caseAt(lens.cellAt(point));
+      if (!values) return;
+      // A table stays still under the pointer. A map opens into the table, with the case where it was clicked.
+      const camera = lens.isMap ? lens.rescaled({ zoom: usualScale(state.game).zoom }, point) : state.camera;
+      store.step({ ...withCase(values), camera });
+    },
+    step(direction) {
+      const cell = current.map((index, axis) => index + BigInt(direction[axis]) * lens.axes[axis].step);
+      const values = lens.grid.caseAt(cell);
+      if (values) store.adjust({ ...withCase(values), camera: lens.revealing(cell), pointer: undefined });
+    },
+  };
+};

@@ -1,0 +1,58 @@
+// The table in words.
+import { grouped, percent, plural } from "../numbers.js";
+import { blockOf, cornersOf } from "./grid.js";
+import { colouringOf, undecidedLabel, valueAt } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./grid.js").Range} Range */
+/** @typedef {import("./survey.js").Survey} Survey */
+
+/** @type {(scene: Scene, ranges: Range[]) => string} */
+export const describeCases = ({ game, lens: { grid } }, ranges) => {
+  const [low, high] = cornersOf(grid, ranges);
+  const parts = game.fields.map(({ name }, i) =>
+    low[i] === high[i] ? `${name} = ${grouped(low[i])}` : `${name} from ${grouped(low[i])} to ${grouped(high[i])}`,
+  );
+  const [{ first, count }] = ranges;
+  if (grid.rowWidth && count < grid.rowWidth && low[0] < high[0])
+    parts.push(`in columns ${grouped(first + 1n)} to ${grouped(first + count)}`);
+  return parts.join(", ");
+};
+
+/** @type {(scene: Scene, tally: import("./survey.js").Tally) => string} */
+export const describeTally = ({ game: { players } }, { cases, won, open, wins }) => {
+  if (open === 1) return "None of these cases is worked out.";
+  if (open > 0) return `${players.first} wins from ${percent(won)} to ${percent(won + open)} of these cases.`;
+  if (wins === undefined) return `${players.first} wins ${percent(won)} of these cases.`;
+  return `${players.first} wins ${percent(won)}: ${grouped(wins)} of ${plural(cases, "case")}.`;
+};
+
+/** @type {(scene: Scene, value: number | undefined) => string} */
+export const describeValue = (scene, value) => {
+  if (value === undefined) return "";
+  if (Number.isNaN(value)) return undecidedLabel(scene.lens.isMap);
+  return scene.lens.isMap ? `${scene.game.players.first} wins ${percent(value)}` : colouringOf(scene).describe(value);
+};
+
+/**
+ * The block that holds a cell in view, and its outcome.
+ * @type {(scene: Scene, survey: Survey, cell: bigint[]) => string}
+ */
+export const describeBlock = (scene, survey, cell) => {
+  const { ranges } = survey.request;
+  const blocks = ranges.map(({ first, step }, axis) => Number((cell[axis] - first) / step));
+  const cases = describeCases(
+    scene,
+    ranges.map((range, axis) => blockOf(range, blocks[axis])),
+  );
+  return `${cases}: ${describeValue(scene, valueAt(survey, blocks[0], blocks[1]))}`;
+};
+
+/**
+ * Where the table is, and who wins how much of it.
+ * @type {(scene: Scene) => string[]}
+ */
+export const captionOf = (scene) => [
+  `${describeCases(scene, scene.survey?.request.ranges ?? scene.lens.axes)}.`,
+  scene.survey ? describeTally(scene, scene.survey.tally) : "",
+];

@@ -1,0 +1,107 @@
+// Explore's state, its link, and the changes that it goes through.
+import { keysOfCase, textsOfCase } from "../address.js";
+import { lookOf } from "../games/index.js";
+import { readCase, readNumber } from "../parts/fields.js";
+import { Store } from "../store.js";
+import { LARGEST_ZOOM, Lens } from "./camera.js";
+import { gridOf } from "./grid.js";
+
+/** @typedef {import("./camera.js").Screen} Screen */
+
+/**
+ * @typedef {object} State
+ * @property {import("../../pkg/index.js").GameInfo} game
+ * @property {string[]} texts What the fields hold.
+ * @property {bigint[]} values The last case that they spelt.
+ * @property {string} widthText
+ * @property {bigint} rowWidth
+ * @property {"winner" | "detail"} show
+ * @property {import("./camera.js").Camera} camera
+ * @property {number[]} [pointer] Where the mouse is on the plot.
+ */
+
+export const WIDEST_ROW = 2048n;
+
+/** What a link that leaves them out gets. A phone has room for about ten cells of this size. */
+const NARROW = { query: "(width < 36rem)", zoom: 24, rowWidth: 10n };
+const USUAL_ROW_WIDTH = 16n;
+
+/** The usual rows would leave half of a large screen empty, so a first visit there gets longer ones. */
+const WIDE = { query: "(width >= 114rem)", zoom: 40, rowWidth: 32n };
+
+/** @type {(game: State["game"]) => { zoom: number, rowWidth: bigint }} */
+export const usualScale = (game) =>
+  matchMedia(NARROW.query).matches ? NARROW : { zoom: lookOf(game).zoom, rowWidth: USUAL_ROW_WIDTH };
+
+/** @type {(text: string | undefined) => bigint[] | undefined} */
+const readPair = (text) =>
+  /^(\d{1,20}),(\d{1,20})$/
+    .exec(text ?? "")
+    ?.slice(1)
+    .map(BigInt);
+
+/** @type {(game: State["game"], keys: import("../address.js").Keys) => Store<State>} */
+export const open = (game, keys) => {
+  const isFirstVisit = Object.keys(keys).every((key) => key === "game" || key === "view");
+  const [look, usual] = [lookOf(game), isFirstVisit && matchMedia(WIDE.query).matches ? WIDE : usualScale(game)];
+  const texts = textsOfCase(game, keys, look.example);
+  const values = texts.map((text, i) => readNumber(text) ?? look.example[i]);
+  const widthText = keys.width ?? `${usual.rowWidth}`;
+  const rowWidth = readNumber(widthText, 1n, WIDEST_ROW) ?? usual.rowWidth;
+  const camera = {
+    at: readPair(keys.at)?.map((number) => number - 1n) ?? gridOf(game, rowWidth).cellOf(values),
+    zoom: Number(readNumber(keys.zoom ?? "", 1n, BigInt(LARGEST_ZOOM)) ?? usual.zoom),
+    span: readPair(keys.span)?.map((length) => length || 1n),
+  };
+  /** @type {State["show"]} */
+  const show = keys.show === "detail" && look.detail ? "detail" : "winner";
+  return new Store({ game, texts, values, widthText, rowWidth, show, camera });
+};
+
+/**
+ * Leaves nothing to a default, because those depend on the screen.
+ * @type {(state: State) => import("../address.js").Keys}
+ */
+export const keysOf = ({ game, values, rowWidth, show, camera }) => ({
+  ...keysOfCase(game, values),
+  show: show === "detail" ? show : undefined,
+  width: gridOf(game, rowWidth).rowWidth?.toString(),
+  zoom: camera.span ? undefined : `${Math.round(camera.zoom)}`,
+  span: camera.span?.join(),
+  at: camera.at.map((index) => index + 1n).join(),
+});
+
+/** @type {(state: State, screen: Screen) => Lens} */
+export const lensOf = ({ camera, game, rowWidth }, screen) => new Lens(camera, gridOf(game, rowWidth), screen);
+
+/** @type {(values: bigint[]) => Partial<State>} */
+export const withCase = (values) => ({ values, texts: values.map(String) });
+
+/** @type {(state: State, screen: Screen, texts: string[]) => Partial<State>} */
+export const withTexts = (state, screen, texts) => {
+  const [values, lens] = [readCase(texts), lensOf(state, screen)];
+  return values ? { texts, values, camera: lens.revealing(lens.grid.cellOf(values)) } : { texts };
+};
+
+/**
+ * The table around the current case.
+ * @type {(state: State) => Partial<State>}
+ */
+export const backAtCase = ({ game, rowWidth, values, camera }) => ({
+  camera: { at: gridOf(game, rowWidth).cellOf(values), zoom: camera.span ? usualScale(game).zoom : camera.zoom },
+});
+
+/** @type {(state: State, widthText: string) => Partial<State>} */
+export const withRowWidth = (state, widthText) => {
+  const rowWidth = readNumber(widthText, 1n, WIDEST_ROW);
+  return rowWidth ? { widthText, rowWidth, ...backAtCase({ ...state, rowWidth }) } : { widthText };
+};
+
+/**
+ * The spans of the map's whole range and, where there is one, of all 64 bits.
+ * @type {(state: State) => import("./grid.js").Cell[]}
+ */
+export const stopsOf = ({ game, rowWidth }) => {
+  const { whole, widest } = lookOf(game);
+  return (widest ? [whole, widest] : [whole]).map(gridOf(game, rowWidth).spanTo);
+};

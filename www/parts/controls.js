@@ -1,0 +1,91 @@
+// Controls that every view uses.
+import { html, live, nothing } from "../../pkg/page/lit.js";
+import { redraw } from "../store.js";
+import { onFirstClick } from "./clicks.js";
+
+/** @typedef {import("../work/task.js").Task<unknown>} Task */
+
+const COPIED_MS = 2000;
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * A group of radio buttons.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {Record<Value, string>} labels
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onChoose
+ * @returns {unknown}
+ */
+export function choice(legend, labels, chosen, onChoose) {
+  const radios = /** @type {Value[]} */ (Object.keys(labels)).map(
+    (value) => html`
+      <label>
+        <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => onChoose(value)}>${labels[value]}
+      </label>`,
+  );
+  return html`<fieldset class="choice"><legend>${legend}</legend><div>${radios}</div></fieldset>`;
+}
+
+/** @type {(label: string, isTicked: boolean, onChange: (isTicked: boolean) => void) => unknown} */
+export const tickBox = (label, isTicked, onChange) => html`
+  <label class="tick">
+    <input type="checkbox" .checked=${live(isTicked)} @change=${() => onChange(!isTicked)}>${label}
+  </label>`;
+
+/** @type {(name: string, content: Blob) => void} */
+export const download = (name, content) => {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+};
+
+/** @type {Map<string, string>} */
+const copyResults = new Map();
+
+/** @type {(label: string, contentOf: () => Blob | Promise<Blob>, isDisabled?: boolean) => unknown} */
+export const copyButton = (label, contentOf, isDisabled = false) => {
+  const copy = async () => {
+    try {
+      // WebKit refuses the clipboard after an `await`, so the item is given a promise.
+      const text = Promise.resolve(contentOf()).then((blob) => blob.slice(0, blob.size, "text/plain"));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+      copyResults.set(label, "Copied");
+    } catch {
+      copyResults.set(label, "The browser refused");
+    }
+    redraw();
+    setTimeout(() => copyResults.delete(label) && redraw(), COPIED_MS);
+  };
+  return html`
+    <span class="copy">
+      <button type="button" ?disabled=${isDisabled} @click=${copy}>${label}</button>
+      <span class="bubble" aria-live="polite">${copyResults.get(label) ?? nothing}</span>
+    </span>`;
+};
+
+/**
+ * Floats over the page while any of a view's tasks is slow, so that Cancel is in sight wherever the user is.
+ * @type {(label: string, tasks: Task[]) => unknown}
+ */
+export const progressBar = (label, tasks) => {
+  const slow = tasks.find(({ status, isSlow }) => status === "working" && isSlow);
+  const cancel = () => {
+    for (const task of tasks) task.cancel();
+    redraw();
+  };
+  const bar = html`
+    <span>${label}</span>
+    <progress aria-label="Progress" value=${slow?.progress ?? nothing}></progress>
+    <button type="button" @click=${onFirstClick(cancel)}>Cancel</button>`;
+  return html`<div aria-live="polite">${slow ? html`<div class="working">${bar}</div>` : nothing}</div>`;
+};
+
+/** @type {(tasks: Task[]) => unknown} */
+export const tryAgainButton = (tasks) => {
+  const retry = () => {
+    for (const task of tasks) task.retry();
+    redraw();
+  };
+  return html`<button type="button" @click=${onFirstClick(retry)}>Try again</button>`;
+};

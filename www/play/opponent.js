@@ -1,0 +1,52 @@
+// An opponent that never misses a win, and makes the user work for theirs.
+
+/** @typedef {import("../../pkg/index.js").Match} Match */
+
+/** How many moves are weighed, and how many replies to each. */
+const BREADTH = 16;
+
+/** How far it looks, from 1 upwards, for any move that does not lose at once. */
+const LONGEST_SEARCH = 5000n;
+
+/** @type {(match: Match) => boolean} */
+export const isWonInOneMove = (match) => match.winner === null && match.play(match.bestMove()).winner !== null;
+
+/** @type {(match: Match, move: bigint) => boolean} */
+const survives = (match, move) => {
+  try {
+    return !isWonInOneMove(match.play(move));
+  } catch {
+    // The move is illegal.
+    return false;
+  }
+};
+
+/**
+ * The share of the replies to a move that keep the win.
+ * @type {(match: Match, move: bigint) => number}
+ */
+const easeAfter = (match, move) => {
+  const replies = match.play(move).moves(BREADTH);
+  return replies.filter(({ wins }) => wins).length / replies.length;
+};
+
+/** @type {(match: Match) => bigint} */
+export const opponentMove = (match) => {
+  const best = match.bestMove();
+  if (match.favourite === match.turn) return best;
+  // Ties go to the earliest, so larger moves come first and games stay short.
+  const moves = [
+    best,
+    ...match
+      .moves(BREADTH)
+      .map(({ move }) => move)
+      .reverse(),
+  ];
+  const [hardest] = moves
+    .filter((move) => survives(match, move))
+    .map((move) => ({ move, ease: easeAfter(match, move) }))
+    .sort((a, b) => a.ease - b.ease);
+  if (hardest) return hardest.move;
+  for (let move = 1n; move < moves[1] && move <= LONGEST_SEARCH; move++) if (survives(match, move)) return move;
+  return best;
+};

@@ -1,0 +1,101 @@
+// Runs jobs in a worker, one at a time. A call into WebAssembly cannot be interrupted, so stopping a job means
+// replacing its worker.
+import { startWorker } from "./start-worker.js";
+
+/** @typedef {typeof import("../worker.js").jobs} Jobs */
+
+/**
+ * @typedef {object} Job
+ * @property {{ id: number, name: string, args: unknown[] }} request
+ * @property {(result: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {Watch} watch
+ */
+
+/** @typedef {{ signal: AbortSignal, onProgress: (fraction: number) => void }} Watch */
+
+/** An unwanted job has this long to end by itself, which keeps the worker with its sieve and its counts. */
+const GRACE_MS = 400;
+
+/** @returns {Promise<Worker | undefined>} */
+const launch = () =>
+  new Promise((resolve) => {
+    const worker = startWorker();
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = () => resolve(undefined);
+  });
+
+/**
+ * Started ahead of need, because by then the network may be gone.
+ * @type {Promise<Worker | undefined> | undefined}
+ */
+let spare;
+let lastId = 0;
+
+export class Runner {
+  /** @type {Job[]} */
+  #waiting = [];
+  /** @type {Job | undefined} */
+  #running;
+  #worker = launch();
+
+  /**
+   * Once `watch.signal` aborts, this may reject. It still resolves if the job was about to end.
+   * @template {keyof Jobs} Name
+   * @param {Watch} watch
+   * @param {Name} name
+   * @param {Parameters<Jobs[Name]>} args
+   * @returns {Promise<Awaited<ReturnType<Jobs[Name]>>>}
+   */
+  run(watch, name, ...args) {
+    return new Promise((resolve, reject) => {
+      const job = { request: { id: ++lastId, name, args }, resolve, reject, watch };
+      watch.signal.addEventListener("abort", () => setTimeout(() => this.#stop(job), GRACE_MS));
+      this.#waiting.push(job);
+      this.#next();
+    });
+  }
+
+  async #next() {
+    const job = this.#running ? undefined : this.#waiting.shift();
+    if (!job) return;
+    this.#running = job;
+    if (!(await this.#worker)) this.#worker = launch();
+    const worker = await this.#worker;
+    spare ??= launch();
+    if (this.#running !== job) return;
+    if (job.watch.signal.aborted) return this.#end(job, { error: job.watch.signal.reason });
+    if (!worker) return this.#end(job, { error: new Error("The page's worker did not load. Check the connection.") });
+    worker.onmessage = ({ data }) => {
+      if (data.id !== job.request.id) return;
+      if ("progress" in data) job.watch.onProgress(data.progress);
+      else this.#end(job, data);
+    };
+    worker.postMessage(job.request);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {{ result?: unknown, error?: unknown }} outcome
+   */
+  #end(job, { result, error }) {
+    if (this.#running !== job) return;
+    this.#running = undefined;
+    if (error) job.reject(error);
+    else job.resolve(result);
+    this.#next();
+  }
+
+  /** @param {Job} job */
+  async #stop(job) {
+    if (this.#running !== job) return;
+    const replacement = spare ?? launch();
+    spare = launch();
+    const [old, fresh] = [await this.#worker, await replacement];
+    // With no worker to take over, the old one is left to finish.
+    if (!fresh || this.#running !== job) return fresh?.terminate();
+    old?.terminate();
+    this.#worker = replacement;
+    this.#end(job, { error: job.watch.signal.reason });
+  }
+}
