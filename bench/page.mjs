@@ -1,37 +1,122 @@
-// Rows in the browser: the batch rows again, and how long a million lines block the page.
+// Rows in the browser: the batch rows again, the map of each whole range, and how long a million lines block the page.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { games } from "../pkg/index.js";
 import { host } from "../scripts/static-host.mjs";
 import { root } from "../scripts/toolchain.mjs";
 import { alone, judgeInput } from "./measure.mjs";
 
-/** @type {(page: import("playwright-core").Page) => Promise<number>} */
-const longestStall = async (page) => {
-  await page.reload();
-  await page.evaluate(
-    (text) => navigator.clipboard.writeText(text),
-    new TextDecoder().decode(judgeInput("chef-divyam", 1e6)),
-  );
-  const watch = await page.evaluateHandle(() => {
-    const watch = { last: performance.now(), longest: 0 };
-    setInterval(() =>
-      Object.assign(watch, {
-        longest: Math.max(watch.longest, performance.now() - watch.last),
-        last: performance.now(),
-      }),
-    );
-    return watch;
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("./measure.mjs").Row} Row */
+
+const ROUNDS = 5;
+
+/** The canvas's margins, and so the size that gives it a plot of 1000 × 600. */
+const CANVAS = { width: `${1000 + 72}px`, height: `${600 + 48}px` };
+
+/** @type {(page: Page, words: string) => Promise<void>} */
+const says = (page, words) => page.locator("[role=status][aria-busy=false]").getByText(words).first().waitFor();
+
+/**
+ * From the press of the button to the frame that has the map in it.
+ * @type {(page: Page) => Promise<number>}
+ */
+const mapTime = async (page) => {
+  const ms = await page.getByRole("button", { name: "Whole range" }).evaluate(async (button) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const start = performance.now();
+    /** @type {HTMLElement} */ (button).click();
+    while (document.querySelector("[aria-busy=true]")) await frame();
+    await frame();
+    return performance.now() - start;
   });
-  await page.getByRole("textbox", { name: "Judge input" }).press("ControlOrMeta+V");
-  await page.getByText("1,000,000 cases answered").waitFor();
-  await page.getByRole("group", { name: "Cases" }).waitFor();
-  return (await watch.jsonValue()).longest;
+  await page.goBack();
+  await page.locator(".table[aria-busy=false] .plot:not(.map)").waitFor();
+  return ms;
 };
 
-/** @type {(browser: import("playwright-core").Browser) => Promise<import("./measure.mjs").Row[]>} */
+/** @type {(page: Page, address: string) => Promise<Row[]>} */
+const mapRows = async (page, address) => {
+  const rows = [];
+  for (const { id } of games) {
+    await page.goto(`${address}#game=${id}`);
+    await page.locator("canvas").evaluate((canvas, size) => Object.assign(canvas.style, size) && 0, CANVAS);
+    await says(page, "wins");
+    await mapTime(page);
+    rows.push(
+      await alone(`The page's 1000 × 600 map of \`${id}\`'s whole range, warm`, 100, ROUNDS, () => mapTime(page)),
+    );
+  }
+  return rows;
+};
+
+/**
+ * The longest time for which no timer could run, until the input has been answered.
+ * @type {(page: Page, act: () => Promise<unknown>) => Promise<number>}
+ */
+const longestStall = async (page, act) => {
+  const watch = await page.evaluateHandle(() => {
+    const watch = { last: performance.now(), longest: 0, timer: 0 };
+    watch.timer = window.setInterval(() => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+    });
+    return watch;
+  });
+  await act();
+  await says(page, "1,000,000 cases answered");
+  return watch.evaluate(({ timer, longest }) => clearInterval(timer) ?? longest);
+};
+
+/** @type {(page: Page, address: string) => Promise<Row[]>} */
+const stallRows = async (page, address) => {
+  const [folder, input] = [mkdtempSync(join(tmpdir(), "prime-games-bench-")), judgeInput("chef-divyam", 1e6)];
+  const file = join(folder, "input.txt");
+  writeFileSync(file, input);
+  await page.goto(`${address}#game=chef-divyam&view=batch`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), new TextDecoder().decode(input));
+  const editor = page.getByRole("textbox", { name: "Judge input" });
+  const backToSample = async () => {
+    await page.getByRole("button", { name: "Sample" }).click();
+    await says(page, "3 cases answered");
+  };
+  const paste = () => longestStall(page, () => editor.press("ControlOrMeta+V"));
+  /** @type {Record<string, () => Promise<number>>} */
+  const trials = {
+    pasting: paste,
+    opening: () => longestStall(page, () => page.getByLabel("Open a file: Judge input").setInputFiles(file)),
+    "typing in": async () => {
+      await paste();
+      return longestStall(page, () => editor.pressSequentially("     ", { delay: 100 }));
+    },
+    "undoing and redoing": async () => {
+      await paste();
+      return longestStall(page, async () => {
+        await editor.press("ControlOrMeta+Z");
+        await says(page, "3 cases answered");
+        await editor.press("ControlOrMeta+Shift+Z");
+      });
+    },
+  };
+  const rows = [];
+  for (const [doing, trial] of Object.entries(trials))
+    rows.push(
+      await alone(`The longest stall of the page, ${doing} 10^6 lines`, 200, ROUNDS, () => backToSample().then(trial)),
+    );
+  rmSync(folder, { recursive: true });
+  return rows;
+};
+
+/** @type {(browser: import("playwright-core").Browser) => Promise<Row[]>} */
 export const pageRows = async (browser) => {
-  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await browser.newPage({
+    viewport: { width: 1600, height: 900 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const site = await host(root);
-  await page.goto(`${site}www/#game=chef-divyam&view=batch`);
-  await page.getByRole("group", { name: "Cases" }).waitFor();
+  await page.goto(`${site}www/`);
+  await says(page, "wins");
   const rows = await page.evaluate(async (module) => (await import(module)).batchRows(), `${site}bench/warm.mjs`);
-  return [...rows, await alone("The longest stall of the page, pasting 10^6 lines", 200, 5, () => longestStall(page))];
+  return [...rows, ...(await mapRows(page, `${site}www/`)), ...(await stallRows(page, `${site}www/`))];
 };

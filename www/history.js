@@ -1,6 +1,7 @@
 // Writes links to the browser's history, no faster than browsers allow.
 
-/** A burst of changes, such as a drag, is written when it pauses. */
+/** Changes are written at once, unless they come in a burst, as in a drag. That is written when it pauses. */
+const BURST = { changes: 25, ms: 10_000 };
 const PAUSE_MS = 200;
 const RETRY_MS = 1000;
 
@@ -8,7 +9,8 @@ const RETRY_MS = 1000;
 let unwritten;
 /** @type {import("./store.js").Step | undefined} */
 let lastStep;
-let lastChange = -PAUSE_MS;
+/** @type {number[]} */
+let recentChanges = [];
 let timer = 0;
 
 function write() {
@@ -30,9 +32,10 @@ export const record = (link, step) => {
   unwritten = { link, isNewEntry: isNewEntry || unwritten?.isNewEntry === true };
   lastStep = step ?? lastStep;
   clearTimeout(timer);
-  if (isNewEntry || performance.now() - lastChange > PAUSE_MS) write();
+  const now = performance.now();
+  recentChanges = [now, ...recentChanges.filter((time) => now - time < BURST.ms)].slice(0, BURST.changes);
+  if (isNewEntry || recentChanges.length < BURST.changes) write();
   else timer = setTimeout(write, PAUSE_MS);
-  lastChange = performance.now();
 };
 
 /**
@@ -40,7 +43,6 @@ export const record = (link, step) => {
  * @type {(listener: () => void) => void}
  */
 export const listenForTravel = (listener) => {
-  addEventListener("beforeunload", write);
   addEventListener("popstate", () => {
     // It was meant for the entry that has just been left.
     unwritten = undefined;

@@ -4,6 +4,7 @@ import { linkTo, readLink } from "./address.js";
 import * as explore from "./explore/view.js";
 import { drawFrame } from "./frame.js";
 import { listenForTravel, record } from "./history.js";
+import { guardDoubleClicks } from "./parts/clicks.js";
 import * as play from "./play/view.js";
 import { listenForChanges } from "./store.js";
 
@@ -83,6 +84,7 @@ function followLink(event) {
 function start() {
   listenForChanges((change) => update(change && change.store === place.store ? change.step : undefined));
   listenForTravel(() => open(location.hash));
+  guardDoubleClicks();
   addEventListener("click", followLink);
   open(location.hash);
 }

@@ -26,7 +26,7 @@ test("an error is marked at its character, and the text stays text", async (t) =
 test("a missing count line is one click, which lasts through typing but not into another input", async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await field(page, "Judge input").fill("212\n7\n");
-  await press(page, "There is no count line");
+  await button(page, "There is no count line").dblclick({ delay: 150 });
   await says(page, "2 cases answered");
   await press(page, "Copy answers");
   await page.getByText("Copied").waitFor();

@@ -6,7 +6,7 @@ import { findWebKitDriver } from "../../scripts/browsers.mjs";
 import { startFirefox, startWebKit } from "./engines.mjs";
 import { fromDisk, site } from "./site.mjs";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PAT ?? 60_000);
 
 const ENGINES = [
   ["Firefox", startFirefox, false],
@@ -29,7 +29,9 @@ for (const [name, start, skip] of ENGINES) {
         const found = await engine.evaluate(script, ...args);
         if (found) return found;
       }
-      assert.fail(`Never found ${args} in: ${await engine.evaluate(() => document.body.innerText)}`);
+      assert.fail(
+        `Never found ${args} in: ${await engine.evaluate(() => document.querySelector("[role=status]")?.textContent)}`,
+      );
     }
 
     const shows = (words, within = "[role=status]") =>

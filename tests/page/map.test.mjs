@@ -80,7 +80,7 @@ test("zooming out step by step reaches all 64 bits, and zooming in comes back to
 
 test("a block that is not worked out has the undecided colour", async (t) => {
   const page = await open(t, "game=dota&a=1e18&b=1e18&span=100000,100000");
-  await captioned(page, "None of these cases is worked out.");
+  await captioned(page, "The winners here are not worked out.");
   await painted(page, [[50, 50]], ["undecided"]);
 });
 

@@ -1,7 +1,7 @@
 // Slow work: none is dropped, none goes stale, and all of it can be cancelled.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { generate } from "../../pkg/index.js";
+import { explain, generate } from "../../pkg/index.js";
 import {
   becomes,
   button,
@@ -21,8 +21,22 @@ import {
 import { openFile, textOf } from "./editor.mjs";
 import { caption, captioned } from "./table.mjs";
 
-/** Each is a close call far from the others, so together they take minutes. */
-const LONG_COUNTS = "1e15 29844570422669\n9e14 26942805838702\n";
+/** A case that needs a count of a second or more. Each is far from the others, so no count is shared. */
+const closeCall = (i) => {
+  const x = 1e15 - i * 1e13;
+  return [`${x}`, `${explain("chef-divyam", x, 1).primeCount.low}`];
+};
+
+const countingReadyWorkers = (page) =>
+  page.addInitScript(() => {
+    window.ready = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", () => window.ready++, { once: true });
+      }
+    };
+  });
 
 test("two files that are saved during slow work both arrive", async (t) => {
   const page = await open(t, "game=chef-divyam", holdingJobs("survey"));
@@ -64,15 +78,14 @@ test("Try again redoes both a cancelled verdict and its table", async (t) => {
 });
 
 test("with the network off, a real count can be cancelled again and again", async (t) => {
-  const page = await open(t, "game=chef-divyam&x=1e15&y=5");
-  await becomes(() => page.workers().length, 2);
-  for (const worker of page.workers())
-    await worker.evaluate(() => import("./worker.js").then(() => 0), 0).catch(() => {});
+  const page = await open(t, "game=chef-divyam&x=1e15&y=5", { before: countingReadyWorkers });
+  await page.waitForFunction(() => window.ready === 2);
   await page.context().setOffline(true);
+  // The browser logs each worker that it now fails to load.
   page.removeAllListeners("console");
   for (const [x, y, count] of [
-    ["1e15", "29844570422669", "100"],
-    ["9e14", "26942805838702", "1000"],
+    [...closeCall(0), "100"],
+    [...closeCall(1), "1000"],
   ]) {
     await field(page, "X").fill(x);
     await field(page, "Y").fill(y);
@@ -86,7 +99,7 @@ test("with the network off, a real count can be cancelled again and again", asyn
 
 test("files that are opened during a real long batch are both used", async (t) => {
   const page = await open(t, "game=chef-divyam&view=batch");
-  await field(page, "Judge input").fill(LONG_COUNTS);
+  await field(page, "Judge input").fill(Array.from({ length: 50 }, (_, i) => closeCall(i).join(" ")).join("\n"));
   await button(page, "Cancel").waitFor();
   await openFile(page, "Judge input", "2\n1 2\n3 1\n");
   await openFile(page, "Your output", "Chef\nDivyam\n");

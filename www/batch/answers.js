@@ -20,15 +20,15 @@ export const takeAway = ({ game, input, arriving }, noun, extension, blobOf, isR
     <button type="button" ?disabled=${isDisabled} @click=${async () => download(name, await blobOf())}>Download ${noun}</button>`;
 };
 
-/** @type {(state: State, fix: import("../../pkg/index.js").InputError["fixes"][number]) => unknown} */
-const fixButton = ({ input }, fix) => {
+/** @type {(state: State, fix: import("../../pkg/index.js").InputError["fixes"][number], isLikeliest: boolean) => unknown} */
+const fixButton = ({ input }, fix, isLikeliest) => {
   const game = games.find(({ id }) => "game" in fix && id === fix.game);
   const apply = () => {
     if (game) location.hash = linkTo(game, "batch");
     if ("countLine" in fix) store.adjust({ choice: { countLine: fix.countLine, source: input.source } });
   };
   const reading = "countLine" in fix && fix.countLine ? "The first line is the count" : "There is no count line";
-  return html`<button type="button" class="primary" @click=${apply}>${game ? `Switch to ${game.title} (${game.id})` : reading}</button>`;
+  return html`<button type="button" class=${isLikeliest ? "primary" : ""} @click=${apply}>${game ? `Switch to ${game.title} (${game.id})` : reading}</button>`;
 };
 
 /** @type {(state: State) => unknown} */
@@ -50,7 +50,7 @@ const statusOf = (state) => {
       <p class="bad">${shown.error.message}</p>
       ${reading ? html`<p class="hint">The text was ${reading}.</p>` : nothing}
       <div class="row">
-        ${shown.error.fixes?.map((fix) => fixButton(state, fix))}
+        ${shown.error.fixes?.map((fix, i) => fixButton(state, fix, i === 0))}
         ${state.input.source.isHeld ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
         ${undoChoice(state)}
       </div>`;

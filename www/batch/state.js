@@ -77,7 +77,7 @@ export const fill = (box, label, make) => {
 /** @type {(game: State["game"]) => Store<State>} */
 export const open = (game) => {
   const { input, game: before } = store.state;
-  if (game !== before) store.adjust({ game, choice: undefined });
+  if (game !== before) store.adjust({ game });
   if (input === NO_CONTENT) editors.input.replace(sampleOf(game), false);
   else if (game !== before && isUntouchedSample(input)) editors.input.replace(sampleOf(game));
   return store;

@@ -8,7 +8,7 @@ import { fill, optionsOf } from "./state.js";
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./jobs.js").Solution} Solution */
 /** @typedef {import("./jobs.js").Report} Report */
-/** @typedef {Awaited<ReturnType<typeof import("./jobs.js").listCases>>} Cases */
+/** @typedef {ReturnType<typeof import("./jobs.js").listCases>} Cases */
 
 export const CASES_LISTED = 10;
 
@@ -20,12 +20,8 @@ export const queries = {
   report: /** @type {Query<Report>} */ (new Query()),
 };
 
-/** @type {(state: State, signal: AbortSignal) => Promise<import("./jobs.js").Batch>} */
-const batchOf = async (state, signal) => ({
-  game: state.game.id,
-  input: await bytesOf(state.input, signal),
-  options: optionsOf(state),
-});
+/** @type {(content: import("./content.js").Content, watch: import("../work/runner.js").Watch) => Promise<ArrayBuffer>} */
+const bufferOf = async (content, { signal }) => (await bytesOf(content, signal)).arrayBuffer();
 
 /**
  * Brings each query up to date with the state.
@@ -33,28 +29,33 @@ const batchOf = async (state, signal) => ({
  */
 export function ask(state) {
   const { game, input, output, arriving } = state;
+  if (arriving.input?.task.status === "working") {
+    // A generator must not wait behind work on the text that it is about to replace.
+    for (const query of Object.values(queries)) if (query.task?.status === "working") query.forget();
+    return;
+  }
   const { solution, cases, report } = queries;
-  const subject = [game, input.source, ...Object.values(optionsOf(state))];
+  const reading = { game: game.id, options: optionsOf(state) };
+  const subject = [game, input.source, ...Object.values(reading.options)];
 
-  // A generator must not wait for the answers to the text that it is about to replace.
-  if (isEmpty(input) || (arriving.input?.task.status === "working" && !solution.task?.value)) solution.forget();
+  if (isEmpty(input)) solution.forget();
   else
     solution.ask(subject, [input], async (watch) =>
-      runner.run(watch, "solve", await batchOf(state, watch.signal), input.source.isHeld === true),
+      runner.run(watch, "solve", reading, await bufferOf(input, watch), input.source.isHeld === true),
     );
 
-  const isReadable = solution.shown?.value !== undefined;
-  const first = readNumber(state.firstCaseText, 1n, BigInt(solution.shown?.value?.cases ?? 0));
-  if (!isReadable || !state.isListOpen || !first) cases.forget();
+  const answered = solution.shown?.value;
+  const first = answered && readNumber(state.firstCaseText, 1n, BigInt(answered.cases));
+  if (!first || !state.isListOpen) cases.forget();
   else
     cases.ask(subject, [input, first], async (watch) =>
-      runner.run(watch, "listCases", await batchOf(state, watch.signal), Number(first), CASES_LISTED),
+      runner.run(watch, "listCases", reading, await bufferOf(input, watch), Number(first), CASES_LISTED),
     );
 
-  if (!isReadable || isEmpty(output)) report.forget();
+  if (!answered || isEmpty(output)) report.forget();
   else
     report.ask([...subject, output.source], [input, output], async (watch) =>
-      runner.run(watch, "check", await batchOf(state, watch.signal), await bytesOf(output, watch.signal)),
+      runner.run(watch, "check", reading, await bufferOf(input, watch), await bufferOf(output, watch)),
     );
 }
 

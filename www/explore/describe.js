@@ -21,7 +21,7 @@ export const describeCases = ({ game, lens: { grid } }, ranges) => {
 
 /** @type {(scene: Scene, tally: import("./survey.js").Tally) => string} */
 export const describeTally = ({ game: { players } }, { cases, won, open, wins }) => {
-  if (open === 1) return "None of these cases is worked out.";
+  if (open > 0.99) return "The winners here are not worked out.";
   if (open > 0) return `${players.first} wins from ${percent(won)} to ${percent(won + open)} of these cases.`;
   if (wins === undefined) return `${players.first} wins ${percent(won)} of these cases.`;
   return `${players.first} wins ${percent(won)}: ${grouped(wins)} of ${plural(cases, "case")}.`;

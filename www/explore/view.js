@@ -2,7 +2,6 @@
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
 import { clamp, grouped, percent } from "../numbers.js";
-import { onFirstClick } from "../parts/clicks.js";
 import { choice, progressBar, tryAgainButton } from "../parts/controls.js";
 import { caseFields, numberField, rangeProblem } from "../parts/fields.js";
 import { swatch } from "../parts/text.js";
@@ -98,8 +97,7 @@ const offer = (store, { game, lens, survey, current }, stopped, verdict) => {
   const bounds = verdict && lookOf(game).boundary?.(verdict.explanation);
   const isOneColour = survey && !lens.isMap && [survey.tally.won, survey.tally.open].every((share) => share % 1 === 0);
   /** @type {(label: string, action: () => void) => unknown} */
-  const button = (label, action) =>
-    html`<button type="button" class="primary" @click=${onFirstClick(action)}>${label}</button>`;
+  const button = (label, action) => html`<button type="button" class="primary" @click=${action}>${label}</button>`;
   return [
     lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home),
     bounds && isOneColour ? button("Jump to the boundary", () => jumpToBoundary(store, bounds)) : nothing,

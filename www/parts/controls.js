@@ -1,7 +1,6 @@
 // Controls that every view uses.
 import { html, live, nothing } from "../../pkg/page/lit.js";
 import { redraw } from "../store.js";
-import { onFirstClick } from "./clicks.js";
 
 /** @typedef {import("../work/task.js").Task<unknown>} Task */
 
@@ -77,7 +76,7 @@ export const progressBar = (label, tasks) => {
   const bar = html`
     <span>${label}</span>
     <progress aria-label="Progress" value=${slow?.progress ?? nothing}></progress>
-    <button type="button" @click=${onFirstClick(cancel)}>Cancel</button>`;
+    <button type="button" @click=${cancel}>Cancel</button>`;
   return html`<div aria-live="polite">${slow ? html`<div class="working">${bar}</div>` : nothing}</div>`;
 };
 
@@ -87,5 +86,5 @@ export const tryAgainButton = (tasks) => {
     for (const task of tasks) task.retry();
     redraw();
   };
-  return html`<button type="button" @click=${onFirstClick(retry)}>Try again</button>`;
+  return html`<button type="button" @click=${retry}>Try again</button>`;
 };

@@ -6,7 +6,7 @@
 const BREADTH = 16;
 
 /** How far it looks, from 1 upwards, for any move that does not lose at once. */
-const LONGEST_SEARCH = 5000n;
+const LONGEST_SEARCH = 500n;
 
 /** @type {(match: Match) => boolean} */
 export const isWonInOneMove = (match) => match.winner === null && match.play(match.bestMove()).winner !== null;

@@ -44,7 +44,7 @@ const turnButton = (store, label, changeOf, outcome) => {
   /** @param {MouseEvent} event */
   const press = ({ detail }) => {
     const isSettling = detail > 0;
-    if (detail === 2 || (isSettling && store.state.isSettling)) return;
+    if (isSettling && store.state.isSettling) return;
     store.step({ ...changeOf(), isSettling });
     if (isSettling) setTimeout(() => store.adjust({ isSettling: false }), DOUBLE_CLICK_MS);
   };

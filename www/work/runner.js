@@ -41,6 +41,7 @@ export class Runner {
 
   /**
    * Once `watch.signal` aborts, this may reject. It still resolves if the job was about to end.
+   * A buffer among the arguments is handed over, not copied.
    * @template {keyof Jobs} Name
    * @param {Watch} watch
    * @param {Name} name
@@ -71,7 +72,8 @@ export class Runner {
       if ("progress" in data) job.watch.onProgress(data.progress);
       else this.#end(job, data);
     };
-    worker.postMessage(job.request);
+    const buffers = job.request.args.filter((argument) => argument instanceof ArrayBuffer);
+    worker.postMessage(job.request, buffers);
   }
 
   /**
