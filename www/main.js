@@ -79,6 +79,8 @@ function followLink(event) {
   if (anchor.matches("[aria-current=page]")) return;
   open(`${anchor.getAttribute("href")}`, {});
   scrollTo(0, 0);
+  // The page kept its height for the old scroll position, and can now shrink.
+  update();
 }
 
 function start() {

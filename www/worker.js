@@ -9,7 +9,9 @@ addEventListener("message", async ({ data: { id, name, args } }) => {
   /** @type {import("./batch/jobs.js").Reporter} */
   const reporter = { report: (progress) => postMessage({ id, progress }) };
   try {
-    postMessage({ id, result: await Reflect.apply(Reflect.get(jobs, name), reporter, args) });
+    const result = await Reflect.apply(Reflect.get(jobs, name), reporter, args);
+    const transfer = Object.values(result).flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer] : []));
+    postMessage({ id, result }, { transfer });
   } catch (error) {
     // Cloning an error would drop its code, its place and its fixes.
     postMessage({ id, error: { ...Object(error), message: Object(error).message } });

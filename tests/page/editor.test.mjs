@@ -47,6 +47,15 @@ test("a paste goes in at the caret, and keys that follow it at once are kept in 
   assert.ok((await textOf(page)) === `100001\n${values}987`);
 });
 
+test("a long text that a keyboard enters in one piece replaces the selection", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  for (const cases of [50_000, 2]) {
+    const input = generate("shakti", { cases });
+    await field(page, "Judge input").fill(input);
+    assert.ok((await textOf(page)) === input);
+  }
+});
+
 test("no key is dropped as the text grows past 50,000 characters", async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   const start = `10000\n${"1234\n".repeat(9998)}`;

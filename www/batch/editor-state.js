@@ -23,7 +23,7 @@ export const contentField = StateField.define({
   /** @returns {Content} */
   update(content, { effects, docChanged, changes, newDoc }) {
     const restored = effects.findLast((effect) => effect.is(setContent));
-    if (restored) return restored.value;
+    if (restored) return { ...restored.value, document: newDoc };
     if (!docChanged) return content;
     let isAnyKept = false;
     changes.iterGaps(() => {

@@ -2,13 +2,14 @@
 import * as cm from "../../pkg/page/codemirror.js";
 import { isUntouchedSample } from "./content.js";
 import { contentAndFault, contentField, placeOf, setContent, setFault } from "./editor-state.js";
-import { buildDocument, inTurns, LINE_END, letPageRun } from "./text.js";
+import { buildDocument, inTurns, LINE_END } from "./text.js";
 
 /** @typedef {import("./content.js").Content} Content */
 /** @typedef {import("./editor-state.js").Place} Place */
 
-/** A longer paste is read in slices. */
+/** A longer paste is read in slices, a frame later, because the browser is slow to hand it over. */
 const LONGEST_PLAIN_PASTE = 100_000;
+const FRAME_MS = 20;
 
 const theme = cm.EditorView.theme({
   "&": { height: "100%" },
@@ -49,7 +50,12 @@ export class Editor {
       cm.placeholder(placeholder),
       cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       cm.EditorView.clipboardInputFilter.of((text) => text.replace(LINE_END, "\n")),
-      cm.EditorView.domEventHandlers({ paste: (event) => this.#paste(event) }),
+      cm.EditorView.domEventHandlers({
+        paste: ({ clipboardData }) => this.#paste(clipboardData?.getData("text/plain") ?? ""),
+        // A phone's keyboard pastes by typing the whole text, which would take the browser minutes.
+        beforeinput: ({ inputType, data }) =>
+          inputType === "insertText" && /.[\r\n]/s.test(data ?? "") && this.#paste(`${data}`),
+      }),
       cm.EditorView.updateListener.of(({ state, startState }) => {
         if (state.field(contentField) !== startState.field(contentField)) onChange(this.content);
       }),
@@ -87,15 +93,15 @@ export class Editor {
   }
 
   /**
-   * @param {ClipboardEvent} event
-   * @returns {boolean}
+   * @param {string} text
+   * @returns {true} To tell the editor that the event is handled.
    */
-  #paste({ clipboardData }) {
-    const text = clipboardData?.getData("text/plain") ?? "";
+  #paste(text) {
+    // The browser reports a new selection late, and the text must go where the caret is now.
+    document.dispatchEvent(new Event("selectionchange"));
     const steps = this.#insert(text);
     this.#pasting = steps;
-    // Reading a large clipboard has already taken this turn.
-    if (text.length > LONGEST_PLAIN_PASTE) letPageRun().then(() => inTurns(steps));
+    if (text.length > LONGEST_PLAIN_PASTE) setTimeout(() => inTurns(steps), FRAME_MS);
     else this.#finishPasting();
     return true;
   }

@@ -50,9 +50,6 @@ export function* encodeDocument(document) {
   return new Blob(parts);
 }
 
-/** @returns {Promise<void>} */
-export const letPageRun = () => new Promise((resolve) => setTimeout(resolve));
-
 /**
  * @template Result
  * @param {Generator<void, Result>} steps
@@ -65,7 +62,7 @@ export async function inTurns(steps, signal) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - turnStart < TURN_MS) continue;
-    await letPageRun();
+    await new Promise((resolve) => setTimeout(resolve));
     turnStart = performance.now();
   }
 }

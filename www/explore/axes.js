@@ -11,8 +11,10 @@ export const GUTTERS = [72, 48];
 
 const STRIP = { width: 12, gap: 2, markedFrom: 12 };
 const TITLE_HEIGHT = 16;
-const LONGEST_LABEL = 99_999n;
 const UNITS = ["", "thousands", "millions", "billions", "trillions", "quadrillions", "quintillions"];
+
+/** @type {(lens: Scene["lens"], axis: number) => bigint} */
+const longestLabel = ({ isMap }, axis) => (isMap ? 99_999n : axis ? 999_999n : 999_999_999n);
 
 /**
  * The first of 1, 2, 5, 10, 20, 50, … that is enough.
@@ -35,9 +37,10 @@ const ticksOf = ({ game, lens }, axis, room) => {
   const [low, high] = [grid.heading(axis, first), grid.heading(axis, first + count - 1n)];
   const stride = grid.heading(axis, 1n) - grid.heading(axis, 0n);
   const pitch = isMap ? roundStep((room / size) * Number(stride)) : roundStep(room / size) * stride;
+  const longest = longestLabel(lens, axis);
   let [unit, power] = [1n, 0];
-  while (high / unit > LONGEST_LABEL && pitch % (unit * 1000n) === 0n) [unit, power] = [unit * 1000n, power + 1];
-  const base = high / unit > LONGEST_LABEL ? low - (low % (unit * 1000n)) : 0n;
+  while (high / unit > longest && pitch % (unit * 1000n) === 0n) [unit, power] = [unit * 1000n, power + 1];
+  const base = high / unit > longest ? low - (low % (unit * 1000n)) : 0n;
   const ticks = [];
   for (let value = divideUp(low, pitch) * pitch; value <= high; value += pitch) {
     const offset = lens.offsetOf(axis, first + (value - low) / stride) + size / 2;
@@ -65,8 +68,8 @@ const paintNumbers = (context, scene, axis, inset) => {
     return paintTitle(context, scene, 0, `each line is a run of ${game.fields[0].name}`);
   Object.assign(context, { font: font(11), fillStyle: themed("muted"), textAlign: axis ? "right" : "center" });
   const last = grid.heading(axis, axes[axis].first + axes[axis].count - 1n);
-  const widest = context.measureText(grouped(last > LONGEST_LABEL ? (isMap ? LONGEST_LABEL : 9999n) : last)).width;
-  const room = (axis ? 16 : widest + 8) * (isMap ? 1.5 : 1);
+  const widest = context.measureText(grouped(last > longestLabel(lens, axis) ? 9999n : last)).width;
+  const room = axis ? (isMap ? 28 : 16) : widest + (isMap ? 14 : 8);
   const { title, ticks } = ticksOf(scene, axis, room);
   for (const { offset, label } of ticks) {
     if (offset < 0 || offset > screen.extent[axis] - (axis ? 5 : context.measureText(label).width / 2)) continue;
@@ -81,7 +84,7 @@ const paintNumbers = (context, scene, axis, inset) => {
 
 /** @type {(context: CanvasRenderingContext2D, scene: Scene, survey: import("./survey.js").Survey, axis: number) => void} */
 const paintStrip = (context, { game, lens }, { request, strips }, axis) => {
-  const scale = scaleOf(["strip-low", "strip-middle", "strip-high"], 1);
+  const scale = scaleOf(["strip-low", "strip-middle", "strip-high"], 0, 1);
   const [{ extent, ratio }, near] = [lens.screen, -STRIP.width - STRIP.gap];
   const isRoomy = !request.isMap && lens.axes[axis].size >= STRIP.markedFrom;
   /** @type {(index: bigint) => number} */

@@ -20,11 +20,11 @@ export const describeCases = ({ game, lens: { grid } }, ranges) => {
 };
 
 /** @type {(scene: Scene, tally: import("./survey.js").Tally) => string} */
-export const describeTally = ({ game: { players } }, { cases, won, open, wins }) => {
+export const describeTally = ({ game: { players } }, { won, open, exact }) => {
   if (open > 0.99) return "The winners here are not worked out.";
   if (open > 0) return `${players.first} wins from ${percent(won)} to ${percent(won + open)} of these cases.`;
-  if (wins === undefined) return `${players.first} wins ${percent(won)} of these cases.`;
-  return `${players.first} wins ${percent(won)}: ${grouped(wins)} of ${plural(cases, "case")}.`;
+  if (!exact) return `${players.first} wins ${percent(won)} of these cases.`;
+  return `${players.first} wins ${percent(won)}: ${grouped(exact.wins)} of ${plural(exact.cases, "case")}.`;
 };
 
 /** @type {(scene: Scene, value: number | undefined) => string} */

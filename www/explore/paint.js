@@ -3,7 +3,7 @@ import { grouped } from "../numbers.js";
 import { GUTTERS, paintAxes } from "./axes.js";
 import { font, scaleOf, themed } from "./colours.js";
 import { blocksIn } from "./grid.js";
-import { colouringOf, SHARE_SHADES, valueAt } from "./scene.js";
+import { colouringOf, rampOf, valueAt } from "./scene.js";
 import { NO_CASE } from "./survey.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -65,9 +65,13 @@ const paintLabels = (context, scene, survey, scale) => {
 const paintBlocks = (context, scene, survey) => {
   const { lens } = scene;
   const { ratio, extent } = lens.screen;
-  const { ranges, isMap } = survey.request;
-  const colours = (isMap ? SHARE_SHADES : colouringOf(scene).shades).map(({ colour }) => colour);
-  const scale = scaleOf(colours, isMap ? 1 : colours.length - 1);
+  const { ranges } = survey.request;
+  const { shades, low, high } = rampOf(scene);
+  const scale = scaleOf(
+    shades.map(({ colour }) => colour),
+    low,
+    high,
+  );
   /** @type {(axis: number, index: bigint) => number} */
   const edge = (axis, index) => Math.round(lens.offsetOf(axis, index) * ratio) / ratio;
   const [left, top] = ranges.map(({ first }, axis) => edge(axis, first));
@@ -77,7 +81,7 @@ const paintBlocks = (context, scene, survey) => {
   context.drawImage(bitmapOf(survey, scale), 0, 0, columns, rows, left, top, right - left, bottom - top);
 
   const [across, down] = lens.axes;
-  if (isMap || lens.isMap || across.size < LINED_FROM) return;
+  if (lens.isMap || across.size < LINED_FROM) return;
   const line = Math.max(1, Math.floor(ratio)) / ratio;
   context.fillStyle = themed("grid-line");
   for (let i = 1n; i <= across.count; i++) context.fillRect(edge(0, across.first + i) - line, 0, line, extent[1]);
@@ -96,7 +100,7 @@ const paintRing = (context, { lens }, cell, weight) => {
 
 /** @type {(canvas: HTMLCanvasElement, scene: Scene) => void} */
 export const paint = (canvas, scene) => {
-  const { ratio, extent } = scene.lens.screen;
+  const [{ ratio, extent }, { isMap }] = [scene.lens.screen, scene.lens];
   const [width, height] = extent.map((length, axis) => Math.round((length + GUTTERS[axis]) * ratio));
   // Setting the size also clears the canvas and its settings.
   const context = /** @type {CanvasRenderingContext2D} */ (Object.assign(canvas, { width, height }).getContext("2d"));
@@ -109,8 +113,10 @@ export const paint = (canvas, scene) => {
   context.clip();
   if (scene.survey) paintBlocks(context, scene, scene.survey);
   else Object.assign(context, { fillStyle: themed("undecided") }).fillRect(0, 0, extent[0], extent[1]);
-  if (scene.hovered && !scene.lens.isMap) paintRing(context, scene, scene.hovered, 1);
-  paintRing(context, scene, scene.current, 2.5);
+  if (scene.hovered && !isMap) paintRing(context, scene, scene.hovered, 1);
+  if (!isMap) paintRing(context, scene, scene.current, 2.5);
   context.restore();
   paintAxes(context, scene);
+  // In a map a small case is in the very corner, where most of its ring would be cut off.
+  if (isMap) paintRing(context, scene, scene.current, 2.5);
 };

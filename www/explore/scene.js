@@ -1,5 +1,6 @@
 // Everything that a picture of the table needs, and what its colours mean.
 import { lookOf } from "../games/index.js";
+import { percent } from "../numbers.js";
 import { blocksIn } from "./grid.js";
 import { NO_CASE } from "./survey.js";
 
@@ -32,12 +33,30 @@ export const colouringOf = ({ game, survey }) => {
   };
 };
 
-/** The colours of a share, from none to all. Going through green keeps a half apart from the undecided grey. */
-export const SHARE_SHADES = [
-  { colour: "second", label: "0%" },
-  { colour: "even", label: "50%" },
-  { colour: "first", label: "100%" },
-];
+/** Going through green keeps a half apart from the undecided grey. */
+const FROM_NONE_TO_ALL = ["second", "even", "first"];
+
+/** Where the first player leads in every block, the blues are spread over the shares in view, to show their pattern. */
+const LEADING = ["first-1", "first-3", "first-5"];
+
+/**
+ * The colours of the blocks, and the values for which the first and the last stand.
+ * @type {(scene: Scene) => { name: string, shades: Shade[], low: number, high: number }}
+ */
+export const rampOf = (scene) => {
+  if (!scene.lens.isMap) {
+    const { name, shades } = colouringOf(scene);
+    return { name, shades, low: 0, high: shades.length - 1 };
+  }
+  const [least, most] = scene.survey?.extremes ?? [0, 1];
+  const isLeading = least > 0.5 && least < most && most < 1;
+  const [low, high] = isLeading ? [Math.floor(least * 200) / 200, Math.ceil(most * 200) / 200] : [0, 1];
+  const shades = (isLeading ? LEADING : FROM_NONE_TO_ALL).map((colour, i) => ({
+    colour,
+    label: percent(low + ((high - low) * i) / 2),
+  }));
+  return { name: `${scene.game.players.first}'s share`, shades, low, high };
+};
 
 /** @type {(isMap: boolean) => string} */
 export const undecidedLabel = (isMap) => (isMap ? "Not worked out" : "Too close to call");
@@ -46,11 +65,9 @@ export const undecidedLabel = (isMap) => (isMap ? "Not worked out" : "Too close 
 export const legendOf = (scene) => {
   const { game, lens, survey } = scene;
   const { strip } = lookOf(game);
-  const { name, shades } = lens.isMap
-    ? { name: `${game.players.first}'s share`, shades: SHARE_SHADES }
-    : colouringOf(scene);
+  const { name, shades } = rampOf(scene);
   const undecided = survey?.tally.open ? [{ colour: "undecided", label: undecidedLabel(lens.isMap) }] : [];
-  return [{ name, shades: [...shades, ...undecided] }, ...(strip ? [strip] : [])];
+  return [{ name, shades: [...shades, ...undecided] }, ...(strip && survey?.strips[0].length !== 0 ? [strip] : [])];
 };
 
 /**

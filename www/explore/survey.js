@@ -18,10 +18,9 @@ import { blockOf, blocksIn } from "./grid.js";
 
 /**
  * @typedef {object} Tally
- * @property {bigint} cases
  * @property {number} won The share that the first player is known to win.
  * @property {number} open The share that is not worked out.
- * @property {bigint} [wins] The first player's cases, where the shares are fine enough to give their number.
+ * @property {{ wins: bigint, cases: bigint }} [exact] Where the shares are fine enough to give whole numbers.
  */
 
 /**
@@ -31,6 +30,7 @@ import { blockOf, blocksIn } from "./grid.js";
  * @property {Uint8Array} [details]
  * @property {number[][]} strips
  * @property {Tally} tally
+ * @property {number[]} extremes The least share and the greatest.
  */
 
 /** The share of a cell past the last value, in a short last row. */
@@ -102,31 +102,54 @@ const sharesOfBlocks = (request) => {
   return shares;
 };
 
+/**
+ * How many of one row's cases are won, are not worked out, and exist.
+ * @type {(shares: Float64Array, widths: number[], height: number) => bigint[]}
+ */
+const tallyOfRow = (shares, widths, height) => {
+  let wins = 0;
+  let open = 0;
+  let cases = 0;
+  for (let column = 0; column < shares.length; column++) {
+    const share = shares[column];
+    const size = share === NO_CASE ? 0 : widths[column] * height;
+    if (Number.isNaN(share)) open += size;
+    else wins += Math.floor(share * size + 0.5);
+    cases += size;
+  }
+  return [wins, open, cases].map(BigInt);
+};
+
 /** @type {(ranges: Range[], shares: Float64Array) => Tally} */
 const tallyOf = (ranges, shares) => {
   const [widths, heights] = ranges.map((range) =>
     Array.from({ length: blocksIn(range) }, (_, block) => Number(blockOf(range, block).count)),
   );
-  let [wins, losses, open, absent] = [0n, 0n, 0n, 0n];
-  for (const [row, height] of heights.entries()) {
-    let [rowWins, rowLosses, rowOpen] = [0, 0, 0];
-    for (let column = 0; column < widths.length; column++) {
-      const [share, size] = [shares[row * widths.length + column], widths[column] * height];
-      if (share >= 0) {
-        rowWins += Math.round(share * size);
-        rowLosses += Math.round((1 - share) * size);
-      } else if (share === NO_CASE) absent++;
-      else rowOpen += size;
-    }
-    [wins, losses, open] = [wins + BigInt(rowWins), losses + BigInt(rowLosses), open + BigInt(rowOpen)];
-  }
-  const total = Number(wins + losses + open);
+  const [wins, open, cases] = heights
+    .map((height, row) => tallyOfRow(shares.subarray(row * widths.length, (row + 1) * widths.length), widths, height))
+    .reduce((sums, row) => sums.map((sum, i) => sum + row[i]));
   return {
-    cases: ranges[0].count * ranges[1].count - absent,
-    won: Number(wins) / total,
-    open: Number(open) / total,
-    wins: widths[0] * heights[0] <= LARGEST_COUNTED ? wins : undefined,
+    won: Number(wins) / Number(cases),
+    open: Number(open) / Number(cases),
+    exact: widths[0] * heights[0] <= LARGEST_COUNTED ? { wins, cases } : undefined,
   };
+};
+
+/** @type {(shares: Float64Array) => number[]} */
+const extremesOf = (shares) => {
+  let low = 1;
+  let high = 0;
+  for (let i = 0; i < shares.length; i++) {
+    if (shares[i] < low) low = shares[i];
+    if (shares[i] > high) high = shares[i];
+  }
+  return [low, high];
+};
+
+/** @type {(request: Request, axis: number) => number[]} */
+const stripOf = ({ game, ranges }, axis) => {
+  const levels = STRIPS[game]?.(axis, runsOf(ranges[axis])) ?? [];
+  return levels.every(Number.isNaN) ? [] : levels;
 };
 
 /** @type {(request: Request) => Survey} */
@@ -136,7 +159,8 @@ export const survey = (request) => {
     request,
     shares,
     details: request.hasDetail ? cellsOf(request, "detail") : undefined,
-    strips: request.ranges.map((range, axis) => STRIPS[request.game]?.(axis, runsOf(range)) ?? []),
+    strips: [stripOf(request, 0), stripOf(request, 1)],
+    extremes: extremesOf(shares),
     tally: tallyOf(valueRanges(request), shares),
   };
 };

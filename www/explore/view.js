@@ -1,21 +1,17 @@
 // Explore: one case with its reason, beside the table of its neighbours.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
-import { clamp, grouped, percent } from "../numbers.js";
-import { choice, progressBar, tryAgainButton } from "../parts/controls.js";
-import { caseFields, numberField, rangeProblem } from "../parts/fields.js";
-import { swatch } from "../parts/text.js";
-import { redraw } from "../store.js";
+import { progressBar, tryAgainButton } from "../parts/controls.js";
+import { caseFields } from "../parts/fields.js";
 import { actionsOn } from "./actions.js";
 import { GUTTERS } from "./axes.js";
-import { mapFromOrigin } from "./camera.js";
 import { captionOf, describeBlock } from "./describe.js";
-import { asTextTable } from "./export.js";
+import { caption, help, legend } from "./key.js";
 import { Plot } from "./plot.js";
-import { legendOf } from "./scene.js";
-import { lensOf, stopsOf, WIDEST_ROW, withRowWidth, withTexts } from "./state.js";
+import { lensOf, withTexts } from "./state.js";
+import { settings, zoomControls } from "./toolbar.js";
 import { codePanel, verdictBody, verdictHeadline } from "./verdict.js";
-import { askJudgeShare, askSurvey, askVerdict, errandsFor, jumpToBoundary, save } from "./work.js";
+import { askSurvey, askVerdict, errandsFor, jumpToBoundary, save } from "./work.js";
 
 export { keysOf, open } from "./state.js";
 
@@ -29,51 +25,6 @@ export { keysOf, open } from "./state.js";
 const UNMEASURED = { extent: [1, 1], ratio: 1 };
 
 const plot = new Plot("table-help");
-
-/** @type {(store: Store, scene: Scene) => unknown} */
-const rowWidthControls = (store, { lens }) => {
-  const { widthText, camera } = store.state;
-  const fitting = clamp(BigInt(Math.floor(lens.screen.extent[0] / Math.round(camera.zoom))), 1n, WIDEST_ROW);
-  const field = numberField({
-    label: "Row width",
-    text: widthText,
-    problem: rangeProblem("Row width", widthText, 1n, WIDEST_ROW),
-    onType: (text) => store.type("width", (before) => withRowWidth(before, text)),
-    onFinish: () => store.finishTyping(),
-  });
-  const fit = () => store.step(withRowWidth(store.state, `${fitting}`));
-  return html`
-    <div class="row inline">
-      ${field}<button type="button" aria-label="Fit the row width to the view" @click=${fit}>Fit</button>
-    </div>`;
-};
-
-/** @type {(store: Store, scene: Scene) => unknown} */
-const settings = (store, scene) => {
-  const { game, show } = store.state;
-  const { detail } = lookOf(game);
-  if (!detail) return html`<h2 class="settings">Who wins each case</h2>`;
-  return html`
-    <div class="settings">
-      ${choice("Colour by", { winner: "Winner", detail: detail.name }, show, (show) => store.step({ show }))}
-      ${scene.lens.grid.rowWidth ? rowWidthControls(store, scene) : nothing}
-    </div>`;
-};
-
-/** @type {(store: Store, actions: import("./gestures.js").Actions) => unknown} */
-const zoomControls = (store, actions) => {
-  const { state } = store;
-  const maps = stopsOf(state).map((span, i) => {
-    const go = () => store.step({ camera: mapFromOrigin(span, state.camera.zoom) });
-    return html`<button type="button" @click=${go}>${["Whole range", "64 bits"][i]}</button>`;
-  });
-  return html`
-    <div class="row zoom">
-      ${maps}
-      <button type="button" class="square" aria-label="Zoom out" @click=${() => actions.zoomStep(-1)}>−</button>
-      <button type="button" class="square" aria-label="Zoom in" @click=${() => actions.zoomStep(1)}>+</button>
-    </div>`;
-};
 
 /**
  * Names what is under the mouse. It floats, so that its length moves nothing.
@@ -102,41 +53,6 @@ const offer = (store, { game, lens, survey, current }, stopped, verdict) => {
     lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home),
     bounds && isOneColour ? button("Jump to the boundary", () => jumpToBoundary(store, bounds)) : nothing,
   ];
-};
-
-/** @type {(state: State, scene: Scene) => unknown} */
-const caption = (state, scene) => {
-  const { game } = state;
-  const [[whole], limits] = [stopsOf(state), game.fields.map(({ judgeLimit }) => BigInt(judgeLimit))];
-  const isWhole =
-    scene.lens.isMap && scene.lens.axes.every(({ first, count }, axis) => first === 0n && count === whole[axis]);
-  // The map may stop short of the judge's last row, where nothing changes any more.
-  const share = isWhole && limits[1] > whole[1] ? askJudgeShare(game) : undefined;
-  const rest = share && `With ${game.fields[1].name} up to the judge's ${grouped(limits[1])}, it is ${percent(share)}.`;
-  return html`<p class="caption">${[...captionOf(scene), rest].join(" ")}</p>`;
-};
-
-/** @type {(scene: Scene) => unknown} */
-const legend = (scene) => html`
-  <div class="legend" role="group" aria-label="Legend">
-    ${legendOf(scene).map(
-      ({ name, shades }) =>
-        html`<p><b>${name}</b> ${shades.map(({ colour, label }) => html`<span>${swatch(colour)}${label}</span> `)}</p>`,
-    )}
-  </div>`;
-
-/** @type {(scene: Scene, survey: Survey | undefined) => unknown} */
-const help = (scene, survey) => {
-  const isOpen = plot.canvas.closest("section")?.querySelector("details")?.open;
-  return html`
-    <details @toggle=${redraw}>
-      <summary>Controls, and the table as text</summary>
-      <p id="table-help">
-        Drag or use the arrow keys to pan. To zoom, pinch, press + and −, or hold Ctrl or ⌘ and scroll. Click a cell,
-        or press Shift and an arrow, to explain it. Home returns to the case.
-      </p>
-      ${isOpen && survey ? asTextTable({ ...scene, survey }) : nothing}
-    </details>`;
 };
 
 /** @type {(store: Store) => unknown} */
@@ -171,7 +87,7 @@ export const draw = (store) => {
         ${settings(store, scene)} ${zoomControls(store, actions)}
         <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
           ${plot.canvas} ${readout(scene, table?.task.value, pointer)}
-          <div class="offer" aria-live="polite">${offer(store, scene, stopped, verdict.task?.value)}</div>
+          <div class="offer" aria-live="polite"><div class="row">${offer(store, scene, stopped, verdict.task?.value)}</div></div>
           ${progressBar("Counting primes…", tasks)}
         </div>
         <div class="key">${caption(state, scene)} ${legend(scene)}</div>
@@ -187,7 +103,10 @@ export const draw = (store) => {
         <div class="verdict" role="status" aria-busy=${verdict.task?.status === "working"}>
           ${verdictHeadline(verdict.shown)} ${verdictBody(verdict.shown)}
         </div>
-        <p class="hint">Click any cell to explain it, or type a value such as 10^9+7 or 2^64-1 to go there.</p>
+        <p class="hint">
+          Click any cell to explain it, or type a value such as 10^9+7 or 2^64-1 to go there. Drag to pan, and pinch or
+          Ctrl-scroll to zoom.
+        </p>
         <details>
           <summary>Who wins, and why</summary>
           ${lookOf(game).proof.map((step) => html`<p>${step}</p>`)}

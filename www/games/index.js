@@ -38,6 +38,7 @@ import { shakti } from "./shakti.js";
  * @property {number} zoom The first size of a cell, in pixels.
  * @property {bigint[]} whole The largest case in the map of the whole range.
  * @property {bigint[]} [widest] The same for all 64 bits, where that can be mapped.
+ * @property {string} [mapNote] Why the map looks as it does.
  * @property {[string, string]} marks The second player's and the first's, short enough for a cell.
  * @property {string} [winnerFunction]
  * @property {Colouring} [detail]

@@ -15,6 +15,7 @@ export const shakti = {
   zoom: 48,
   winnerFunction: "shaktiWinner",
   widest: [MAX],
+  mapNote: "Odd and even take turns, so from afar the table is one flat colour.",
   reasonBars: ([n], explanation) => {
     const { move } = /** @type {import("../../pkg/index.js").Explanation<"shakti">} */ (explanation);
     if (move === null) return [];

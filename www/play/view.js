@@ -5,7 +5,8 @@ import { grouped } from "../numbers.js";
 import { bars } from "../parts/bars.js";
 import { DOUBLE_CLICK_MS } from "../parts/clicks.js";
 import { choice, tickBox } from "../parts/controls.js";
-import { caseFields, numberField } from "../parts/fields.js";
+import { caseFields, numberField, readNumber } from "../parts/fields.js";
+import { typeset } from "../parts/text.js";
 import { lessonOf, moveList, statusOf } from "./commentary.js";
 import { isHuman, matchOf, withMove, withNewGame, withStart, withTurns } from "./state.js";
 
@@ -72,9 +73,10 @@ const moveControls = (store, match) => {
   );
   const field = numberField({
     label: "Your move",
-    hint: isSample ? "any legal one, listed below or not" : "",
+    hint: isSample ? "listed or not" : "",
     text: state.moveText,
-    problem: state.moveProblem,
+    // A message on something that is not a number quotes it, and that must look as it was typed.
+    problem: state.moveProblem && readNumber(state.moveText) ? typeset(state.moveProblem) : state.moveProblem,
     onType: (moveText) => store.adjust({ moveText, moveProblem: undefined }),
   });
   /** @param {SubmitEvent} event */
