@@ -25,6 +25,9 @@ const intro = (game) => {
     <p class="rules">${game.rules}</p>`;
 };
 
+/** @type {(words: string) => unknown} */
+export const notice = (words) => html`<p class="notice" role="alert">${words}</p>`;
+
 /**
  * If drawing removes or disables what has the focus, the nearest region around it takes over.
  * @param {() => void} draw

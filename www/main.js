@@ -2,7 +2,7 @@
 import { isPrime } from "../pkg/index.js";
 import { linkTo, readLink } from "./address.js";
 import * as explore from "./explore/view.js";
-import { drawFrame } from "./frame.js";
+import { drawFrame, notice } from "./frame.js";
 import { listenForTravel, record } from "./history.js";
 import { guardDoubleClicks } from "./parts/clicks.js";
 import * as play from "./play/view.js";
@@ -47,7 +47,7 @@ function update(step) {
   const link = linkTo(game, name, store && views[name]?.keysOf(store.state));
   lastLinks.set(linkTo(game, name), link);
   record(link, step);
-  drawFrame(game, name, linkBackTo, store ? views[name]?.draw(store) : standIn);
+  drawFrame(game, name, linkBackTo, store ? views[name]?.draw(store) : notice(standIn));
 }
 
 async function loadBatch() {
@@ -91,12 +91,12 @@ function start() {
   open(location.hash);
 }
 
-const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+const loading = /** @type {HTMLElement} */ (document.getElementById("notice"));
 try {
   // Any call compiles the module, and its error says what this browser lacks.
   isPrime(2);
   start();
-  notice.remove();
+  loading.remove();
 } catch (error) {
-  notice.textContent = /** @type {Error} */ (error).message;
+  loading.textContent = /** @type {Error} */ (error).message;
 }

@@ -86,6 +86,15 @@ test("on a phone, an error and a wrong answer are in sight, and an unseen charac
   await inSight(yours);
 });
 
+test("on a phone, the generator's buttons stay where they are when pressed", async (t) => {
+  const page = await open(t, "game=dota&view=batch", PHONE);
+  await button(page, "Random").scrollIntoViewIfNeeded();
+  const box = await button(page, "Random").boundingBox();
+  await button(page, "Random").tap();
+  await says(page, "100 cases answered");
+  assert.deepEqual(await button(page, "Random").boundingBox(), box);
+});
+
 test("generated input is named by its kind and seed, and can be read case by case", async (t) => {
   const page = await open(t, "game=dota&view=batch");
   await field(page, "Seed").fill("9");

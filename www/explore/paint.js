@@ -112,7 +112,7 @@ export const paint = (canvas, scene) => {
   context.rect(0, 0, extent[0], extent[1]);
   context.clip();
   if (scene.survey) paintBlocks(context, scene, scene.survey);
-  else Object.assign(context, { fillStyle: themed("undecided") }).fillRect(0, 0, extent[0], extent[1]);
+  else Object.assign(context, { fillStyle: themed("paper") }).fillRect(0, 0, extent[0], extent[1]);
   if (scene.hovered && !isMap) paintRing(context, scene, scene.hovered, 1);
   if (!isMap) paintRing(context, scene, scene.current, 2.5);
   context.restore();

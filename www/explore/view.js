@@ -88,7 +88,7 @@ export const draw = (store) => {
         <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
           ${plot.canvas} ${readout(scene, table?.task.value, pointer)}
           <div class="offer" aria-live="polite"><div class="row">${offer(store, scene, stopped, verdict.task?.value)}</div></div>
-          ${progressBar("Counting primes…", tasks)}
+          ${progressBar("Working it out…", tasks)}
         </div>
         <div class="key">${caption(state, scene)} ${legend(scene)}</div>
         <div class="extras">

@@ -46,7 +46,8 @@ export const lessonOf = (state, goBack) => {
       <p>Before that move: ${typeset(turns[index].before.reason)}</p>
       ${goBack(index)}`;
   if (!winner) return isHinted ? html`<p>${typeset(reason)}</p>` : undefined;
-  const summary = isHuman(state, winner) ? "The win was never let slip." : "No move could have won from this start.";
+  if (turns.length === 0) return html`<p>${typeset(reason)}</p>`;
+  const summary = isHuman(state, winner) ? "The winner never let it slip." : "No move could have won from this start.";
   return html`<p><strong>${summary}</strong></p><p>At the start: ${typeset(start.reason)}</p>`;
 };
 
