@@ -16,7 +16,7 @@ test("the whole range of chef-divyam is the curve of π(X), with its exact share
   await press(page, "Whole range");
   await captioned(page, "X from 1 to 1,000,000, Y from 1 to 80,000.");
   await captioned(page, `${grouped(chefWins([1, 1e6], [1, 8e4]))} of 80,000,000,000 cases`);
-  await captioned(page, `judge's 1,000,000, it is ${(chefWins([1, 1e6], [1, 1e6]) / 1e10).toFixed(4)}%`);
+  await captioned(page, `judge's 1,000,000: ${(chefWins([1, 1e6], [1, 1e6]) / 1e10).toFixed(4)}%`);
   await painted(
     page,
     [

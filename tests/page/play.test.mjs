@@ -125,6 +125,15 @@ test("two people take turns, and Undo takes back one move", async (t) => {
   assert.deepEqual([keysOf(page).side, keysOf(page).moves], ["both", "1,1"]);
 });
 
+test("against a losing Chef, the whole board is no legal move", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=play&x=11&y=3&side=second");
+  const [board] = await position(page);
+  await field(page, "Your move").fill(board);
+  await press(page, "Play move");
+  await page.locator(".message").getByText("distinct prime").waitFor();
+  assert.equal(await moveCount(page), 1);
+});
+
 test("a losing Chef leaves a board that cannot be taken whole, wherever a move allows that", () => {
   const canBeTaken = (match) => match.play(match.bestMove()).winner !== null;
   let resisted = 0;

@@ -4,6 +4,7 @@ import { html, nothing } from "../../pkg/page/lit.js";
 import { linkTo } from "../address.js";
 import { grouped, plural } from "../numbers.js";
 import { copyButton, download } from "../parts/controls.js";
+import { typeset } from "../parts/text.js";
 import { noteList, unfinished } from "./lists.js";
 import { editors, optionsOf, store } from "./state.js";
 import { queries } from "./work.js";
@@ -47,7 +48,7 @@ const statusOf = (state) => {
   if (!shown) return html`<p class="hint">Paste, drop or open judge input, and its answers appear here.</p>`;
   if (shown.error?.line)
     return html`
-      <p class="bad">${shown.error.message}</p>
+      <p class="bad">${typeset(shown.error.message)}</p>
       ${reading ? html`<p class="hint">The text was ${reading}.</p>` : nothing}
       <div class="row">
         ${shown.error.fixes?.map((fix, i) => fixButton(state, fix, i === 0))}

@@ -20,7 +20,7 @@ export const unfinished = (task, label) =>
 /** @type {(notes: import("../../pkg/index.js").Note[]) => unknown} */
 export const noteList = (notes) =>
   notes.length > 0
-    ? html`<ul class="notes">${notes.map(({ line, message }) => html`<li>Line ${grouped(line)}: ${message}</li>`)}</ul>`
+    ? html`<ul class="notes">${notes.map(({ line, message }) => html`<li>Line ${grouped(line)}: ${typeset(message)}</li>`)}</ul>`
     : nothing;
 
 /** @type {(game: State["game"], listed: import("../../pkg/index.js").Case, label: string) => unknown} */

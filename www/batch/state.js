@@ -92,5 +92,8 @@ export const optionsOf = ({ choice, input, isStrict }) => ({
 });
 
 addEventListener("beforeunload", (event) => {
-  if ([store.state.input, store.state.output].some(isUsersOwn)) event.preventDefault();
+  if (![store.state.input, store.state.output].some(isUsersOwn)) return;
+  event.preventDefault();
+  // Chrome asks only for this before version 119.
+  event.returnValue = true;
 });

@@ -207,10 +207,10 @@ export class Lens {
    * @returns {number} The factor of one press of a button.
    */
   stepFactor(direction) {
-    const { zoom } = this.camera;
-    const shown = Math.round(zoom);
+    if (this.isMap) return 2 ** direction;
+    const shown = Math.round(this.camera.zoom);
     const next = direction > 0 ? ZOOMS.find((size) => size > shown) : ZOOMS.findLast((size) => size < shown);
-    return this.isMap || !next ? 2 ** direction / (this.isMap ? 1 : zoom / shown) : next / zoom;
+    return (next ?? shown * 2 ** direction) / this.camera.zoom;
   }
 }
 

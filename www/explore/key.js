@@ -25,7 +25,7 @@ export const caption = (state, scene) => {
     scene.lens.isMap && scene.lens.axes.every(({ first, count }, axis) => first === 0n && count === whole[axis]);
   // The map may stop short of the judge's last row, where nothing changes any more.
   const share = isWhole && limits[1] > whole[1] ? askJudgeShare(game) : undefined;
-  const rest = share && `With ${game.fields[1].name} up to the judge's ${grouped(limits[1])}, it is ${percent(share)}.`;
+  const rest = share && `With ${game.fields[1].name} to the judge's ${grouped(limits[1])}: ${percent(share)}.`;
   return html`<p class="caption">${[...captionOf(scene), rest, scene.lens.isMap ? lookOf(game).mapNote : ""].join(" ")}</p>`;
 };
 

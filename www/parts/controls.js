@@ -23,7 +23,7 @@ export function choice(legend, labels, chosen, onChoose) {
         <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => onChoose(value)}>${labels[value]}
       </label>`,
   );
-  return html`<fieldset class="choice"><legend>${legend}</legend><div>${radios}</div></fieldset>`;
+  return html`<div class="choice" role="radiogroup" aria-label=${legend}><b>${legend}</b><div>${radios}</div></div>`;
 }
 
 /** @type {(label: string, isTicked: boolean, onChange: (isTicked: boolean) => void) => unknown} */

@@ -2,6 +2,7 @@
 import { explain, parseValue } from "../../pkg/index.js";
 import { html, live } from "../../pkg/page/lit.js";
 import { grouped, MAX } from "../numbers.js";
+import { typeset } from "./text.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 
@@ -10,7 +11,7 @@ import { grouped, MAX } from "../numbers.js";
  * @property {string} label
  * @property {string} [hint]
  * @property {string} text
- * @property {unknown} [problem]
+ * @property {string} [problem]
  * @property {(text: string) => void} onType
  * @property {() => void} [onFinish] The value is complete, and what is typed next is another one.
  */
@@ -81,7 +82,7 @@ export const numberField = ({ label, hint, text, problem, onType, onFinish }) =>
         @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && finish()}
         @blur=${finish}
       >
-      <p id="${id}-message" class="message" aria-live="polite">${problem}</p>
+      <p id="${id}-message" class="message" aria-live="polite">${problem && typeset(problem)}</p>
     </div>`;
 };
 

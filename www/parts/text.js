@@ -8,17 +8,23 @@ import { html } from "../../pkg/page/lit.js";
 const thousands = (digits) =>
   html`<span class="thousands">${digits.split(/(?=(?:\d{3})+$)/).map((group) => html`<span>${group}</span>`)}</span>`;
 
+/** @type {(words: string, pattern: RegExp, inside: (part: string) => unknown, outside: (part: string) => unknown) => unknown} */
+const setAround = (words, pattern, inside, outside) =>
+  words.split(pattern).map((part, i) => (i % 2 ? inside : outside)(part));
+
 /** @type {(words: string) => unknown} */
-const withThousands = (words) => words.split(/(?<![\d.])(\d{4,})/).map((part, i) => (i % 2 ? thousands(part) : part));
+const withThousands = (words) => setAround(words, /(?<![\w.])(\d{4,})\b/, thousands, String);
+
+/** @type {(words: string) => unknown} */
+const withSums = (words) =>
+  setAround(words, /(\S+(?: [=+] \S+)+)/, (sum) => html`<span class="sum">${withThousands(sum)}</span>`, withThousands);
 
 /**
  * Sets the package's words unchanged, with their numbers grouped like the page's and each equation kept together.
+ * What they quote is the user's own text, and is left as it was typed.
  * @type {(words: string) => unknown}
  */
-export const typeset = (words) =>
-  words
-    .split(/(\S+(?: [=+] \S+)+)/)
-    .map((part, i) => (i % 2 ? html`<span class="sum">${withThousands(part)}</span>` : withThousands(part)));
+export const typeset = (words) => setAround(words, /(".*")/, String, withSums);
 
 /** @type {(colour: string) => unknown} */
 export const swatch = (colour) => html`<span class="swatch" .style=${`background: var(--${colour})`}></span>`;

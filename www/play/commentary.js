@@ -33,7 +33,7 @@ export const statusOf = (state) => {
   return html`
     ${headline(winner ?? turn, result || (turn === side ? "Your turn" : `${game.players[turn]}'s turn`))}
     <p class="latest">${turns.length < 2 ? opening : ""} ${latest.map((one) => `${describeTurn(state, one)}. `)}</p>
-    ${linkProblem ? html`<p class="bad">${linkProblem}</p>` : nothing}`;
+    ${linkProblem ? html`<p class="bad">${typeset(linkProblem)}</p>` : nothing}`;
 };
 
 /** @type {(state: State, goBack: (index: number) => unknown) => unknown} */

@@ -5,8 +5,7 @@ import { grouped } from "../numbers.js";
 import { bars } from "../parts/bars.js";
 import { DOUBLE_CLICK_MS } from "../parts/clicks.js";
 import { choice, tickBox } from "../parts/controls.js";
-import { caseFields, numberField, readNumber } from "../parts/fields.js";
-import { typeset } from "../parts/text.js";
+import { caseFields, numberField } from "../parts/fields.js";
 import { lessonOf, moveList, statusOf } from "./commentary.js";
 import { isHuman, matchOf, withMove, withNewGame, withStart, withTurns } from "./state.js";
 
@@ -75,8 +74,7 @@ const moveControls = (store, match) => {
     label: "Your move",
     hint: isSample ? "listed or not" : "",
     text: state.moveText,
-    // A message on something that is not a number quotes it, and that must look as it was typed.
-    problem: state.moveProblem && readNumber(state.moveText) ? typeset(state.moveProblem) : state.moveProblem,
+    problem: state.moveProblem,
     onType: (moveText) => store.adjust({ moveText, moveProblem: undefined }),
   });
   /** @param {SubmitEvent} event */
