@@ -11,7 +11,7 @@ after(() => browser.close());
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] };
-const PATIENCE_MS = Number(process.env.PAT ?? 60_000);
+const PATIENCE_MS = 60_000;
 
 /** Opens a view. The test fails on any uncaught error, console error, or request that leaves the site. */
 export async function open(t, fragment, { address = site, before, ...options } = {}) {

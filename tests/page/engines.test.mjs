@@ -6,7 +6,7 @@ import { findWebKitDriver } from "../../scripts/browsers.mjs";
 import { startFirefox, startWebKit } from "./engines.mjs";
 import { fromDisk, site } from "./site.mjs";
 
-const PATIENCE_MS = Number(process.env.PAT ?? 60_000);
+const PATIENCE_MS = 60_000;
 
 const ENGINES = [
   ["Firefox", startFirefox, false],

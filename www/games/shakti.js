@@ -30,7 +30,7 @@ export const shakti = {
       },
     ];
   },
-  positionBars: boardBars("N"),
+  positionBars: boardBars("Number"),
   detail: {
     name: "Grundy value",
     shades: [

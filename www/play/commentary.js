@@ -32,7 +32,7 @@ export const statusOf = (state) => {
   const opening = side === "both" ? "Take turns at this screen." : `You are ${game.players[side]}.`;
   return html`
     ${headline(winner ?? turn, result || (turn === side ? "Your turn" : `${game.players[turn]}'s turn`))}
-    <p class="latest">${turns.length < 2 ? opening : ""} ${latest.map((one) => `${describeTurn(state, one)}. `)}</p>
+    <p>${turns.length < 2 ? opening : ""} ${latest.map((one) => `${describeTurn(state, one)}. `)}</p>
     ${linkProblem ? html`<p class="bad">${typeset(linkProblem)}</p>` : nothing}`;
 };
 
