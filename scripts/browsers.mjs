@@ -58,7 +58,7 @@ export async function ensureBrowsers() {
 }
 
 /** Keeps the browser from calling home. */
-export const QUIET_CHROMIUM = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
+const QUIET_CHROMIUM = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 /** @returns {Promise<import("playwright-core").Browser>} */
 export async function launchChromium() {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { games } from "../../pkg/index.js";
-import { browser, field, follow, inSight, open, PHONE, says, settled } from "./browser.mjs";
+import { browser, button, field, follow, holdingJobs, inSight, open, PHONE, press, says, settled } from "./browser.mjs";
 import { site } from "./site.mjs";
 import { CORNER, canvas } from "./table.mjs";
 
@@ -13,6 +13,29 @@ const VIEWS = [
   "play&hint=1&n=2^64-2&b=2^64-1&x=20&moves=2",
   "play&n=4&a=2&b=3&x=2&side=both&moves=2,2",
 ];
+
+async function violationsOf(page) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished.catch(() => {}))));
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`errors, progress and cancelled work pass axe, in the ${colorScheme} theme`, async (t) => {
+    const page = await open(t, "game=shakti&view=batch", { colorScheme, ...holdingJobs("survey") });
+    await field(page, "Seed").fill("x");
+    await field(page, "Judge input").fill("212\n7\n");
+    await button(page, "There is no count line").waitFor();
+    assert.deepEqual(await violationsOf(page), []);
+    await follow(page, "Explore");
+    await field(page, "N").fill("x");
+    await button(page, "Cancel").waitFor();
+    assert.deepEqual(await violationsOf(page), []);
+    await press(page, "Cancel");
+    assert.deepEqual(await violationsOf(page), []);
+  });
+}
 
 for (const [colorScheme, width] of [
   ["light", 360],
@@ -27,13 +50,7 @@ for (const [colorScheme, width] of [
       }
       for (const summary of await page.locator("summary").all()) await summary.press("Enter");
       await settled(page);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-        fragment,
-      );
+      assert.deepEqual(await violationsOf(page), [], fragment);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, fragment);
       await page.close();
     }

@@ -11,6 +11,7 @@ export const GUTTERS = [72, 48];
 
 const STRIP = { width: 12, gap: 2, markedFrom: 12 };
 const TITLE_HEIGHT = 16;
+const LONGEST_UPRIGHT = 3;
 const UNITS = ["", "thousands", "millions", "billions", "trillions", "quadrillions", "quintillions"];
 
 /** @type {(lens: Scene["lens"], axis: number) => bigint} */
@@ -54,9 +55,14 @@ const ticksOf = ({ game, lens }, axis, room) => {
 const paintTitle = (context, { lens }, axis, title) => {
   const length = lens.screen.extent[axis];
   context.save();
-  Object.assign(context, { font: font(12, 600), fillStyle: themed("ink"), textAlign: axis ? "right" : "left" });
-  if (axis) context.rotate(-Math.PI / 2);
-  context.fillText(axis ? `← ${title}` : `${title} →`, 0, TITLE_HEIGHT / 2 - GUTTERS[1 - axis], length);
+  Object.assign(context, { font: font(12, 600), fillStyle: themed("ink"), textAlign: "left" });
+  if (axis === 0) context.fillText(`${title} →`, 0, TITLE_HEIGHT / 2 - GUTTERS[1], length);
+  else if (title.length <= LONGEST_UPRIGHT)
+    context.fillText(`${title} ↓`, TITLE_HEIGHT - GUTTERS[0], -TITLE_HEIGHT / 2 - 2);
+  else {
+    Object.assign(context, { textAlign: "right" }).rotate(-Math.PI / 2);
+    context.fillText(`← ${title}`, 0, TITLE_HEIGHT / 2 - GUTTERS[0], length);
+  }
   context.restore();
 };
 

@@ -8,7 +8,7 @@ import { colouringOf, undecidedLabel, valueAt } from "./scene.js";
 /** @typedef {import("./survey.js").Survey} Survey */
 
 /** @type {(scene: Scene, ranges: Range[]) => string} */
-export const describeCases = ({ game, lens: { grid } }, ranges) => {
+const describeCases = ({ game, lens: { grid } }, ranges) => {
   const [low, high] = cornersOf(grid, ranges);
   const parts = game.fields.map(({ name }, i) =>
     low[i] === high[i] ? `${name} = ${grouped(low[i])}` : `${name} from ${grouped(low[i])} to ${grouped(high[i])}`,
@@ -20,7 +20,7 @@ export const describeCases = ({ game, lens: { grid } }, ranges) => {
 };
 
 /** @type {(scene: Scene, tally: import("./survey.js").Tally) => string} */
-export const describeTally = ({ game: { players } }, { won, open, exact }) => {
+const describeTally = ({ game: { players } }, { won, open, exact }) => {
   if (open > 0.99) return "The winners here are not worked out.";
   if (open > 0) return `${players.first} wins from ${percent(won)} to ${percent(won + open)} of these cases.`;
   if (!exact) return `${players.first} wins ${percent(won)} of these cases.`;

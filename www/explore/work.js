@@ -27,8 +27,8 @@ const judgeSurveys = new Query();
 let latestSurvey;
 
 /**
- * Work that a button started, with the case for which it is wanted. A file that is being saved outlives its case.
- * @type {{ task: Task<void>, values: bigint[], outlivesCase: boolean }[]}
+ * Work that a button started, with the state in which it did. A file that is being saved outlives its case.
+ * @type {{ task: Task<void>, from: State, outlivesCase: boolean }[]}
  */
 let errands = [];
 
@@ -100,8 +100,11 @@ export const askJudgeShare = (game) => {
 
 /** @type {(state: State) => Task<void>[]} */
 export const errandsFor = (state) => {
-  errands = errands.filter(({ task, values, outlivesCase }) => {
-    const isWanted = values === state.values || (outlivesCase && task.status === "working");
+  errands = errands.filter(({ task, from, outlivesCase }) => {
+    const isSameCase = from.values === state.values;
+    // The offer to try again lasts until the user moves on.
+    const isWanted =
+      task.status === "working" ? isSameCase || outlivesCase : isSameCase && from.camera === state.camera;
     if (!isWanted) task.cancel();
     return isWanted && task.status !== "done";
   });
@@ -115,7 +118,7 @@ export const save = (state, { game, lens, current }, format) => {
     const file = await FORMATS[format](scene);
     if (!watch.signal.aborted) download(fileNameOf(scene, format), file);
   });
-  errands.push({ task, values: state.values, outlivesCase: true });
+  errands.push({ task, from: state, outlivesCase: true });
 };
 
 /** @type {(store: import("../store.js").Store<State>, bounds: { low: bigint, high: bigint }) => void} */
@@ -131,5 +134,5 @@ export const jumpToBoundary = (store, { low, high }) => {
     if (!watch.signal.aborted)
       store.step({ ...withCase(next), camera: { zoom: camera.zoom, at: next.map((value) => value - 1n) } });
   });
-  errands.push({ task, values, outlivesCase: false });
+  errands.push({ task, from: store.state, outlivesCase: false });
 };

@@ -47,7 +47,7 @@ export const readCase = (texts) => {
  * The package's own words on a value that it refuses, which name the field.
  * @type {(game: GameInfo, field: number, text: string) => string | undefined}
  */
-export const valueProblem = (game, field, text) => {
+const valueProblem = (game, field, text) => {
   try {
     if (!readNumber(text)) explain(game.id, ...game.fields.map((_, i) => (i === field ? text : 1)));
     return undefined;

@@ -18,7 +18,7 @@ const describeTurn = (state, { before, move }) => `${nameOf(state, before.turn)}
  * back until the game is over.
  * @type {(state: State) => number}
  */
-export const losingTurnOf = (state) =>
+const losingTurnOf = (state) =>
   matchOf(state).winner || state.isHinted
     ? state.turns.findLastIndex(({ before, after }) => before.favourite !== after.favourite)
     : -1;
