@@ -4,6 +4,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { output, root } from "../scripts/toolchain.mjs";
+import { onNewInstance } from "./instances.mjs";
 import { alone, compare, ensureRight, judgeInput, same, timed } from "./measure.mjs";
 import { peers } from "./plain.mjs";
 
@@ -69,7 +70,7 @@ export const newProcessRows = async () => {
   const rows = [
     await alone(
       "Import to first answer",
-      10,
+      undefined,
       11,
       inNewProcess("", `(await import(${JSON.stringify(OURS)})).dotaWinner(2, 4)`, 'result === "Master Qiu"'),
     ),
@@ -89,34 +90,19 @@ export const newProcessRows = async () => {
   return [
     ...rows,
     await compare("π(10^14)", "primecount --lmo, one thread", 1 / 2, 5, counting(1e14, count), primecount("--lmo")),
-    await compare(
-      "π(10^14)",
-      "primecount's default, one thread (the limit)",
-      undefined,
-      5,
-      counting(1e14, count),
-      primecount(),
-    ),
+    await compare("π(10^14)", "primecount's default, one thread", 0.8, 5, counting(1e14, count), primecount()),
   ];
 };
 
-/**
- * Each round has a new instance with new memory. The engine keeps the compiled code.
- * @returns {Promise<Row[]>}
- */
+/** @returns {Promise<Row[]>} */
 export async function sieveRows() {
   const [work, count] = ["A fresh sieve to 10^8, with its counts", 5761455];
   if (!output("primesieve", "10")) return [notRun(work, "primesieve")];
-  let copies = 0;
-  const ours = async () => {
-    const { isPrime, primeCount } = await import(`${OURS}?${++copies}`);
-    isPrime(2);
-    return timed(() => ensureRight(primeCount(1e8) === BigInt(count), "the sieve"))();
-  };
+  const ours = () => onNewInstance(({ primeCount }) => ensureRight(primeCount(1e8) === BigInt(count), "the sieve"));
   const args = ["1e8", "--threads=1", "--quiet"];
   const ownClock = () => 1000 * Number(/Seconds: (\S+)/.exec(output("primesieve", ...args, "--time"))?.[1]);
   return [
-    await compare(work, "primesieve, one thread, by its own clock", 1 / 1.25, 21, ours, ownClock),
+    await compare(work, "primesieve, one thread, by its own clock", 0.8, 21, ours, ownClock),
     await compare(
       work,
       "primesieve, one thread, whole process",

@@ -3,8 +3,9 @@ import { cpus } from "node:os";
 import { findChromium, launchChromium } from "../scripts/browsers.mjs";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
 import { newProcessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
+import { boundedRows, countRows } from "./instances.mjs";
 import { pageRows } from "./page.mjs";
-import { batchRows, otherRows } from "./warm.mjs";
+import { batchRows, otherRows, tableRows } from "./warm.mjs";
 
 /** @type {(value: number | undefined, digits: number) => string} */
 const shown = (value, digits) => (value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits));
@@ -25,8 +26,9 @@ console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process
 // The rows that start processes come first, while this one is small and quick to fork.
 print("Whole process", await wholeProcessRows());
 print("Cold, timed inside a new process", await newProcessRows());
-print("A new instance", await sieveRows());
-print("Warm, in Node", [...(await batchRows()), ...(await otherRows())]);
+print("A new instance", [...(await sieveRows()), ...(await countRows())]);
+print("With countLimit 0, on a new instance", await boundedRows());
+print("Warm, in Node", [...(await batchRows()), ...(await tableRows()), ...(await otherRows())]);
 if (await findChromium()) {
   const browser = await launchChromium();
   print(`In Chromium ${browser.version().split(".")[0]}`, await pageRows(browser));

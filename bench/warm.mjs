@@ -1,5 +1,5 @@
 // Rows that are measured warm, inside one process.
-import { chefDivyamWinner, outcomeTable, solve } from "../pkg/index.js";
+import { chefDivyamWinner, outcomeTable, solve, startMatch } from "../pkg/index.js";
 import { alone, compare, ensureRight, judgeInput, LIMITS, same, timed, upTo } from "./measure.mjs";
 import { peers, primeCounts } from "./plain.mjs";
 
@@ -7,8 +7,8 @@ import { peers, primeCounts } from "./plain.mjs";
 
 const ROUNDS = 21;
 const GOALS = /** @type {const} */ ([
-  ["chef-divyam", 2],
-  ["dota", 1.75],
+  ["chef-divyam", 2.5],
+  ["dota", 2.5],
   ["shakti", 1.1],
 ]);
 
@@ -36,6 +36,24 @@ export async function batchRows() {
         timed(copy),
       ),
     );
+  }
+  return rows;
+}
+
+/** @returns {Promise<Row[]>} */
+export async function tableRows() {
+  const clean = judgeInput("chef-divyam", 1e6);
+  const lines = new TextDecoder().decode(clean).replace(/.*\n/, "");
+  const rows = [];
+  for (const [form, header, row] of [
+    ["a comma and a space", "", "$1, $2"],
+    ["quoted values", "", '"$1","$2"'],
+    ["a third column", "X,Y,who\n", "$1,$2,somebody"],
+  ]) {
+    const table = new TextEncoder().encode(header + lines.replace(/(\d+) (\d+)/g, row));
+    const [ours, peer] = [table, clean].map((input) => () => solve("chef-divyam", input).output);
+    ensureRight(same(ours(), peer()), form);
+    rows.push(await compare(`10^6 rows with ${form}`, "ours in the judge's format", 0.1, 9, timed(ours), timed(peer)));
   }
   return rows;
 }
@@ -95,7 +113,14 @@ export async function otherRows() {
       solving(untidy),
       solving(plain),
     ),
-    await compare("The same, every line untidy", "ours with LF", undefined, 3, solving(allUntidy), solving(plain)),
+    await compare(
+      "The same, with a no-break space on every line",
+      "ours with LF",
+      undefined,
+      3,
+      solving(allUntidy),
+      solving(plain),
+    ),
     await compare("10^7 chef-divyam cases", "ours on 10^6", 1 / 12, 9, solving(tenfold), solving(plain)),
   ];
   ensureRight(balance === 0, "single calls");
@@ -114,5 +139,6 @@ export async function otherRows() {
       ),
     );
   }
-  return rows;
+  const listing = timed(() => ensureRight(startMatch(game, 20, 1).moves(20_000).length > 19_000, "moves"));
+  return [...rows, await alone("20,000 moves from 20! with Y = 1", 1900, 3, listing)];
 }

@@ -865,7 +865,7 @@ var stressCommand = {
         const trial = isOwnFile ? first : await shrunk(first, contestant);
         const pattern = isOwnFile ? describePattern(first.report) : await patternOf(first, contestant, scope);
         if (trial.run.ending === "finished") trial.notes.forEach(sayNote);
-        const where = trial === first ? name : `${name}, shrunk here`;
+        const where = trial.input === first.input ? name : `${name}, shrunk here`;
         return print(describeFailure({ trial, where, pattern, isOwnFile }, contestant, progress));
       }
       const [{ seconds }, { cases }] = [first.run, first.report];

@@ -6,5 +6,6 @@ ensurePackages(root);
 ensureRust();
 buildWasm("small");
 buildWasm("full");
-// This imports npm packages, so it loads only once those are installed.
+// These import npm packages, so they load only once those are installed.
 await (await import("./build-package.mjs")).buildPackage();
+await (await import("./build-page.mjs")).buildPage();

@@ -20,6 +20,7 @@ test("a wrong case comes with its number, line, values and both answers", () => 
 test("line ends, spacing, layout and encoding are forgiven", () => {
   for (const answers of [
     "Master Qiu \r\nGod  Li\r\n\r\nMaster Qiu",
+    "Master Qiu\u2028God Li\x85Master Qiu\r\x1a",
     Buffer.from("\ufeffMaster Qiu\nGod Li\nMaster Qiu\n", "utf16le"),
   ]) {
     assert.deepEqual([checked(answers).ok, notesOf(answers)], [true, ""]);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { openSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { generate } from "../pkg/index.js";
+import { explain, generate } from "../pkg/index.js";
 import { CLI, cli, MIB, outputOf, root, temporaryFolder } from "./support.mjs";
 
 const folder = temporaryFolder();
@@ -25,12 +25,34 @@ test("solve answers a file or a pipe, with notes on standard error", () => {
   assert.equal(cli(["solve", "shakti", "--no-count-line"], { input: "7\n" }).stdout, "Sorry Shaktiman\n");
   const large = generate("chef-divyam", { kind: "max", cases: 1_400_000 });
   assert.ok(cli(["solve", "chef-divyam", file("large.in", large)]).stdout === outputOf("chef-divyam", large));
+  assert.match(cli(["solve", "dota", "--strict"], { input: "1\r\n2 4\r\n" }).stderr, /found a carriage return/);
 });
 
 test("a judge-size input with an error prints no answers", () => {
   const { status, stdout, stderr } = cli(["solve", "shakti"], { input: `${generate("shakti", { kind: "max" })}5\n` });
   assert.deepEqual([status, stdout], [2, ""]);
-  assert.match(stderr, /^prime-games: Line 100001, column 1: .* --no-count-line\.\n$/);
+  assert.match(stderr, /^prime-games: Line 100001, column 1: .*\nTry: prime-games solve shakti --no-count-line\n$/);
+});
+
+test("each fix is printed as a command that works", () => {
+  const path = file("it's dota.in", "3\n2 4\n4 4\n99999989 4\n");
+  const [, command] = /^Try: prime-games (.*)$/m.exec(cli(["solve", "shakti", path, "--strict"]).stderr);
+  const { stdout } = spawnSync("sh", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI], { encoding: "utf8" });
+  assert.deepEqual([command.endsWith("--strict"), stdout], [true, "Master Qiu\nGod Li\nMaster Qiu\n"]);
+});
+
+test("a huge wrong count gets the count's error, named or piped", () => {
+  const input = "99999989\n4\n";
+  const piped = outcome(cli(["solve", "shakti"], { input }));
+  assert.match(piped[2], /promises 99999989 cases, but the input ends after 1.*\n.*--no-count-line/);
+  assert.equal(cli(["solve", "shakti", file("huge.in", input)]).stderr.split("\n")[0], piped[2].split("\n")[0]);
+  assert.match(cli(["check", "shakti", join(folder, "huge.in"), "-"]).stderr, /promises 99999989 cases/);
+});
+
+test("an unwritable standard error changes no exit status", () => {
+  const stdio = ["pipe", "pipe", openSync(file("read-only", ""), "r")];
+  const statuses = ["Input\n1\n2 4\n", "1\n2 x\n"].map((input) => cli(["solve", "dota"], { input, stdio }).status);
+  assert.deepEqual(statuses, [0, 2]);
 });
 
 test("10^8 cases pass through in under 64 MiB of WebAssembly memory", async () => {
@@ -66,7 +88,10 @@ test("check lists wrong cases and exits with 1", () => {
   const { status, stdout } = cli(["check", "dota", input, file("check.out", "Master Qiu\n\x1b[2J")]);
   assert.deepEqual(
     [status, stdout],
-    [1, 'Case 2 (line 3), A = 4, B = 4: expected "God Li", got "\\u{1b}[2J"\n1 of 2 wrong.\n'],
+    [
+      1,
+      `Case 2 (line 3), A = 4, B = 4: expected "God Li", got "\\u{1b}[2J"\n  ${explain("dota", 4, 4).reason}\n1 of 2 wrong.\n`,
+    ],
   );
 });
 
@@ -102,6 +127,7 @@ test("every mistake exits with 2, its cause, and no stack trace", () => {
     ["solve dota .", "is a folder"],
     ["solve dota a b", "too many"],
     ["solve dota", "no cases"],
+    ["solve dota --count-line --no-count-line", "not both"],
     ["check dota - -", "Only one"],
     ["generate dota --cases", "needs a value"],
     ["generate dota --cases many", "--cases must be"],

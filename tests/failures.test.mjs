@@ -29,28 +29,58 @@ test("after a real failed allocation, calls, streams and matches go on with a fr
   assert.deepEqual([stdout, stderr], ["[ 3n ] Master Qiu\n\n", ""]);
 });
 
-test("a refusal keeps the instance, and an exception that passes through it does not", async (t) => {
+test("one instance serves all calls: the small module's, until a call needs the full one", async (t) => {
   const { api, instances } = await freshPackage(t);
-  assert.throws(() => api.solve("dota", "x"), api.InputError);
+  const isFull = () => instances.calls.map(({ result }) => "solve" in result.exports);
   assert.throws(() => api.shaktiWinner(0), RangeError);
+  assert.deepEqual([api.primeCount("1e3"), isFull()], [168n, [false]]);
+  assert.throws(() => api.solve("dota", "x"), api.InputError);
+  assert.deepEqual([api.dotaWinner(2, 4), isFull()], ["Master Qiu", [false, true]]);
+});
+
+test("what a caller's getter throws comes back unchanged, and keeps the instance", async (t) => {
+  const { api, instances } = await freshPackage(t);
+  const mine = new RangeError("mine");
+  const options = new Proxy({}, { get: () => assert.fail(mine) });
+  for (let i = 0; i < 500; i++) {
+    for (const call of [
+      () => api.solve("dota", "0", options),
+      () => api.solveStream("dota", options),
+      () => api.readCases("dota", "0", options),
+      () => api.check("dota", "0", "", options),
+      () => api.generate("dota", options),
+      () => api.explain("dota", 1, 1, options),
+      () => api.outcomeTable("dota", options),
+      () => api.winShares("dota", options),
+      () => api.chefDivyamWinner(1, 1, options),
+    ]) {
+      assert.throws(call, (error) => error === mine);
+    }
+    assert.equal(api.solve("dota", "1\n4 4").output, "God Li\n");
+  }
   assert.equal(instances.callCount(), 1);
-  const hostile = {
-    get countLine() {
-      throw Object.assign(new Error("from a getter"), { code: "mine" });
-    },
-  };
-  assert.throws(() => api.solve("dota", "0", hostile), { code: "crashed" });
-  assert.equal(api.shaktiWinner(2), "Thankyou Shaktiman");
-  assert.equal(instances.callCount(), 2);
+});
+
+test("a panic in the package is logged with its place, and the next call works", async (t) => {
+  const { api, instances } = await freshPackage(t);
+  const logged = t.mock.method(console, "error", () => {}).mock;
+  // The tables are locked while the input is read, so calling back in from there panics.
+  const input = Object.assign(new Uint8Array(4), { subarray: () => api.primeCount(10) });
+  assert.throws(() => api.solve("dota", input), { code: "crashed" });
+  assert.match(logged.calls[0].arguments[0], /panicked at src\/wasm\/tables\.rs.*the tables are in use/s);
+  assert.deepEqual([api.primeCount(10), instances.callCount()], [4n, 2]);
 });
 
 test("a runtime without SIMD, or without WebAssembly, is told what to do", async (t) => {
   const { api } = await freshPackage(t);
   t.mock.method(WebAssembly, "validate", () => false);
+  let refusal = new WebAssembly.CompileError("invalid opcode 0xfd");
   t.mock.method(WebAssembly, "Module", function refuse() {
-    throw new WebAssembly.CompileError("invalid opcode 0xfd");
+    throw refusal;
   });
   assert.throws(() => api.shaktiWinner(2), { code: "unsupported-runtime", message: /SIMD.*Use Node 20/ });
+  refusal = new RangeError("WebAssembly.Compile is disallowed on the main thread");
+  assert.throws(() => api.shaktiWinner(2), { code: "unsupported-runtime", message: /this thread.*Chrome 115/ });
   const { stderr } = node(["--no-expose-wasm"], 'require("./pkg/index.cjs").shaktiWinner(2)');
   assert.match(stderr, /needs WebAssembly/);
 });

@@ -2,6 +2,7 @@
 const SHAKTI = "Thankyou Shaktiman\nSorry Shaktiman\n";
 const DOTA = "Master Qiu\nGod Li\nMaster Qiu\n";
 const CHEF = "Chef\nDivyam\nDivyam\n";
+const LONG = "some words ".repeat(500);
 const LIST = { countLine: false };
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -64,6 +65,15 @@ export const read = [
   ["thousands points and spaces", "dota", "99.999.989;4\n1 000;4\n99\u00a0999\u00a0989;4\n", DOTA],
   ["a pair that looks like thousands", "dota", "2,400\n4,400\n3,400\n", DOTA],
   ["the largest values", "shakti", "2\n18446744073709551614\n18446744073709551615\n", SHAKTI],
+  ["French thousands between tabs", "dota", "99\u202f999\u202f989\t4\n1\u00a0509\t4\n2\t4\n", DOTA],
+  ["a printed list with three-digit values", "shakti", "[2,212,101]", SHAKTI],
+  ["a long comment column", "dota", `A,B,note\n2,4,${LONG}\n4,4,x\n99999989,4,\n`, DOTA],
+  ["a long quoted column first", "dota", `note;B;A\n"${LONG};7;7";4;2\n${"é".repeat(3000)};4;4\n;4;99 999 989\n`, DOTA],
+  ["other columns below the count", "dota", "3\nid,A,B\n7,2,4\n8,4,4\n9,99999989,4\n", DOTA],
+  ["a web table's row", "dota", "Input\tOutput\n3 2 4 4 4 99999989 4\tMaster Qiu God Li Master Qiu", DOTA],
+  ["a web table's cells of several lines", "dota", `3\n2 4\n4 4\n99999989 4\t${DOTA}`, DOTA],
+  ["plain names that start with b and a", "dota", "before,after\n2,4\n4,4\n99999989,4\n", DOTA],
+  ["a count and its first case under a heading", "dota", "Sample Input 1\n3 2 4\n4 4\n99999989 4\n", DOTA],
   ["a count of zero", "dota", "0\n", ""],
 ];
 
@@ -75,7 +85,7 @@ export const refused = [
   ["too many cases", "shakti", "2\n212\n7\n 9\n", "count-mismatch 4:2", '"9" follows the last'],
   ["a damaged extra case", "shakti", "2\n212\n7\n9O\n", "count-mismatch 4:1", '"9O" follows the last'],
   ["a unit after the last value", "shakti", "2\n212\n7 million\n", "count-mismatch 3:3", '"million"'],
-  ["a list that may have lost its count", "shakti", "212\n7\n", "count-mismatch 3:1", "countLine: false"],
+  ["a list that may have lost its count", "shakti", "212\n7\n", "count-mismatch 3:1", "no count line"],
   ["a value missing in the middle", "dota", "3\n2 4\n4\n99999989 4\n", "count-mismatch 3:1", "only part of a case"],
   ["two inputs in one paste", "shakti", "1\n212\nSample Input\n1\n7\n", "count-mismatch 4:1", "follows the last"],
   ["an empty cell", "dota", "2,4\n4,\n99999989,4\n", "bad-row 2:1", '"4," has no B'],
@@ -121,9 +131,36 @@ export const refused = [
   ["a label with digits above a list", "dota", "about 2,4\n4,4\n", "ambiguous 1:1", "a label or damaged data"],
   ["words under a header", "dota", "A,B\nfoo,bar\n4,4\n", "ambiguous 2:1", "a label or damaged data"],
   ["a sentence that reverses the fields", "dota", "B first and then A\n1\n2 4\n", "ambiguous 1:1", "unusual order"],
-  ["a column whose first value fits as its count", "shakti", "N\n2\n212\n7\n", "ambiguous 2:1", "countLine: true"],
-  ["a count with a thousands comma", "dota", `1,001\n${"2 4\n".repeat(1001)}`, "ambiguous 1:1", "countLine: true"],
+  ["a column whose first value fits as its count", "shakti", "N\n2\n212\n7\n", "ambiguous 2:1", "Say which"],
+  ["a count with a thousands comma", "dota", `1,001\n${"2 4\n".repeat(1001)}`, "ambiguous 1:1", "Say which"],
   ["commas that fit neither way", "dota", "2\n1,500 4 7\n", "ambiguous 2:1", "one number or several"],
+  ...["maxY,startX", "maxy,startx", "Y_max x_start", "YMax\tXStart"].map((header) => [
+    `reversed columns called ${header}`,
+    "chef-divyam",
+    `${header}\n2,10\n`,
+    "ambiguous 1:1",
+    "unusual order",
+  ]),
+  ...["master_qiu,god_li", "QiuHealth;LiHealth", "second,first", "hpOfB,health"].map((header) => [
+    `reversed columns called ${header}`,
+    "dota",
+    `${header}\n2,4\n`,
+    "ambiguous 1:1",
+    "unusual order",
+  ]),
+  ["a further column parted by spaces", "dota", "A B C\n1 2 4\n", "ambiguous 2:1", "further columns"],
+  ["further columns with other names", "dota", "p q r\n4 2 1\n5 1 2\n7 9 1\n", "ambiguous 2:1", "further columns"],
+  ["thousands spaces beside a tab", "dota", "1 509\t4\n", "ambiguous 1:1", "could mark thousands"],
+  ["thousands spaces beside a space", "dota", "1\u202f509 4\n", "ambiguous 1:1", "could mark thousands"],
+  ["a printed list as one value", "shakti", "[212,424,101]", "bad-row 1:6", "one too many", LIST],
+  ["a decimal comma in a rounded value", "dota", "A,B\n1,23457E+11\n", "invalid-value 2:1", "decimal comma"],
+  ["a decimal comma with one place", "shakti", "N\n1,5E+11\n", "invalid-value 2:1", "decimal comma"],
+  ["a decimal comma under a header", "shakti", "N\n1,5\n", "ambiguous 2:1", "could start with a count"],
+  ["an extra case spelt as a sum", "dota", "1\n2 4\nOutput\n10^9 + 7 4\n", "count-mismatch 4:1", "follows the last"],
+  ["a first row in unread digits", "dota", "\ua9d2 \ua9d4\n4 4\n", "invalid-value 1:1", "numerals"],
+  ["an extra case in unread digits", "dota", "1\n4 4\n\u1b52 \u1b54\n", "count-mismatch 3:1", "follows the last"],
+  ["a value too many", "dota", "2\n2 4 7\n4 4\n", "count-mismatch 2:1", "a value left over"],
+  ["a unit after a tab", "shakti", "1\n7\tmillion\n", "count-mismatch 2:3", '"million"'],
   ["a zip file", "dota", latin1("PK\x03\x04\x14\0\0\0\x08\x001 4\n"), "not-text 1:3", "not plain text"],
   ["an endless value", "shakti", `1\n${"9".repeat(5000)}`, "too-long 2:1", "4096 bytes"],
   ["an endless label", "shakti", "word ".repeat(1000), "too-long 1:1", "is not data"],

@@ -1,21 +1,37 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, games, generate, readCases, solve } from "../pkg/index.js";
-import { casesOf, hits, hitsWith, isPrime, MAX, outputOf, pi } from "./support.mjs";
+import { casesOf, firstWins, hits, hitsWith, isPrime, MAX, outputOf, pi } from "./support.mjs";
 
 const KINDS = ["random", "edge", "max"];
 
-for (const { id, judgeCases, verdicts } of games) {
+for (const { id, judgeCases, verdicts, fields } of games) {
   test(`${id} input is valid for the judge, repeats for a seed, and often gives each verdict`, () => {
     for (const kind of KINDS) {
       const input = generate(id, { kind, seed: 7 });
-      const { output, cases, notes } = solve(id, input);
+      const { output, cases, notes } = solve(id, input, { strict: true });
       assert.deepEqual(notes, []);
       assert.ok(kind !== "max" || cases === judgeCases);
       assert.ok(input === generate(id, { kind, seed: 7 }) && input !== generate(id, { kind, seed: 8 }));
-      if (kind !== "edge")
-        for (const word of Object.values(verdicts))
-          assert.ok(output.split(word).length > cases / 5, `${kind}: ${word}`);
+      for (const word of Object.values(verdicts)) assert.ok(output.split(word).length > cases / 5, `${kind}: ${word}`);
+    }
+  });
+
+  test(`${id} edge cases give each verdict a quarter, and repeat only when the range has too few`, () => {
+    for (const maxValue of [5, 30, 1e6]) {
+      const values = Array.from({ length: Math.min(maxValue, 1e4) }, (_, i) => i + 1);
+      const range =
+        fields.length === 1
+          ? values.map((n) => [n])
+          : values.slice(0, 300).flatMap((x) => values.slice(0, 300).map((y) => [x, y]));
+      const supply = [true, false].map((wins) => range.filter((one) => firstWins[id](...one) === wins).length);
+      for (const cases of [2, 3, 20, 333, 4000, undefined]) {
+        const all = casesOf(generate(id, { kind: "edge", cases, maxValue }));
+        const [where, wins] = [`${cases} cases to ${maxValue}`, all.filter((one) => firstWins[id](...one)).length];
+        assert.ok(4 * Math.min(wins, all.length - wins) >= all.length, where);
+        if (4 * Math.min(...supply) >= all.length && range.length >= all.length)
+          assert.equal(new Set(all.map(String)).size, all.length, where);
+      }
     }
   });
 
@@ -80,6 +96,8 @@ const WRONG = [
   ],
   ["dota", "Fermat's test to four bases", race(hitsWith(probable(passesFermatTest, [2n, 3n, 5n, 7n])))],
   ["dota", "Miller-Rabin to 2, 3 and 5", race(hitsWith(probable(passesStrongTest, [2n, 3n, 5n])))],
+  ["dota", "Miller-Rabin for A alone", (a, b) => hits(b) <= hitsWith(probable(passesStrongTest, [2n, 3n, 5n]))(a)],
+  ["dota", "Miller-Rabin for B alone", (a, b) => hitsWith(probable(passesStrongTest, [2n, 3n, 5n]))(b) <= hits(a)],
   ["chef-divyam", "< for <=", (x, y) => pi[x] < y],
   ["chef-divyam", "counts below x", (x, y) => pi[x - 1] <= y],
   ["chef-divyam", "x <= 2y", (x, y) => x <= 2 * y],

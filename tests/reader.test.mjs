@@ -95,6 +95,7 @@ test("notes name skipped labels and the judge's limits, and are few", () => {
   assert.deepEqual(lines("shakti", "1\n2\n"), []);
   assert.deepEqual(lines("shakti", "Input\n2\n1000001\n1000002\nOutput\nSorry\n"), [1, 3, 5]);
   assert.deepEqual(lines("dota", `1001\n${"1 1\n".repeat(1001)}`), [1]);
+  assert.deepEqual(lines("dota", "3,1e8\n3,1.234E+03\n3,1.00E+08\n3,1E+07\n"), [3]);
   assert.equal(lines("shakti", `${"label\n".repeat(500)}0`).length, 20);
 });
 
@@ -114,7 +115,7 @@ test("readCases lists any window", () => {
 
 test("too many cases are refused without allocating for them", async (t) => {
   const { api, memory } = await freshPackage(t);
-  assert.throws(() => api.solve("dota", "20000001\n2 4\n"), { code: "too-many-cases", message: /solveStream/ });
+  assert.throws(() => api.solve("dota", "20000001\n2 4\n"), { code: "too-many-cases", message: /as a stream/ });
   assert.throws(() => api.solve("dota", "20000000\n99999989 4\n"), { code: "count-mismatch" });
   assert.throws(() => api.generate("dota", { cases: 20_000_001 }), RangeError);
   assert.ok(memory() < 2 * MIB);

@@ -88,3 +88,14 @@ test("an illegal move says why", () => {
   assert.throws(() => startMatch("chef-divyam", 5, 2).play(30), /2 × 3 × 5 has 3 distinct prime factors/);
   assert.throws(() => startMatch("chef-divyam", 21, 2), { name: "RangeError", message: /from 1 to 20/ });
 });
+
+test("a match says why its favourite wins, and where the nearest lost position is", () => {
+  const described = (match) => [match.favourite, match.nearestLost, match.reason];
+  assert.deepEqual(described(startMatch("shakti", 60)), ["first", 59n, explain("shakti", 60).reason]);
+  assert.match(startMatch("shakti", 60).play(2).reason, /^58 is even\. Kilwish subtracts/);
+  assert.match(startMatch("dota", 27, 9).play(2).reason, /^Master Qiu needs 3 hits to take 27.*God Li needs fewer/);
+  assert.deepEqual(described(startMatch("dota", 4, 2).play(2)), ["first", null, "Master Qiu has no hit points left."]);
+  const board = startMatch("chef-divyam", 5, 1);
+  assert.match(described(board).join(), /^second,120,120 is a multiple of 6, the product of the first 2 primes/);
+  assert.match(described(board.play(7)).join(), /^second,108,113 is 5 more than a multiple of 6.* Divyam can take 5/);
+});

@@ -1,6 +1,6 @@
 // What the tests share: slow, obvious arithmetic, and ways to watch and drive the built package.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +15,18 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "prime-games-test-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A new repository of the files as they stand, committed or not. */
+export function repositoryCopy() {
+  const copy = temporaryFolder();
+  const git = (cwd, ...args) => execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe" });
+  const files = git(root, "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
+  for (const file of files.filter((file) => existsSync(join(root, file)))) cpSync(join(root, file), join(copy, file));
+  git(copy, "init");
+  git(copy, "add", ".");
+  git(copy, "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "--no-gpg-sign", "-m", "Copy");
+  return copy;
 }
 
 export const cli = (args, options) =>

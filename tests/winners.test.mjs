@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "../pkg/index.js";
-import * as plain from "../target/wasm-pack/prime_games.js";
-import { firstWins, freshPackage, MAX, MIB, outputOf, random, verdict } from "./support.mjs";
+import * as plain from "../target/full/prime_games.js";
+import { firstWins, freshPackage, MAX, MIB, outputOf, random, streamed, verdict } from "./support.mjs";
 
-plain.initSync({ module: readFileSync(new URL("../target/wasm-pack/prime_games_bg.wasm", import.meta.url)) });
+plain.initSync({ module: readFileSync(new URL("../target/full/prime_games_bg.wasm", import.meta.url)) });
 
 for (const [name, { shaktiWinner, dotaWinner, chefDivyamWinner }] of [
   ["the package", api],
@@ -83,7 +83,7 @@ test("nothing is built before it is needed", async (t) => {
   const { api, instances, memory } = await freshPackage(t);
   assert.equal(api.games[0].id, "shakti");
   assert.equal(instances.callCount(), 0);
-  api.shaktiWinner(2);
+  api.solve("shakti", "0");
   const start = memory();
   api.dotaWinner(99_999_989, 2 ** 28);
   api.chefDivyamWinner(2 ** 28, 5);
@@ -126,6 +126,42 @@ test("a close call above the counting limit is refused with its bounds", () => {
     code: "undecided",
     line: 4,
   });
+});
+
+test("countLimit refuses a close call above it everywhere, even one whose count is remembered", async () => {
+  const [x, y] = [1e10, 455052511];
+  const input = `3\n3 1\n${x} ${y}\n${x + 1} ${y}\n`;
+  assert.equal(api.solve("chef-divyam", input).output, "Divyam\nChef\nChef\n");
+  for (const countLimit of [0, BigInt(x - 1), "1e9"]) {
+    const [options, code] = [{ countLimit }, "undecided"];
+    assert.throws(() => api.chefDivyamWinner(x, y, options), { name: "RangeError", code });
+    assert.throws(() => api.explain("chef-divyam", x, y, options), { name: "RangeError", code });
+    assert.throws(() => api.solve("chef-divyam", input, options), { code, line: 3, fixes: [] });
+    assert.throws(() => api.check("chef-divyam", input, "", options), { code, line: 3 });
+    await assert.rejects(
+      streamed("chef-divyam", Buffer.from(input), options, () => 5),
+      { code, line: 3 },
+    );
+    assert.deepEqual([...api.outcomeTable("chef-divyam", { x, y, width: 1, height: 1, countLimit })], [255]);
+  }
+  assert.throws(() => api.solve("chef-divyam", input, { countLimit: x }), { line: 4 });
+  assert.throws(() => api.chefDivyamWinner(1, 1, { countLimit: 1e16 }), { code: "invalid-value" });
+  assert.deepEqual(
+    ["more", null, [0]].map((third) => api.chefDivyamWinner(x, y, third)),
+    ["Chef", "Chef", "Chef"],
+  );
+});
+
+test("with countLimit 0, the sieve's cap is the exact edge of what is counted", () => {
+  assert.equal(api.chefDivyamWinner(2 ** 28, 14630843, { countLimit: 0 }), "Chef");
+  assert.throws(() => api.chefDivyamWinner(2 ** 28 + 1, 14630843, { countLimit: 0 }), { code: "undecided" });
+});
+
+test("close calls in any order are answered in their places", () => {
+  const next = random(2);
+  const cases = Array.from({ length: 60 }, () => 3e8 + next(5e7)).map((x) => [x, Number(api.primeCount(x)) - (x % 2)]);
+  const expected = cases.map(([x]) => `${verdict("chef-divyam", x % 2 === 0)}\n`).join("");
+  assert.equal(api.solve("chef-divyam", cases.join("\n")).output, expected);
 });
 
 test("isPrime and parseValue start at 0", () => {

@@ -170,7 +170,10 @@ pub fn find(
     // Of equals, the earliest is the plainest.
     let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
     Ok(best.map(|(_, Description { clauses, is_either }, Count { cases, wrong })| {
-        let chosen = (0..texts.len()).rev().filter(|i| clauses >> i & 1 == 1).map(|i| texts[i].as_str());
+        let chosen = (thresholds.len()..texts.len())
+            .chain(0..thresholds.len())
+            .filter(|i| clauses >> i & 1 == 1)
+            .map(|i| texts[i].as_str());
         let mut description = Vec::from_iter(chosen).join(if is_either { ", or " } else { ", and " });
         if clauses & unknown != 0 {
             description += ", as far as is known without a long count";

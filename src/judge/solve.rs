@@ -35,11 +35,12 @@ impl Solver<'_> {
 
     /// Answers the cases that the next part of a text completes.
     pub fn solve_part(&mut self, reader: &mut Reader, text: &dyn Source, is_end: bool) -> Result<Solution> {
+        // The text's length is a fact, where its count line is only a claim.
+        let expected_values = text.length() / BYTES_PER_VALUE;
         let mut batch = Batch {
-            // The text's length is a fact, where its count line is only a claim.
-            expected_values: (text.length() / BYTES_PER_VALUE) as u64,
+            expected_values: expected_values as u64,
             count_limit: reader.settings.count_limit,
-            first_wins: Vec::new(),
+            first_wins: Vec::with_capacity(expected_values / self.game.info().arity()),
             close_calls: Vec::new(),
         };
         let notes = reader.read(self.game.info(), text, is_end, &mut |block| batch.answer(self, block))?;

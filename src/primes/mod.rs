@@ -85,10 +85,16 @@ impl Primes {
 
     /// The cheapest bounds on π(x) that place it against every y in `ys`. They fail to only for a
     /// close call that [`Self::count`] refuses.
+    #[inline]
     pub(crate) fn count_bounds(&mut self, x: u64, ys: RangeInclusive<u64>, count_limit: u64) -> Bounds {
         if x < self.table.counted().into() {
             return Bounds::exactly(self.table.count(x as u32).into());
         }
+        self.bounds_beyond_table(x, ys, count_limit)
+    }
+
+    #[inline(never)]
+    fn bounds_beyond_table(&mut self, x: u64, ys: RangeInclusive<u64>, count_limit: u64) -> Bounds {
         let bounds = Bounds::against(x, &ys);
         if bounds.settles(&ys) { bounds } else { self.count(x, count_limit).map_or(bounds, Bounds::exactly) }
     }

@@ -45,19 +45,17 @@ pub struct Table {
     bits: RankedBits,
 }
 
-/// The bits around one number, and above them its residue, from which it and the number two below
-/// can be judged.
+/// The bits around one number, from which it and the number two below can be judged.
 #[derive(Clone, Copy, Default)]
 pub struct Neighbours(u32);
 
 impl Neighbours {
     /// Whether n and n − 2 are prime, for the n of at least 30 that these were read for.
-    pub fn primality(self) -> [bool; 2] {
-        PAIR_MASKS[(self.0 >> RESIDUE_SHIFT) as usize].map(|mask| self.0 as u16 & mask != 0)
+    pub fn primality(self, n: u32) -> [bool; 2] {
+        let [own, below] = PAIR_MASKS[(n - divide(n, BYTE_SPAN) * BYTE_SPAN) as usize % 32];
+        [self.0 as u16 & own != 0, self.0 as u16 & below != 0]
     }
 }
-
-const RESIDUE_SHIFT: u32 = 27;
 
 fn words_through(n: u32) -> usize {
     (n / WORD_SPAN + 1).next_multiple_of(GROWTH_WORDS) as usize
@@ -135,7 +133,8 @@ impl Table {
         whole_words + within_word(high) - within_word(low)
     }
 
-    /// Reads each value's neighbours, unless one is not sieved.
+    /// Reads each value's neighbours, unless one is not sieved. Until the last loop, each entry
+    /// holds the place of its bytes.
     #[inline(never)]
     pub fn gather(&self, values: &[u64], neighbours: &mut [Neighbours]) -> bool {
         let (bytes, sieved) = (self.bits.words.as_flattened(), u64::from(self.sieved()));
@@ -143,15 +142,16 @@ impl Table {
             if value >= sieved {
                 return false;
             }
-            let (byte, n) = (divide(value as u32, BYTE_SPAN), value as u32);
-            // For now the low bits say where to read. An even number reads bytes that are sure to be cached.
-            neighbours.0 = (n - byte * BYTE_SPAN) << RESIDUE_SHIFT | (byte.max(1) - 1) & (n % 2).wrapping_neg();
+            // An even number has no bits, so it reads bytes that are sure to be cached.
+            neighbours.0 = (divide(value as u32, BYTE_SPAN) * (value as u32 % 2)).saturating_sub(1);
         }
-        // A loop that only fetches keeps the most cache misses in flight.
-        for Neighbours(entry) in neighbours {
-            let place = *entry % (1 << RESIDUE_SHIFT);
-            let pair = bytes[place as usize..].first_chunk().expect("the value is sieved");
-            *entry = *entry - place + u32::from(u16::from_le_bytes(*pair));
+        // A loop that only touches the bytes keeps the most cache misses in flight.
+        let touch =
+            |eight: &[Neighbours; 8]| eight.iter().fold(0, |seen, at| seen | bytes[at.0 as usize + 1]);
+        std::hint::black_box(neighbours.as_chunks().0.iter().map(touch).max());
+        for neighbours in neighbours {
+            let before = neighbours.0 as usize;
+            neighbours.0 = u16::from_le_bytes([bytes[before], bytes[before + 1]]).into();
         }
         true
     }

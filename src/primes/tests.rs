@@ -35,7 +35,7 @@ fn assert_table_is_right_around(table: &Table, centre: u32) {
         if n >= 30 {
             let mut neighbours = [Neighbours::default()];
             assert!(table.gather(&[n.into()], &mut neighbours));
-            assert_eq!(neighbours[0].primality(), [prime, is_prime_by_trial((n - 2).into())], "at {n}");
+            assert_eq!(neighbours[0].primality(n), [prime, is_prime_by_trial((n - 2).into())], "at {n}");
         }
     }
 }

@@ -32,9 +32,14 @@ pub struct Decoder {
 impl Decoder {
     /// Appends what `chunk` completes to `utf8`.
     pub fn decode(&mut self, chunk: &[u8], is_last: bool, utf8: &mut Vec<u8>) {
-        if let Some(Encoding::Utf8) = self.encoding {
-            return utf8.extend_from_slice(chunk);
+        match self.encoding {
+            Some(Encoding::Utf8) => utf8.extend_from_slice(chunk),
+            _ => self.convert(chunk, is_last, utf8),
         }
+    }
+
+    #[cold]
+    fn convert(&mut self, chunk: &[u8], is_last: bool, utf8: &mut Vec<u8>) {
         self.held.extend_from_slice(chunk);
         if self.encoding.is_none() && (self.held.len() >= 4 || is_last) {
             let (encoding, mark) = sniff(&self.held);

@@ -7,12 +7,13 @@ import { delimiter, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import webpack from "webpack";
 import { launchChromium } from "../../scripts/browsers.mjs";
 import { host } from "../../scripts/static-host.mjs";
-import { root, temporaryFolder } from "../support.mjs";
+import { repositoryCopy, root, temporaryFolder } from "../support.mjs";
 
 const EXPECTED = "Thankyou Shaktiman,Master Qiu,Divyam,God Li\n";
 const here = join(root, "tests", "consumers");
@@ -32,29 +33,6 @@ const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, e
 
 const packed = temporaryFolder();
 const tarball = join(packed, run(root, "npm", "pack", "--silent", "--pack-destination", packed).trim());
-
-/** A repository of the files as they stand, committed or not. */
-function gitUrl() {
-  const repository = temporaryFolder();
-  const files = run(root, "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
-  for (const file of files.filter((file) => existsSync(join(root, file))))
-    cpSync(join(root, file), join(repository, file));
-  run(repository, "git", "init");
-  run(repository, "git", "add", ".");
-  run(
-    repository,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.invalid",
-    "commit",
-    "--no-gpg-sign",
-    "-m",
-    "Copy",
-  );
-  return `git+${pathToFileURL(repository)}`;
-}
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -77,7 +55,7 @@ test("publint and arethetypeswrong find nothing", () => {
 
 for (const [source, specifier] of [
   ["the tarball", () => tarball],
-  ["a git URL", gitUrl],
+  ["a git URL", () => `git+${pathToFileURL(repositoryCopy())}`],
 ]) {
   describe(`installed from ${source}`, { timeout: 600_000 }, () => {
     const project = temporaryFolder();
@@ -156,21 +134,38 @@ for (const [source, specifier] of [
       });
     });
 
-    test("Cloudflare Workers", async () => {
-      // Bundled as Wrangler does it: with the workerd condition, and .wasm files left as modules.
-      const wrangler = {
-        conditions: ["workerd", "worker", "browser"],
-        loader: { ".wasm": "copy" },
-        assetNames: "[name]",
-      };
-      await esbuild.build({
-        ...wrangler,
-        entryPoints: [at("cloudflare.js")],
-        bundle: true,
-        format: "esm",
-        outdir: at("out", "workerd"),
+    for (const [entry, condition] of [
+      ["use.js", "workerd"],
+      ["use.cjs", "workerd"],
+      ["use.js", "edge-light"],
+    ]) {
+      test(`Cloudflare Workers, from ${entry} with the ${condition} condition`, async () => {
+        // Bundled as Wrangler does it, with .wasm files left as modules.
+        await esbuild.build({
+          conditions: [condition, "worker", "browser"],
+          loader: { ".wasm": "copy" },
+          assetNames: "[name]",
+          stdin: { contents: readFileSync(at("cloudflare.js"), "utf8").replace("use.js", entry), resolveDir: project },
+          bundle: true,
+          format: "esm",
+          outfile: at("out", "workerd", "cloudflare.js"),
+        });
+        assert.ok(run(project, tool("workerd"), "test", "workerd.capnp").includes(EXPECTED));
       });
-      assert.ok(run(project, tool("workerd"), "test", "workerd.capnp").includes(EXPECTED));
+    }
+
+    test("an app with only the winner functions ships at most 55 KB gzipped", async () => {
+      const [entry, outDir] = [at("winners.js"), at("out", "small")];
+      const output = { path: outDir, filename: "webpack.js" };
+      await esbuild.build({ entryPoints: [entry], bundle: true, minify: true, outfile: join(outDir, "esbuild.js") });
+      await promisify(webpack)({ mode: "production", context: project, entry, output });
+      const rollupOptions = { input: entry, output: { entryFileNames: "vite.js" } };
+      await vite.build({ root: project, logLevel: "error", build: { outDir, emptyOutDir: false, rollupOptions } });
+      for (const name of ["esbuild.js", "webpack.js", "vite.js"]) {
+        const { length } = gzipSync(readFileSync(join(outDir, name)));
+        assert.ok(length <= 55_000, `${name} has ${length} bytes`);
+        assert.equal(run(project, process.execPath, join(outDir, name)), "Thankyou Shaktiman Master Qiu Divyam\n");
+      }
     });
 
     test("npx prime-games, and its page", async (t) => {

@@ -1,4 +1,4 @@
-use super::{ChefDivyam, INFO, decide};
+use super::{ChefDivyam, INFO, undecided};
 use crate::error::Result;
 use crate::games::explain::{Area, Axis, Blocks, Explain, Explanation, Facts, UNDECIDED};
 use crate::games::solve::ByPlayer;
@@ -19,7 +19,7 @@ impl Explain for ChefDivyam {
         if bounds.at_most(y).is_none() {
             bounds = primes.count(x, count_limit).map_or(bounds, Bounds::exactly);
         }
-        let first_wins = decide(x, y, bounds, count_limit)?;
+        let first_wins = bounds.at_most(y).ok_or_else(|| undecided(x, y, bounds, count_limit))?;
         let Bounds { low, high } = bounds;
         let ByPlayer { first, second } = INFO.players;
         let count = if low < high {

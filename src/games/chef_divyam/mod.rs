@@ -10,15 +10,17 @@ mod explain;
 mod play;
 
 use super::solve::{ByPlayer, Field, Info, Solve, Source};
-use crate::error::{Result, refusal};
+use crate::error::{Error, Result, refusal};
 use crate::primes::{Bounds, COUNT_LIMIT, Primes, SIEVE_CAP};
 
 pub struct ChefDivyam;
 
 impl Solve for ChefDivyam {
+    #[inline]
     fn first_wins(&self, primes: &mut Primes, case: &[u64], count_limit: u64) -> Result<bool> {
         let (x, y) = (case[0], case[1]);
-        decide(x, y, primes.count_bounds(x, y..=y, count_limit), count_limit)
+        let bounds = primes.count_bounds(x, y..=y, count_limit);
+        bounds.at_most(y).ok_or_else(|| undecided(x, y, bounds, count_limit))
     }
 
     fn look_up(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool {
@@ -43,21 +45,16 @@ impl Solve for ChefDivyam {
     }
 }
 
-/// Whether π(X) ≤ Y, given the best that is known of π(X).
-fn decide(x: u64, y: u64, bounds: Bounds, count_limit: u64) -> Result<bool> {
-    bounds.at_most(y).ok_or_else(|| {
-        let (Bounds { low, high }, limit) = (bounds, count_limit.max(SIEVE_CAP));
-        let stop = if limit == COUNT_LIMIT {
-            "stop at X = 10^15".into()
-        } else {
-            format!("are limited to X = {limit}")
-        };
-        refusal!(
-            Undecided,
-            "X = {x}, Y = {y} is too close to call: the number of primes up to X is proved only to lie from \
-             {low} to {high}, and exact counts {stop}. A Y below {low}, or from {high} up, is answered."
-        )
-    })
+#[cold]
+fn undecided(x: u64, y: u64, Bounds { low, high }: Bounds, count_limit: u64) -> Error {
+    let limit = count_limit.max(SIEVE_CAP);
+    let stop =
+        if limit == COUNT_LIMIT { "stop at X = 10^15".into() } else { format!("are limited to X = {limit}") };
+    refusal!(
+        Undecided,
+        "X = {x}, Y = {y} is too close to call: the number of primes up to X is proved only to lie from \
+         {low} to {high}, and exact counts {stop}. A Y below {low}, or from {high} up, is answered."
+    )
 }
 
 const JUDGE_LIMIT: u64 = 1_000_000;

@@ -19,18 +19,23 @@ fn sieved_hits(total: u64, neighbours: Neighbours) -> u8 {
     if total < 30 {
         return SMALL_HITS[total as usize];
     }
-    let [prime, two_below] = neighbours.primality();
+    let [prime, two_below] = neighbours.primality(total as u32);
     2 - u8::from(prime) + u8::from((total % 2 == 1) & !prime & !two_below)
 }
 
+/// Cases whose bits are fetched together, so that their cache misses overlap.
+const AT_ONCE: usize = 128;
+
 pub fn look_up(table: &Table, cases: &[u64], first_wins: &mut [bool]) -> bool {
-    let mut neighbours = vec![Neighbours::default(); cases.len()];
-    if !table.gather(cases, &mut neighbours) {
-        return false;
-    }
-    let cases = cases.as_chunks().0.iter().zip(neighbours.as_chunks().0);
-    for (wins, (&[a, b], &[near_a, near_b])) in first_wins.iter_mut().zip(cases) {
-        *wins = sieved_hits(b, near_b) <= sieved_hits(a, near_a);
+    let mut neighbours = [Neighbours::default(); 2 * AT_ONCE];
+    for (cases, first_wins) in cases.chunks(2 * AT_ONCE).zip(first_wins.chunks_mut(AT_ONCE)) {
+        if !table.gather(cases, &mut neighbours[..cases.len()]) {
+            return false;
+        }
+        let cases = cases.as_chunks().0.iter().zip(neighbours.as_chunks().0);
+        for (wins, (&[a, b], &[near_a, near_b])) in first_wins.iter_mut().zip(cases) {
+            *wins = sieved_hits(b, near_b) <= sieved_hits(a, near_a);
+        }
     }
     true
 }

@@ -38,6 +38,9 @@ impl FastPaths {
                 take_scanned(data, scanner, numbers, context)?;
                 return Ok((last + 1, lines));
             }
+            if plain.len() == window.len() {
+                return Ok((0, 0));
+            }
         }
         take_rows(data, window, line, context)
     }

@@ -1,10 +1,14 @@
 import {
+  type Case,
+  check,
   chefDivyamWinner,
   dotaWinner,
   explain,
   type GameId,
   games,
   InputError,
+  type Report,
+  readCases,
   shaktiWinner,
   solve,
 } from "prime-games";
@@ -20,6 +24,10 @@ export function neverRun(game: GameId, error: unknown): [Uint8Array, bigint[], s
   explain("dota", 1, 2).grundy;
   // @ts-expect-error There is no such game.
   solve("chess", "");
+  dotaWinner(...readCases("dota", text)[0].values);
+  explain("chef-divyam", 1, 2, { countLimit: 0 }).primeCount;
+  [1, 2].map(chefDivyamWinner);
+  [readCases("dota", text)[0], check("shakti", text, text)] satisfies [Case, Report];
   const bytes = solve(games[0].id, new Uint8Array()).output;
   return [
     bytes,

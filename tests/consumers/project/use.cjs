@@ -1,4 +1,9 @@
 const { chefDivyamWinner, dotaWinner, shaktiWinner, solve } = require("prime-games");
 
-const answers = solve("dota", Buffer.from("输入\n1\n4 4")).output;
-exports.result = [shaktiWinner(2), dotaWinner(2, 4n), chefDivyamWinner("2021", 42), Buffer.from(answers)].join();
+const answers = solve("dota", Uint8Array.of(0xe9, 10, 49, 10, 52, 32, 52)).output;
+exports.result = [
+  shaktiWinner(2),
+  dotaWinner(2, 4n),
+  chefDivyamWinner("2021", 42),
+  String.fromCharCode(...answers),
+].join();

@@ -1,0 +1,101 @@
+// Rows about what an instance remembers, and about the work that a caller can bound.
+import { primeCount } from "../pkg/index.js";
+import { alone, compare, ensureRight, timed, upTo } from "./measure.mjs";
+
+/** @typedef {typeof import("../pkg/index.js")} Package */
+
+let copies = 0;
+
+/**
+ * Times `body` on a new instance with new memory, after `before`. The engine keeps the compiled code.
+ * @type {(body: (api: Package) => unknown, before?: (api: Package) => unknown) => Promise<number>}
+ */
+export const onNewInstance = async (body, before) => {
+  const api = await import(`../pkg/index.js?${++copies}`);
+  api.solve("shakti", "0");
+  before?.(api);
+  return timed(() => body(api))();
+};
+
+/** @type {(xs: number[]) => string[]} */
+const closeCalls = (xs) => xs.map((x) => `${x} ${primeCount(x)}`);
+
+/** @type {(lines: string[], countLimit?: number) => () => Promise<number>} */
+const solving = (lines, countLimit) => {
+  const input = lines.join("\n");
+  return () =>
+    onNewInstance(({ solve }) =>
+      ensureRight(!solve("chef-divyam", input, { countLimit }).output.includes("D"), "counts"),
+    );
+};
+
+/** @returns {Promise<import("./measure.mjs").Row[]>} */
+export async function countRows() {
+  const rising = closeCalls(Array.from({ length: 2000 }, () => 3e8 + upTo(7e8)).sort((a, b) => a - b));
+  const shuffled = rising.map((_, i) => rising[(i * 1237) % rising.length]);
+  /** @type {(api: Package) => void} */
+  const countFar = ({ primeCount }) => ensureRight(primeCount(1e14) === 3204941750802n, "π(10^14)");
+  /** @type {(api: Package) => void} */
+  const countFarThenNear = (api) => {
+    countFar(api);
+    for (let i = 0; i < 1100; i++) api.primeCount(3e8 + i * 4e6);
+  };
+  return [
+    await compare(
+      "2,000 close calls from 3·10^8 to 10^9, shuffled",
+      "ours in rising order",
+      1 / 1.5,
+      5,
+      solving(shuffled),
+      solving(rising),
+    ),
+    await compare(
+      "π(10^14) again, after 1,100 cheap counts",
+      "ours the first time",
+      undefined,
+      3,
+      () => onNewInstance(countFar, countFarThenNear),
+      () => onNewInstance(countFar),
+    ),
+  ];
+}
+
+/**
+ * The costliest inputs that are known, under `countLimit: 0`.
+ * @returns {Promise<import("./measure.mjs").Row[]>}
+ */
+export async function boundedRows() {
+  const options = { countLimit: 0 };
+  /** @type {(api: Package) => void} */
+  const refuse = ({ solve }) => {
+    try {
+      solve("chef-divyam", "1e15 29844570422669\n9e14 26942805838702\n", options);
+    } catch (error) {
+      return ensureRight(Object(error).code === "undecided", "the refusal");
+    }
+    ensureRight(false, "the refusal");
+  };
+  const creeping = closeCalls(Array.from({ length: 2000 }, (_, i) => Math.floor(((i + 1) * 2 ** 28) / 2000)));
+  /** @type {(cases: number) => () => Promise<number>} */
+  const searching = (cases) => {
+    const input = Array.from({ length: cases }, (_, i) => `${2n ** 64n - 2n * BigInt(i + 1)} `.repeat(2)).join("\n");
+    return () =>
+      onNewInstance(({ check }) =>
+        ensureRight(!check("dota", input, "Master Qiu\n".repeat(cases), options).ok, "check"),
+      );
+  };
+  return [
+    await alone("Refusing two close calls near 10^15", undefined, 5, () => onNewInstance(refuse)),
+    await compare("2,000 close calls that creep up to 2^28", "one full sieve", undefined, 5, solving(creeping, 0), () =>
+      onNewInstance(({ primeCount }) => primeCount(2 ** 28)),
+    ),
+    await compare(
+      "Checking 20,000 wrong dota answers, even and near 2^64",
+      "ours on 2,000",
+      undefined,
+      3,
+      searching(20_000),
+      searching(2000),
+    ),
+  ];
+}
