@@ -19,7 +19,9 @@ for (const page of [
 
   for (const [i, [, code]] of [...text.matchAll(/```js\n(.*?)```/gs)].entries()) {
     test(`${page}: example ${i + 1}`, async () => {
-      const checked = code.replace('from "prime-games"', `from ${PACKAGE}`).replace(/^(.+); \/\/ (.+)$/gm, "pairs.push([$1, $2]);");
+      const checked = code
+        .replace('from "prime-games"', `from ${PACKAGE}`)
+        .replace(/^(.+); \/\/ (.+)$/gm, "pairs.push([$1, $2]);");
       const { pairs } = await import(
         `data:text/javascript,${encodeURIComponent(`export const pairs = []; ${checked}`)}`
       );

@@ -41,7 +41,8 @@ impl Above {
         };
         if is_row {
             self.labels.settle(None)?;
-            let mut data = Data::new(Layout::List { rival: None }, self.labels.header.take(), true);
+            let mut data = Data::new(Layout::List { rival: None }, self.header());
+            data.table = self.labels.header.take();
             data.read(line, cells, None, context)?;
             return Ok(Some(data));
         }
@@ -58,7 +59,7 @@ impl Above {
         };
         let count = layout.count();
         self.labels.settle(count)?;
-        let mut data = Data::new(layout, self.labels.header.take(), false);
+        let mut data = Data::new(layout, self.header());
         data.check_count(line, &cells[0], context)?;
         data.take_line(line, &cells[usize::from(count.is_some())..], context)?;
         Ok(Some(data))
@@ -108,9 +109,9 @@ impl Above {
             return Ok(Layout::List { rival: count.map(|count| (count, line.place(&cells[0]))) });
         }
         let mut count = Count::read(line, &cells[0], context)?;
-        if told.is_none() && cells.len() > arity && line.is_whole() {
+        if told.is_none() && line.is_whole() {
             refuse_thousands_spaces(line, cells, arity)?;
-            count.rival_table = self.labels.rival_table(line, cells.len())?;
+            count.rival_width = self.labels.rival_width(line, cells.len(), arity)?;
         }
         Ok(Layout::Counted(count))
     }
@@ -134,7 +135,7 @@ fn refuse_thousands_spaces(line: &Line, cells: &[Cell], arity: usize) -> Result<
     });
     let gap = |[before, after]: &[Cell; 2]| line.written(&(before.end..after.start));
     let gaps: Vec<&[u8]> = cells.array_windows().map(gap).collect();
-    if cells.len() - marks.count() > arity || gaps.iter().all(|gap| *gap == gaps[0]) {
+    if cells.len() <= arity || cells.len() - marks.count() > arity || gaps.iter().all(|gap| *gap == gaps[0]) {
         return Ok(());
     }
     let found = line.quote(&line.all());

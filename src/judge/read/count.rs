@@ -14,8 +14,19 @@ pub struct Count {
     may_be_list: bool,
     /// The first line that ended in the middle of a case, and whether it held more than one case.
     pub ragged: Option<(u64, bool)>,
-    /// The refusal that is due if the next line also has this many values, and so makes a table.
-    pub rival_table: Option<(usize, Error)>,
+    /// If the next line has this many values, it is a row of a table with further columns, and is refused.
+    pub rival_width: Option<usize>,
+}
+
+/// For a line whose values would be scrambled into other cases, if it is a row.
+pub fn may_be_row(line: &Line) -> Error {
+    let found = line.quote(&line.all());
+    let error = refusal!(
+        Ambiguous,
+        "{found} could be a row of a table with further columns. Give such a table no count, a header with the \
+         fields' exact names, and commas or tabs between its columns."
+    );
+    line.blame(error).offering([Fix::CountLine(true)])
 }
 
 impl Count {
@@ -25,7 +36,7 @@ impl Count {
             line: line.start.line,
             may_be_list: context.count_line.is_none() && context.info.arity() == 1,
             ragged: None,
-            rival_table: None,
+            rival_width: None,
         })
     }
 

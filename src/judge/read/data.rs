@@ -3,7 +3,7 @@
 use super::below::Below;
 use super::cases::Cases;
 use super::context::Context;
-use super::count::Count;
+use super::count::{Count, may_be_row};
 use super::damage::is_output;
 use super::header::Header;
 use super::labels::note_label;
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub struct Data {
     pub layout: Layout,
     pub cases: Cases,
-    /// The header of a table whose rows are read by position.
+    /// The header of a list whose rows are read by position.
     pub table: Option<Header>,
     /// What stands between the values of a list's rows, if the scanner should take it.
     pub delimiter: Option<u8>,
@@ -40,13 +40,10 @@ impl Layout {
 }
 
 impl Data {
-    /// `is_table` says that the first row has the header's delimiter.
-    pub fn new(layout: Layout, header: Option<Header>, is_table: bool) -> Self {
+    pub fn new(layout: Layout, header: Option<&Header>) -> Self {
         let mut cases = Cases::default();
-        cases.is_reversed = header.as_ref().is_some_and(Header::is_reversed);
-        let table =
-            header.filter(|header| is_table || header.has_other_columns() && layout.count().is_some());
-        Self { layout, cases, table, delimiter: None }
+        cases.is_reversed = header.is_some_and(Header::is_reversed);
+        Self { layout, cases, table: None, delimiter: None }
     }
 
     /// Holds a count, if there is one, to the limits.
@@ -94,22 +91,20 @@ impl Data {
             return Ok(());
         }
         if let Layout::Counted(count) = &mut self.layout {
-            count
-                .rival_table
-                .take()
-                .filter(|(width, _)| *width == cells.len())
-                .map_or(Ok(()), |(_, error)| Err(error))?;
+            if count.rival_width.take() == Some(cells.len()) && line.is_whole() {
+                return Err(may_be_row(line));
+            }
             let is_untouched = self.cases.done == 0 && self.cases.held.is_none() && line.is_whole();
             if is_untouched && let Some(header) = Header::recognise(line, cells, context.info) {
                 note_label(line, header.remark(), context);
                 self.cases.is_reversed = header.is_reversed();
-                self.table = Some(header).filter(Header::has_other_columns);
+                count.rival_width = Some(line.names(cells).len())
+                    .filter(|&names| names > arity && context.count_line.is_none());
                 return Ok(());
             }
         }
-        let is_row = |header: &&mut Header| {
-            header.delimits(line) || !line.is_whole() || is_list && header.has_other_columns()
-        };
+        let is_row =
+            |header: &&mut Header| header.delimits(line) || !line.is_whole() || header.has_other_columns();
         if let Some(header) = self.table.as_mut().filter(is_row) {
             *cells = header.pick(line, context.info)?;
         } else if let Some(open) = open_commas {

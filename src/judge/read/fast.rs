@@ -73,7 +73,7 @@ impl FastPaths {
 /// How many more cases may be taken without a look from the phase.
 fn room(data: &Data, context: &Context) -> u64 {
     match &data.layout {
-        Layout::Counted(count) if count.rival_table.is_some() => 0,
+        Layout::Counted(count) if count.rival_width.is_some() => 0,
         layout => layout.count().unwrap_or(context.most_cases) - data.cases.done,
     }
 }

@@ -1,11 +1,12 @@
 //! Which labels may be skipped, and which could be damaged data or a header that was not understood.
 
 use super::context::Context;
+use super::count::may_be_row;
 use super::damage::{has_digit, is_error_word, is_like_data, is_placeholder};
 use super::header::Header;
 use super::line::{Cell, Line};
 use super::names::{missing_field, names_every_field, names_fields_out_of_order, signs_of_reversal};
-use crate::error::{Error, Fix, Result, refusal};
+use crate::error::{Error, Result, refusal};
 use crate::games::solve::Info;
 use crate::text::lines::LONGEST_PIECE;
 use crate::text::number;
@@ -108,20 +109,17 @@ impl Labels {
             && self.header.as_ref().is_some_and(|header| !header.has_other_columns())
     }
 
-    /// A first line of `width` values may be a row under the last label, and not a count with its cases.
-    /// This refuses it if the label fits it well. If only somewhat, a second such line will decide.
-    pub fn rival_table(&self, line: &Line, width: usize) -> Result<Option<(usize, Error)>> {
-        let ((names, has_fields), found) = (self.last, line.quote(&line.all()));
-        let error = refusal!(
-            Ambiguous,
-            "{found} could start with a count, or be a row of a table with further columns. Give a table a header \
-             with the fields' exact names, and part its columns with commas or tabs."
-        );
-        let error = line.blame(error).offering([Fix::CountLine(true)]);
-        if has_fields && (names == width || self.header.is_some() && line.delimiter().is_some()) {
-            return Err(error);
+    /// The width of the rows that the last label may head, given a count's line of `width` values. That
+    /// line is refused at once if it fits the label well.
+    pub fn rival_width(&self, line: &Line, width: usize, arity: usize) -> Result<Option<usize>> {
+        let (names, has_fields) = self.last;
+        if width <= arity {
+            return Ok((has_fields && names > arity).then_some(names));
         }
-        Ok((has_fields || names == width).then_some((width, error)))
+        if has_fields && (names == width || self.header.is_some() && line.delimiter().is_some()) {
+            return Err(may_be_row(line));
+        }
+        Ok((has_fields || names == width).then_some(width))
     }
 
     /// Closes the questions about the labels, now that the data starts with this count or with none.
