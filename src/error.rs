@@ -1,4 +1,4 @@
-//! The one error type.
+//! Refusals inside the crate. They are plain data, since a reader holds some until it knows more.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -42,9 +42,9 @@ pub enum Fix {
     Game(String),
 }
 
-/// Why a value or an input was refused. It displays as a message that says what is allowed.
+/// Boxed, so that a `Result` stays small.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Error(pub(crate) Box<Refusal>);
+pub struct Error(pub Box<Refusal>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refusal {
@@ -56,21 +56,20 @@ pub struct Refusal {
 
 impl Error {
     #[cold]
-    pub(crate) fn new(code: Code, message: fmt::Arguments) -> Self {
+    pub fn new(code: Code, message: fmt::Arguments) -> Self {
         Self(Box::new(Refusal { code, message: fmt::format(message), place: None, fixes: Vec::new() }))
     }
 
-    pub(crate) fn at(mut self, place: Place) -> Self {
+    pub fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
         self
     }
 
-    pub(crate) fn offering(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
+    pub fn offering(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
         self.0.fixes = fixes.into_iter().collect();
         self
     }
 
-    /// A stable name for the cause, such as `"invalid-value"` or `"undecided"`.
     pub fn code(&self) -> &str {
         match self.0.code {
             Code::InvalidType => "invalid-type",
@@ -87,11 +86,6 @@ impl Error {
             Code::TooManyCases => "too-many-cases",
         }
     }
-
-    /// The line and column at fault, counted from 1, when the error is in judge text.
-    pub fn line_and_column(&self) -> Option<(u64, u64)> {
-        self.0.place.map(|place| (place.line, place.column))
-    }
 }
 
 impl fmt::Display for Error {
@@ -102,8 +96,6 @@ impl fmt::Display for Error {
         f.write_str(&self.0.message)
     }
 }
-
-impl std::error::Error for Error {}
 
 /// An [`Error`] with the named [`Code`] and a formatted message.
 macro_rules! refusal {

@@ -23,7 +23,6 @@ mod text;
 mod wasm;
 mod wording;
 
-pub use error::Error;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use judge::read::agreement::assert_readers_agree;
@@ -44,6 +43,30 @@ const _: () = {
     let _ = (judge::read::MOST_CASES, judge::read::Reader::save, judge::read::Reader::load);
 };
 
+/// Why a value or an input was refused. It displays as a message that says what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(error::Error);
+
+impl Error {
+    /// A stable name for the cause, such as `"invalid-value"` or `"undecided"`.
+    pub fn code(&self) -> &str {
+        self.0.code()
+    }
+
+    /// The line and column at fault, counted from 1, when the error is in judge text.
+    pub fn line_and_column(&self) -> Option<(u64, u64)> {
+        self.0.0.place.map(|place| (place.line, place.column))
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
 /// The judge's verdict for `shakti`: the first player wins exactly when `n` is even.
 ///
 /// # Errors
@@ -55,7 +78,7 @@ const _: () = {
 /// assert_eq!(prime_games::shakti_winner(0).unwrap_err().code(), "invalid-value");
 /// ```
 pub fn shakti_winner(n: u64) -> Result<&'static str, Error> {
-    winner(&games::shakti::Shakti, &mut Primes::new(), &[n], COUNT_LIMIT)
+    winner(&games::shakti::Shakti, &mut Primes::new(), &[n], COUNT_LIMIT).map_err(Error)
 }
 
 /// The judge's verdict for `dota`, from a few primality tests.
@@ -68,7 +91,7 @@ pub fn shakti_winner(n: u64) -> Result<&'static str, Error> {
 /// assert_eq!(prime_games::dota_winner(4, u64::MAX - 58), Ok("God Li"));
 /// ```
 pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
-    winner(&games::dota::Dota, &mut Primes::new(), &[a, b], COUNT_LIMIT)
+    winner(&games::dota::Dota, &mut Primes::new(), &[a, b], COUNT_LIMIT).map_err(Error)
 }
 
 /// The judge's verdict for `chef-divyam`: the first player wins exactly when π(x) ≤ y.
@@ -85,7 +108,7 @@ pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
 /// assert_eq!(prime_games::chef_divyam_winner(primes, 1_000_000, 78_497), Ok("Divyam"));
 /// ```
 pub fn chef_divyam_winner(primes: &mut Primes, x: u64, y: u64) -> Result<&'static str, Error> {
-    winner(&games::chef_divyam::ChefDivyam, primes, &[x, y], COUNT_LIMIT)
+    winner(&games::chef_divyam::ChefDivyam, primes, &[x, y], COUNT_LIMIT).map_err(Error)
 }
 
 /// π(x), the number of primes up to `x`. Near the limit it takes a second or more.
@@ -102,6 +125,7 @@ pub fn prime_count(primes: &mut Primes, x: u64) -> Result<u64, Error> {
     primes
         .count(x, COUNT_LIMIT)
         .ok_or_else(|| wording::not_allowed(&"x", 0, COUNT_LIMIT, format_args!("is {x}")))
+        .map_err(Error)
 }
 
 /// Answers a whole judge input for `"shakti"`, `"dota"` or `"chef-divyam"`, one verdict a line.
@@ -119,9 +143,9 @@ pub fn prime_count(primes: &mut Primes, x: u64) -> Result<u64, Error> {
 /// # Ok::<(), prime_games::Error>(())
 /// ```
 pub fn solve(primes: &mut Primes, game: &str, input: &[u8]) -> Result<String, Error> {
-    let game = games::find(game)?;
+    let game = games::find(game).map_err(Error)?;
     let mut solver = judge::solve::Solver { game, primes, demand: &mut judge::sieving::Demand::new() };
-    let first_wins = solver.solve(&input, judge::read::Settings::default())?.first_wins;
+    let first_wins = solver.solve(&input, judge::read::Settings::default()).map_err(Error)?.first_wins;
     let mut output = Vec::with_capacity(output_length(game.info(), &first_wins));
     write_verdicts(game.info(), &first_wins, &mut |text| output.extend_from_slice(text));
     Ok(String::from_utf8(output).expect("verdicts are text"))

@@ -12,7 +12,7 @@ use crate::text::source::Source;
 /// About the length of a value and its separator.
 const BYTES_PER_VALUE: usize = 8;
 
-/// The most close calls that wait to be answered together, at 32 bytes each.
+/// The most close calls that wait to be answered together, at about 50 bytes each.
 const MOST_WAITING: usize = 1 << 18;
 
 pub struct Solver<'a> {

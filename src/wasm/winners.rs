@@ -68,7 +68,7 @@ pub fn test_primality(n: &JsValue) -> Result<bool> {
 #[wasm_bindgen(js_name = primeCount)]
 pub fn prime_count(x: &JsValue) -> Result<u64> {
     let x = arguments::integer("x", x, 0, COUNT_LIMIT)?;
-    with_primes(|primes| crate::prime_count(primes, x))
+    Ok(with_primes(|primes| primes.count(x, COUNT_LIMIT)).expect("x is within the limit"))
 }
 
 #[wasm_bindgen(js_name = parseValue)]

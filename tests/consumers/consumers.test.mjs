@@ -108,7 +108,9 @@ for (const [source, specifier] of [
 
     test("webpack", async () => {
       const output = { path: at("out", "webpack"), filename: "print.js" };
-      const stats = await promisify(webpack)({ mode: "production", context: project, entry: "./print.js", output });
+      // The full module is above the size at which webpack starts to give advice.
+      const config = { mode: "production", context: project, entry: "./print.js", output, performance: false };
+      const stats = await promisify(webpack)(config);
       assert.deepEqual([stats.toJson().errors, stats.toJson().warnings], [[], []]);
       await bundlerPage("webpack");
     });
@@ -158,7 +160,8 @@ for (const [source, specifier] of [
       const [entry, outDir] = [at("winners.js"), at("out", "small")];
       const output = { path: outDir, filename: "webpack.js" };
       await esbuild.build({ entryPoints: [entry], bundle: true, minify: true, outfile: join(outDir, "esbuild.js") });
-      await promisify(webpack)({ mode: "production", context: project, entry, output });
+      const stats = await promisify(webpack)({ mode: "production", context: project, entry, output });
+      assert.deepEqual(stats.toJson().warnings, []);
       const rollupOptions = { input: entry, output: { entryFileNames: "vite.js" } };
       await vite.build({ root: project, logLevel: "error", build: { outDir, emptyOutDir: false, rollupOptions } });
       for (const name of ["esbuild.js", "webpack.js", "vite.js"]) {

@@ -111,7 +111,7 @@ impl Above {
         let mut count = Count::read(line, &cells[0], context)?;
         if told.is_none() && line.is_whole() {
             refuse_thousands_spaces(line, cells, arity)?;
-            count.rival_width = self.labels.rival_width(line, cells.len(), arity)?;
+            count.rival_width = self.labels.rival_width(line, cells, arity)?;
         }
         Ok(Layout::Counted(count))
     }

@@ -49,7 +49,6 @@ impl Count {
         let advice = match self.ragged {
             Some((_, false)) => "This is the first line that holds only part of a case; check it",
             Some((_, true)) => "This is the first line with a value left over; check it",
-            None if self.may_be_list => "Correct the count or the cases, or say that there is no count line",
             None => "Correct the count or the cases",
         };
         refusal!(CountMismatch, "The count on line {line} promises {cases}, but {what}. {advice}.")

@@ -37,9 +37,16 @@ pub struct Labels {
     pub header: Option<Header>,
     /// Whether some line had the shape of a header, whatever its names.
     pub is_table: bool,
-    /// How many names the last label had, and whether every field's was among them.
-    last: (usize, bool),
+    last: Shape,
     doubts: Doubts,
+}
+
+/// How far a label looks like the header of some table.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Shape {
+    names: usize,
+    has_fields: bool,
+    delimiter: Option<u8>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -72,7 +79,11 @@ impl Labels {
             ))
         };
         if !is_rule {
-            self.last = (names.len(), names_every_field(line, info));
+            self.last = Shape {
+                names: names.len(),
+                has_fields: names_every_field(line, info),
+                delimiter: line.delimiter(),
+            };
         }
 
         let doubts = &mut self.doubts;
@@ -109,14 +120,18 @@ impl Labels {
             && self.header.as_ref().is_some_and(|header| !header.has_other_columns())
     }
 
-    /// The width of the rows that the last label may head, given a count's line of `width` values. That
+    /// The width of the rows that the last label may head, given a count's line. That
     /// line is refused at once if it fits the label well.
-    pub fn rival_width(&self, line: &Line, width: usize, arity: usize) -> Result<Option<usize>> {
-        let (names, has_fields) = self.last;
+    pub fn rival_width(&self, line: &Line, cells: &[Cell], arity: usize) -> Result<Option<usize>> {
+        let (Shape { names, has_fields, delimiter }, width) = (self.last, cells.len());
         if width <= arity {
             return Ok((has_fields && names > arity).then_some(names));
         }
-        if has_fields && (names == width || self.header.is_some() && line.delimiter().is_some()) {
+        let has_same_columns =
+            delimiter.is_some() && delimiter == line.delimiter() && line.names(cells).len() == names;
+        if has_same_columns
+            || has_fields && (names == width || self.header.is_some() && line.delimiter().is_some())
+        {
             return Err(may_be_row(line));
         }
         Ok((has_fields || names == width).then_some(width))

@@ -8,10 +8,12 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&glyph| !glyph.is_ascii_alphanumeric() && glyph < OTHER)
 }
 
-/// The runs of letters in a column's name: "hpOfB2" and "XMax" have three and two.
+/// The runs of letters in a name, and the parts of any in mixed case: "hpOfB" also has "hp", "Of" and "B".
 fn name_parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let runs = name.chunk_by(|before, after| before.is_ascii_alphabetic() && after.is_ascii_lowercase());
-    runs.filter(|run| run[0].is_ascii_alphabetic())
+    name.split(|glyph| !glyph.is_ascii_alphabetic()).flat_map(|run| {
+        let is_mixed = run.iter().any(u8::is_ascii_lowercase);
+        run.chunk_by(move |_, next| !is_mixed || next.is_ascii_lowercase()).chain([run])
+    })
 }
 
 /// Whether a column's name speaks of each field: by the field's name, its player's, or its place.
@@ -19,12 +21,7 @@ fn fields_named_by(name: &[u8], info: &Info) -> [bool; 2] {
     [0, 1].map(|field| {
         let player = info.players.starting_with(true)[field].split(' ');
         let mut clues = player.chain([info.fields[field].name, ["first", "second"][field]]);
-        // Capitals run on in "MAX_Y", and part words in "maxY".
-        let mut parts = name.split(|glyph| !glyph.is_ascii_alphabetic()).collect::<Vec<_>>();
-        if name.iter().any(u8::is_ascii_lowercase) {
-            parts.extend(name_parts(name));
-        }
-        clues.any(|clue| parts.iter().any(|part| part.eq_ignore_ascii_case(clue.as_bytes())))
+        clues.any(|clue| name_parts(name).any(|part| part.eq_ignore_ascii_case(clue.as_bytes())))
     })
 }
 
@@ -42,11 +39,10 @@ pub fn signs_of_reversal(left: &[u8], right: &[u8], info: &Info) -> usize {
     }
 }
 
-/// Whether every field's name is a word of the line.
+/// Whether every field's name is a word of the line, or part of a name in it.
 pub fn names_every_field(line: &Line, info: &Info) -> bool {
-    info.fields
-        .iter()
-        .all(|field| words(&line.glyphs.ascii).any(|word| word.eq_ignore_ascii_case(field.name.as_bytes())))
+    let parts = || name_parts(&line.glyphs.ascii);
+    info.fields.iter().all(|field| parts().any(|part| part.eq_ignore_ascii_case(field.name.as_bytes())))
 }
 
 /// Whether the line speaks of both fields, or heads columns with both players, the second first.
