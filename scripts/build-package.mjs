@@ -94,7 +94,7 @@ export async function buildPackage() {
     banner: { js: `${inlined("small")}\n${inlined("full")}` },
     outfile: "pkg/index.js",
   });
-  // No bundler can shake these two, so the small module would only add to them.
+  // No bundler can shake the rest, so the small module would only add to them.
   const alias = { "#first-module": "./js/modules/only-full.ts" };
   await build({
     ...library,
@@ -120,8 +120,7 @@ export async function buildPackage() {
     format: "cjs",
     platform: "node",
     target: "node20",
-    alias: { "prime-games": "./index.cjs" },
-    external: ["./index.cjs"],
+    alias: { ...alias, "#full-module": "./js/modules/on-disk.ts" },
     banner: { js: "#!/usr/bin/env node" },
     define: { VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version) },
     outfile: "pkg/cli.cjs",

@@ -28,7 +28,8 @@ impl Default for Phase {
 }
 
 impl Phase {
-    /// `cells` is scratch space.
+    /// `cells` is scratch space. Merged into its caller, all this would be optimised with the fast paths.
+    #[inline(never)]
     pub fn read(&mut self, line: &Line, cells: &mut Vec<Cell>, context: &mut Context) -> Result<()> {
         if let Some(at) = line.glyphs.ascii.iter().position(|&glyph| glyph == CONTROL) {
             let error = refusal!(
