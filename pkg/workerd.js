@@ -740,7 +740,11 @@ ${val.stack}`;
 
 // js/modules/imported.ts
 import module from "./prime-games.wasm";
-var full = { createBindings, compile: () => module };
+var full = {
+  createBindings,
+  // Next.js compiles it in another realm, where the glue would not know it for a module.
+  compile: () => Object.setPrototypeOf(module, WebAssembly.Module.prototype)
+};
 
 // js/instance.ts
 var source = full;

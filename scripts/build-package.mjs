@@ -111,6 +111,9 @@ export async function buildPackage() {
     external: ["*.wasm"],
     outfile: "pkg/workerd.js",
   });
+  // Next.js, known by `edge-light` with a build mode, links a plain import itself and needs this suffix not to.
+  const workerd = readFileSync(join(pkg, "workerd.js"), "utf8");
+  writeFileSync(join(pkg, "next-edge.js"), workerd.replace('"./prime-games.wasm"', '"./prime-games.wasm?module"'));
   copyFileSync(built("full", "optimised.wasm"), join(pkg, "prime-games.wasm"));
 
   // CommonJS, because Node starts it sooner.

@@ -156,6 +156,20 @@ for (const [source, specifier] of [
       });
     }
 
+    test("the conditions of Next.js's edge runtime lead to an import that it leaves compiled", async () => {
+      for (const mode of ["production", "development"]) {
+        const { outputFiles } = await esbuild.build({
+          entryPoints: [at("use.js")],
+          conditions: ["edge-light", mode],
+          external: ["*.wasm?module"],
+          bundle: true,
+          format: "esm",
+          write: false,
+        });
+        assert.match(outputFiles[0].text, /from "\.\/prime-games\.wasm\?module"/);
+      }
+    });
+
     test("an app with only the winner functions ships at most 55 KB gzipped", async () => {
       const [entry, outDir] = [at("winners.js"), at("out", "small")];
       const output = { path: outDir, filename: "webpack.js" };

@@ -1,0 +1,957 @@
+var __defProp = Object.defineProperty;
+var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
+
+// js/input-error.ts
+var BRAND = /* @__PURE__ */ Symbol.for("prime-games.InputError");
+var InputError = class _InputError extends Error {
+  /** @internal */
+  constructor(message, code, line, column, fixes = []) {
+    super(message);
+    __publicField(this, "name", "InputError");
+    /** The cause, such as `"count-mismatch"`. */
+    __publicField(this, "code");
+    /** Counted from 1. */
+    __publicField(this, "line");
+    /** Counted from 1, in characters. */
+    __publicField(this, "column");
+    /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+    __publicField(this, "fixes");
+    this.code = code;
+    this.line = line;
+    this.column = column;
+    this.fixes = fixes;
+  }
+  /** @internal */
+  get [BRAND]() {
+    return true;
+  }
+  /**
+   * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
+   * @internal
+   */
+  static [Symbol.hasInstance](value) {
+    return this === _InputError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+  }
+};
+
+// target/generated/full.js
+function createBindings() {
+  var bindings2 = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames = Object.getOwnPropertyNames;
+    var __hasOwnProp = Object.prototype.hasOwnProperty;
+    var __export = (target, all) => {
+      for (var name in all)
+        __defProp2(target, name, { get: all[name], enumerable: true });
+    };
+    var __copyProps = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames(from))
+          if (!__hasOwnProp.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+      }
+      return to;
+    };
+    var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports = {};
+    __export(stdin_exports, {
+      bestMove: () => bestMove,
+      check: () => check2,
+      chefDivyamWinner: () => chefDivyamWinner2,
+      continueStream: () => continueStream,
+      dotaWinner: () => dotaWinner2,
+      explain: () => explain2,
+      generate: () => generate2,
+      initSync: () => initSync,
+      isPrime: () => isPrime2,
+      listMoves: () => listMoves,
+      outcomeTable: () => outcomeTable2,
+      parseValue: () => parseValue2,
+      playMove: () => playMove,
+      primeCount: () => primeCount2,
+      readCases: () => readCases2,
+      shaktiWinner: () => shaktiWinner2,
+      solve: () => solve2,
+      startMatch: () => startMatch2,
+      startStream: () => startStream,
+      winShares: () => winShares2
+    });
+    var PlainEncoder2 = class {
+      encode(text) {
+        const wellFormed = text.replace(/\p{Surrogate}/gu, "\uFFFD");
+        const binary = unescape(encodeURIComponent(wellFormed));
+        return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+      }
+    };
+    var PlainDecoder2 = class {
+      decode(bytes = new Uint8Array()) {
+        let binary = "";
+        for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+        return decodeURIComponent(escape(binary));
+      }
+    };
+    var TextEncoder2 = globalThis.TextEncoder ?? PlainEncoder2;
+    var TextDecoder2 = globalThis.TextDecoder ?? PlainDecoder2;
+    function bestMove(game, position, first_to_move) {
+      const val2 = +first_to_move;
+      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.bestMove(game, ptr0, len0, val2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return BigInt.asUintN(64, ret[0]);
+    }
+    function check2(game, input, answers, options) {
+      const ret = wasm.check(game, input, answers, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function chefDivyamWinner2(x, y, options) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.chefDivyamWinner(x, y, options);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function continueStream(game, state, chunk, is_end) {
+      const val2 = +is_end;
+      const ptr0 = passArray8ToWasm0(state, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.continueStream(game, ptr0, len0, chunk, val2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function dotaWinner2(a, b) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.dotaWinner(a, b);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function explain2(game, values) {
+      const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.explain(game, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function generate2(game, options) {
+      const ret = wasm.generate(game, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function isPrime2(n) {
+      const ret = wasm.isPrime(n);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return ret[0] !== 0;
+    }
+    function listMoves(game, position, first_to_move, limit) {
+      const val2 = +first_to_move;
+      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function outcomeTable2(game, area) {
+      const ret = wasm.outcomeTable(game, area);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v1;
+    }
+    function parseValue2(text) {
+      const ret = wasm.parseValue(text);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return BigInt.asUintN(64, ret[0]);
+    }
+    function playMove(game, position, first_to_move, amount) {
+      const val2 = +first_to_move;
+      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.playMove(game, ptr0, len0, val2, amount);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function primeCount2(x) {
+      const ret = wasm.primeCount(x);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return BigInt.asUintN(64, ret[0]);
+    }
+    function readCases2(game, input, options) {
+      const ret = wasm.readCases(game, input, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function shaktiWinner2(n) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.shaktiWinner(n);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function solve2(game, input, options) {
+      const ret = wasm.solve(game, input, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function startMatch2(game, values) {
+      const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.startMatch(game, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function startStream(game, options) {
+      const ret = wasm.startStream(game, options);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v1;
+    }
+    function winShares2(game, area) {
+      const ret = wasm.winShares(game, area);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+          const ret = Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+          const ret = Number(arg0);
+          return ret;
+        },
+        __wbg_String_9957934300d920f1: function(arg0) {
+          const ret = String(arg0);
+          return ret;
+        },
+        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+          const v = arg0;
+          const ret = typeof v === "boolean" ? v : void 0;
+          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+          const ret = debugString(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+          const ret = typeof arg0 === "bigint";
+          return ret;
+        },
+        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+          const ret = typeof arg0 === "function";
+          return ret;
+        },
+        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+          const ret = arg0 === null;
+          return ret;
+        },
+        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+          const val = arg0;
+          const ret = typeof val === "object" && val !== null;
+          return ret;
+        },
+        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+          const ret = typeof arg0 === "string";
+          return ret;
+        },
+        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+          const ret = arg0 === void 0;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+          const ret = arg0 === arg1;
+          return ret;
+        },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "number" ? obj : void 0;
+          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "string" ? obj : void 0;
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+          throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
+          const ret = typeof arg0;
+          return ret;
+        },
+        __wbg_assign_6b6bb30388088072: function(arg0, arg1) {
+          const ret = Object.assign(arg0, arg1);
+          return ret;
+        },
+        __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
+          const ret = Object.defineProperty(arg0, arg1, arg2);
+          return ret;
+        },
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+          let deferred0_0;
+          let deferred0_1;
+          try {
+            deferred0_0 = arg0;
+            deferred0_1 = arg1;
+            console.error(getStringFromWasm0(arg0, arg1));
+          } finally {
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+          }
+        },
+        __wbg_for_e12451d86fef973f: function(arg0, arg1) {
+          const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_get_2080c49015e35254: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+          const ret = Array.isArray(arg0);
+          return ret;
+        },
+        __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
+          const ret = ArrayBuffer.isView(arg0);
+          return ret;
+        },
+        __wbg_join_0eb3fa0210561997: function(arg0, arg1, arg2) {
+          const ret = arg0.join(getStringFromWasm0(arg1, arg2));
+          return ret;
+        },
+        __wbg_length_186163212ffe79c3: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_new_37eb45aaf5eeb820: function() {
+          const ret = new Array();
+          return ret;
+        },
+        __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
+          const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_7075786089b89c5e: function() {
+          const ret = /* @__PURE__ */ new Map();
+          return ret;
+        },
+        __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+          const ret = new Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
+          const ret = new RangeError(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+          const ret = new Error();
+          return ret;
+        },
+        __wbg_new_cd4348290afae586: function() {
+          const ret = new Object();
+          return ret;
+        },
+        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+          const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
+          const ret = new Uint8Array(arg0 >>> 0);
+          return ret;
+        },
+        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
+          const ret = Array.of(arg0, arg1);
+          return ret;
+        },
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+          const ret = arg0.push(arg1);
+          return ret;
+        },
+        __wbg_set_2793479888329cb6: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = Reflect.set(arg0, arg1, arg2);
+            return ret;
+          }, arguments);
+        },
+        __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+          const ret = arg0.set(arg1, arg2);
+          return ret;
+        },
+        __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+          arg0[arg1 >>> 0] = arg2;
+        },
+        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+          arg0[arg1] = arg2;
+        },
+        __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
+          arg0.set(getArrayU8FromWasm0(arg1, arg2));
+        },
+        __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
+          const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+          const ret = arg1.stack;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
+        __wbg_toStringTag_1bdd39ac5d866229: function() {
+          const ret = Symbol.toStringTag;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000001: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+          const ret = getStringFromWasm0(arg0, arg1);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0) {
+          const ret = BigInt.asUintN(64, arg0);
+          return ret;
+        },
+        __wbindgen_init_externref_table: function() {
+          const table = wasm.__wbindgen_externrefs;
+          table.set(0, void 0);
+          table.set(1024, void 0);
+          table.set(1025, null);
+          table.set(1026, true);
+          table.set(1027, false);
+        }
+      };
+      return {
+        __proto__: null,
+        "./prime_games_bg.js": import0
+      };
+    }
+    function addToExternrefTable0(obj) {
+      const idx = wasm.__externref_table_alloc();
+      wasm.__wbindgen_externrefs.set(idx, obj);
+      return idx;
+    }
+    function debugString(val) {
+      switch (typeof val) {
+        // primitive types
+        case "number":
+        case "boolean":
+        case "undefined":
+          return `${val}`;
+        case "string":
+          return JSON.stringify(val);
+        case "bigint":
+          return `${val}n`;
+        case "symbol":
+          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+        case "function":
+          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+        case "object": {
+          if (val === null) {
+            return "null";
+          }
+          if (Array.isArray(val)) {
+            return "[" + Array.from(val, debugString).join(", ") + "]";
+          }
+          if (val instanceof Error) {
+            return `${val.name}: ${val.message}
+${val.stack}`;
+          }
+          const toStringOutput = toString.call(val);
+          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+          if (className === void 0) {
+            return toStringOutput;
+          }
+          if (className === "Object") {
+            try {
+              return "Object(" + JSON.stringify(val) + ")";
+            } catch (_) {
+              return "Object";
+            }
+          }
+          return className;
+        }
+      }
+    }
+    function getArrayF64FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+    }
+    function getArrayU8FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+    }
+    var cachedBigUint64ArrayMemory0 = null;
+    function getBigUint64ArrayMemory0() {
+      if (cachedBigUint64ArrayMemory0 === null || cachedBigUint64ArrayMemory0.byteLength === 0) {
+        cachedBigUint64ArrayMemory0 = new BigUint64Array(wasm.memory.buffer);
+      }
+      return cachedBigUint64ArrayMemory0;
+    }
+    var cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    var cachedFloat64ArrayMemory0 = null;
+    function getFloat64ArrayMemory0() {
+      if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+        cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+      }
+      return cachedFloat64ArrayMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    var cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function handleError(f, args) {
+      try {
+        return f.apply(this, args);
+      } catch (e) {
+        const idx = addToExternrefTable0(e);
+        wasm.__wbindgen_exn_store(idx);
+      }
+    }
+    function isLikeNone(x) {
+      return x === void 0 || x === null;
+    }
+    function passArray64ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 8, 8) >>> 0;
+      getBigUint64ArrayMemory0().set(arg, ptr / 8);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArray8ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 1, 1) >>> 0;
+      getUint8ArrayMemory0().set(arg, ptr / 1);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
+      return ptr;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code = arg.charCodeAt(offset);
+        if (code > 127) break;
+        mem[ptr + offset] = code;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    function takeFromExternrefTable0(idx) {
+      const value = wasm.__wbindgen_externrefs.get(idx);
+      wasm.__externref_table_dealloc(idx);
+      return value;
+    }
+    var cachedTextDecoder = new TextDecoder2("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    var MAX_SAFARI_DECODE_BYTES = 2146435072;
+    var numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new TextDecoder2("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    var cachedTextEncoder = new TextEncoder2();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    var WASM_VECTOR_LEN = 0;
+    var wasmModule;
+    var wasmInstance;
+    var wasm;
+    function __wbg_finalize_init(instance, module3) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule = module3;
+      cachedBigUint64ArrayMemory0 = null;
+      cachedDataViewMemory0 = null;
+      cachedFloat64ArrayMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    function initSync(module3) {
+      if (wasm !== void 0) return wasm;
+      if (module3 !== void 0) {
+        if (Object.getPrototypeOf(module3) === Object.prototype) {
+          ({ module: module3 } = module3);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module3 instanceof WebAssembly.Module)) {
+        module3 = new WebAssembly.Module(module3);
+      }
+      const instance = new WebAssembly.Instance(module3, imports);
+      return __wbg_finalize_init(instance, module3);
+    }
+    return __toCommonJS(stdin_exports);
+  })();
+  return { ...bindings2 };
+}
+
+// js/modules/imported.ts
+import module from "./prime-games.wasm?module";
+var full = {
+  createBindings,
+  // Next.js compiles it in another realm, where the glue would not know it for a module.
+  compile: () => Object.setPrototypeOf(module, WebAssembly.Module.prototype)
+};
+
+// js/instance.ts
+var source = full;
+var module2;
+var bindings;
+var lane;
+function callAny(work) {
+  module2 ?? (module2 = source.compile());
+  try {
+    if (!bindings) {
+      const fresh = source.createBindings();
+      lane = fresh.initSync({ module: module2 });
+      bindings = fresh;
+    }
+    return work(bindings);
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+function call(work) {
+  if (source !== full) {
+    source = full;
+    module2 = bindings = lane = void 0;
+  }
+  return callAny((bindings2) => work(bindings2));
+}
+function recover(thrown) {
+  const error = Object(thrown);
+  if (/* @__PURE__ */ Symbol.for("prime-games.refusal") in error) {
+    const { name, message: message2, code, line, column, fixes } = error;
+    return name === "InputError" ? new InputError(message2, code, line, column, fixes) : error;
+  }
+  bindings = lane = void 0;
+  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
+  return Object.assign(new Error(message), { code: "crashed", cause: thrown });
+}
+
+// js/options.ts
+function copyOf(options, ...keys) {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
+  return Object.fromEntries(keys.map((key) => [key, options[key]]));
+}
+
+// js/utf8.ts
+var PlainEncoder = class {
+  encode(text) {
+    const wellFormed = text.replace(/\p{Surrogate}/gu, "\uFFFD");
+    const binary = unescape(encodeURIComponent(wellFormed));
+    return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+  }
+};
+var PlainDecoder = class {
+  decode(bytes = new Uint8Array()) {
+    let binary = "";
+    for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+    return decodeURIComponent(escape(binary));
+  }
+};
+var TextEncoder = globalThis.TextEncoder ?? PlainEncoder;
+var TextDecoder = globalThis.TextDecoder ?? PlainDecoder;
+
+// js/judge.ts
+var STREAM_STEP = 1 << 18;
+var SOLVE_KEYS = ["countLine", "strict", "countLimit"];
+var bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
+function solve(game, input, options) {
+  const given = copyOf(options, ...SOLVE_KEYS);
+  return call((wasm) => {
+    const solution = wasm.solve(game, bytesOf(input), given);
+    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
+    return solution;
+  });
+}
+function solveStream(game, options) {
+  const given = copyOf(options, ...SOLVE_KEYS, "onNote");
+  let state = call((wasm) => wasm.startStream(game, given));
+  const onNote = given?.onNote;
+  const feed = (bytes, isEnd, to) => {
+    const [step, next] = call((wasm) => wasm.continueStream(game, state, bytes, isEnd));
+    state = next;
+    for (const note of step.notes) onNote?.(note);
+    if (step.cases > 0) to.enqueue(step.output);
+  };
+  return new TransformStream({
+    transform(chunk, to) {
+      let rest = chunk;
+      for (; ArrayBuffer.isView(rest) && rest.length > STREAM_STEP; rest = rest.subarray(STREAM_STEP)) {
+        feed(rest.subarray(0, STREAM_STEP), false, to);
+      }
+      feed(rest, false, to);
+    },
+    flush: (to) => feed(new Uint8Array(), true, to)
+  });
+}
+function readCases(game, input, options) {
+  const given = copyOf(options, "countLine", "strict", "from", "count");
+  return call((wasm) => wasm.readCases(game, bytesOf(input), given));
+}
+function check(game, input, answers, options) {
+  const given = copyOf(options, ...SOLVE_KEYS, "limit");
+  return call((wasm) => wasm.check(game, bytesOf(input), bytesOf(answers), given));
+}
+function generate(game, options) {
+  const given = copyOf(options, "kind", "cases", "seed", "maxValue");
+  return call((wasm) => wasm.generate(game, given));
+}
+
+// target/generated/games.ts
+var descriptions = [{ "id": "shakti", "title": "Shaktiman and Kilwish", "rules": "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N itself. Whoever is left with 1 cannot move and loses.", "players": { "first": "Shaktiman", "second": "Kilwish" }, "verdicts": { "first": "Thankyou Shaktiman", "second": "Sorry Shaktiman" }, "fields": [{ "name": "N", "meaning": "starting number", "judgeLimit": 1e6 }], "judgeCases": 99999, "sample": "2\n212\n424\n", "source": { "name": "SPOJ SHAKTI", "url": "https://www.spoj.com/problems/SHAKTI/" } }, { "id": "dota", "title": "God Li and Master Qiu", "rules": "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent either 1 or a prime no larger than what the opponent has left. Whoever reaches 0 first loses.", "players": { "first": "God Li", "second": "Master Qiu" }, "verdicts": { "first": "God Li", "second": "Master Qiu" }, "fields": [{ "name": "A", "meaning": "God Li's hit points", "judgeLimit": 1e8 }, { "name": "B", "meaning": "Master Qiu's hit points", "judgeLimit": 1e8 }], "judgeCases": 1e3, "sample": "3\n2 4\n4 4\n99999989 4\n", "source": { "name": "A UESTC ACM team problem", "url": null } }, { "id": "chef-divyam", "title": "Chef and Divyam", "rules": "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.", "players": { "first": "Chef", "second": "Divyam" }, "verdicts": { "first": "Chef", "second": "Divyam" }, "fields": [{ "name": "X", "meaning": "the board starts at X!", "judgeLimit": 1e6 }, { "name": "Y", "meaning": "most distinct primes in a move", "judgeLimit": 1e6 }], "judgeCases": 1e6, "sample": "3\n1 2\n3 1\n2021 42\n", "source": { "name": "CodeChef PRIGAME", "url": "https://www.codechef.com/problems/PRIGAME" } }];
+var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
+
+// js/strategy.ts
+function deepFreeze(value) {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+var games = /* @__PURE__ */ deepFreeze(descriptions);
+function explain(game, ...values) {
+  const given = values.map((value) => copyOf(value, "countLimit"));
+  return call((wasm) => wasm.explain(game, given));
+}
+function outcomeTable(game, area) {
+  const given = copyOf(area, "x", "y", "width", "height", "show", "countLimit");
+  return call((wasm) => wasm.outcomeTable(game, given));
+}
+function winShares(game, area) {
+  const given = copyOf(area, "x", "y", "width", "height", "stepX", "stepY");
+  return call((wasm) => wasm.winShares(game, given));
+}
+function matchAt(game, state) {
+  const position = BigUint64Array.from(state.position);
+  const isFirst = state.turn === "first";
+  return deepFreeze({
+    ...state,
+    moves: (limit) => call((wasm) => wasm.listMoves(game, position, isFirst, limit)),
+    bestMove: () => call((wasm) => wasm.bestMove(game, position, isFirst)),
+    play: (move) => matchAt(
+      game,
+      call((wasm) => wasm.playMove(game, position, isFirst, move))
+    )
+  });
+}
+function startMatch(game, ...values) {
+  return matchAt(
+    game,
+    call((wasm) => wasm.startMatch(game, values))
+  );
+}
+
+// js/winners.ts
+var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
+var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
+var anyShakti = (n) => callAny((wasm) => wasm.shaktiWinner(n));
+var anyDota = (a, b) => callAny((wasm) => wasm.dotaWinner(a, b));
+function anyChefDivyam(x, y, options) {
+  const given = copyOf(options, "countLimit");
+  return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
+}
+function shaktiWinner(n) {
+  if (lane === void 0 || !isSmall(n)) return anyShakti(n);
+  try {
+    return SHAKTI[lane.lane_shakti(n)];
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+function dotaWinner(a, b) {
+  if (lane === void 0 || !isSmall(a) || !isSmall(b)) return anyDota(a, b);
+  try {
+    return DOTA[lane.lane_dota(a, b)];
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+function chefDivyamWinner(x, y, options) {
+  if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return anyChefDivyam(x, y, options);
+  try {
+    return CHEF_DIVYAM[lane.lane_chef_divyam(x, y)];
+  } catch (thrown) {
+    throw recover(thrown);
+  }
+}
+function isPrime(n) {
+  return callAny((wasm) => wasm.isPrime(n));
+}
+function primeCount(x) {
+  return callAny((wasm) => wasm.primeCount(x));
+}
+function parseValue(text) {
+  return callAny((wasm) => wasm.parseValue(text));
+}
+export {
+  InputError,
+  check,
+  chefDivyamWinner,
+  dotaWinner,
+  explain,
+  games,
+  generate,
+  isPrime,
+  outcomeTable,
+  parseValue,
+  primeCount,
+  readCases,
+  shaktiWinner,
+  solve,
+  solveStream,
+  startMatch,
+  winShares
+};
