@@ -1503,7 +1503,7 @@ async function runProgram(program, input, limits) {
 
 // js/cli/stress/report.ts
 var PRINTED_LINES = 20;
-var PRINTED_COLUMNS = 200;
+var END_COLUMNS = 120;
 var JUDGE_LIMITS = {
   shakti: { judge: "SPOJ", seconds: 1 }
 };
@@ -1511,7 +1511,9 @@ function section(title, text) {
   const all = text.trimEnd().split(/\r?\n/);
   const half = PRINTED_LINES / 2;
   const lines = all.length > PRINTED_LINES + 1 ? [...all.slice(0, half), "\u2026", ...all.slice(-half)] : all;
-  const shortened = lines.map((line) => line.length > PRINTED_COLUMNS ? `${line.slice(0, PRINTED_COLUMNS)}\u2026` : line);
+  const shortened = lines.map(
+    (line) => line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}\u2026${line.slice(-END_COLUMNS)}` : line
+  );
   return `
 ${title}:
 ${printable(shortened.join("\n")) || "(nothing)"}

@@ -72,6 +72,11 @@ test("a crash shrinks too, and shows both ends of the program's own errors", () 
   assert.match(stdout, /^Crash \(signal SIGSEGV\).*Input:\n1\n70001\n.*error:\nfirst\n(\.\n)+…\n(\.\n)+\.last\n$/s);
 });
 
+test("one very long line of errors keeps its end", () => {
+  const body = 'fs.writeSync(2, "x".repeat(20000) + "the cause"); process.exit(3);';
+  assert.match(stress(body, ...REPLAY).stdout, /^Crash \(exit status 3\).*x…x+the cause\n$/s);
+});
+
 test("a bug that needs two cases keeps two", () => {
   assert.match(stress("return n % 2 === 0 && !values.slice(0, i).includes(97);").stdout, /Input:\n2\n97\n\d*[02468]\n/);
 });

@@ -9,7 +9,7 @@ import { writeTemporary } from "./scratch.js";
 import type { Contestant, Trial } from "./trial.js";
 
 const PRINTED_LINES = 20;
-const PRINTED_COLUMNS = 200;
+const END_COLUMNS = 120;
 
 /** The time limits that are known. */
 const JUDGE_LIMITS: Partial<Record<GameId, { judge: string; seconds: number }>> = {
@@ -23,12 +23,14 @@ export interface Progress {
   slowest: { seconds: number; cases: number };
 }
 
-/** A long text keeps both its ends, since an exception's name is at one or the other. */
+/** A long text or line keeps both its ends, since an exception's name is at one or the other. */
 function section(title: string, text: string): string {
   const all = text.trimEnd().split(/\r?\n/);
   const half = PRINTED_LINES / 2;
   const lines = all.length > PRINTED_LINES + 1 ? [...all.slice(0, half), "…", ...all.slice(-half)] : all;
-  const shortened = lines.map((line) => (line.length > PRINTED_COLUMNS ? `${line.slice(0, PRINTED_COLUMNS)}…` : line));
+  const shortened = lines.map((line) =>
+    line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}…${line.slice(-END_COLUMNS)}` : line,
+  );
   return `\n${title}:\n${printable(shortened.join("\n")) || "(nothing)"}\n`;
 }
 
