@@ -45,15 +45,18 @@ pub struct Table {
     bits: RankedBits,
 }
 
+/// Values whose bits are fetched together, so that their cache misses overlap.
+pub const GATHERED: usize = 256;
+
 /// The bits around one number, from which it and the number two below can be judged.
 #[derive(Clone, Copy, Default)]
-pub struct Neighbours(u32);
+pub struct Neighbours(u16);
 
 impl Neighbours {
     /// Whether n and n − 2 are prime, for the n of at least 30 that these were read for.
     pub fn primality(self, n: u32) -> [bool; 2] {
         let [own, below] = PAIR_MASKS[(n - divide(n, BYTE_SPAN) * BYTE_SPAN) as usize % 32];
-        [self.0 as u16 & own != 0, self.0 as u16 & below != 0]
+        [self.0 & own != 0, self.0 & below != 0]
     }
 }
 
@@ -133,25 +136,26 @@ impl Table {
         whole_words + within_word(high) - within_word(low)
     }
 
-    /// Reads each value's neighbours, unless one is not sieved. Until the last loop, each entry
-    /// holds the place of its bytes.
+    /// Reads the neighbours of up to [`GATHERED`] values, unless one is not sieved. An even number
+    /// has no bits, so its entry is left as it was, and means the same whatever it holds.
     #[inline(never)]
-    pub fn gather(&self, values: &[u64], neighbours: &mut [Neighbours]) -> bool {
+    pub fn gather(&self, values: &[u64], neighbours: &mut [Neighbours; GATHERED]) -> bool {
         let (bytes, sieved) = (self.bits.words.as_flattened(), u64::from(self.sieved()));
-        for (&value, neighbours) in values.iter().zip(&mut *neighbours) {
+        // Each odd value's byte, times `GATHERED`, plus its index.
+        let (mut odd, mut count) = ([0; GATHERED], 0);
+        for (index, &value) in values.iter().enumerate() {
             if value >= sieved {
                 return false;
             }
-            // An even number has no bits, so it reads bytes that are sure to be cached.
-            neighbours.0 = (divide(value as u32, BYTE_SPAN) * (value as u32 % 2)).saturating_sub(1);
+            odd[count % GATHERED] = divide(value as u32, BYTE_SPAN) as usize * GATHERED + index;
+            count += value as usize % 2;
         }
         // A loop that only touches the bytes keeps the most cache misses in flight.
-        let touch =
-            |eight: &[Neighbours; 8]| eight.iter().fold(0, |seen, at| seen | bytes[at.0 as usize + 1]);
-        std::hint::black_box(neighbours.as_chunks().0.iter().map(touch).max());
-        for neighbours in neighbours {
-            let before = neighbours.0 as usize;
-            neighbours.0 = u16::from_le_bytes([bytes[before], bytes[before + 1]]).into();
+        let touch = |eight: &[usize; 8]| eight.iter().fold(0, |seen, entry| seen | bytes[entry / GATHERED]);
+        std::hint::black_box(odd[..count].as_chunks().0.iter().map(touch).max());
+        for entry in &odd[..count] {
+            let place = (entry / GATHERED).max(1);
+            neighbours[entry % GATHERED].0 = u16::from_le_bytes([bytes[place - 1], bytes[place]]);
         }
         true
     }

@@ -1,7 +1,7 @@
 //! The solver again, for many cases at once, with primality read from the sieve.
 
 use super::conjectured_hits;
-use crate::primes::{Neighbours, Table};
+use crate::primes::{GATHERED, Neighbours, Table};
 
 /// The hits of the totals below 30, which [`Neighbours`] does not cover.
 static SMALL_HITS: [u8; 30] = {
@@ -23,13 +23,10 @@ fn sieved_hits(total: u64, neighbours: Neighbours) -> u8 {
     2 - u8::from(prime) + u8::from((total % 2 == 1) & !prime & !two_below)
 }
 
-/// Cases whose bits are fetched together, so that their cache misses overlap.
-const AT_ONCE: usize = 128;
-
 pub fn look_up(table: &Table, cases: &[u64], first_wins: &mut [bool]) -> bool {
-    let mut neighbours = [Neighbours::default(); 2 * AT_ONCE];
-    for (cases, first_wins) in cases.chunks(2 * AT_ONCE).zip(first_wins.chunks_mut(AT_ONCE)) {
-        if !table.gather(cases, &mut neighbours[..cases.len()]) {
+    let mut neighbours = [Neighbours::default(); GATHERED];
+    for (cases, first_wins) in cases.chunks(GATHERED).zip(first_wins.chunks_mut(GATHERED / 2)) {
+        if !table.gather(cases, &mut neighbours) {
             return false;
         }
         let cases = cases.as_chunks().0.iter().zip(neighbours.as_chunks().0);
