@@ -8,11 +8,12 @@
 //! One division and one table look-up a leaf dominate the cost.
 
 use super::sieve::{Patterns, SEGMENT_BYTES, cross_off, sieve};
+use super::squarefree::Lists;
 use super::table::Table;
 use super::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN, coprime_count};
 
 /// y is this multiple of ∛x. A larger y shortens the sieve to x / y, and adds leaves.
-const ALPHA: u64 = 12;
+const ALPHA: u64 = 16;
 
 /// The recursion stops at φ(n, 3), which the wheel gives directly.
 const WHEEL_PRIMES: usize = 3;
@@ -20,15 +21,8 @@ const WHEEL_PRIMES: usize = 3;
 const SEGMENT_WORDS: usize = SEGMENT_BYTES / 8;
 const SEGMENT_SPAN: u64 = SEGMENT_WORDS as u64 * WORD_SPAN as u64;
 
-/// The least x that [`count`] takes, so that its segments start above their sieving primes.
-pub const LEAST: u64 = 1 << 24;
-
-/// A squarefree number coprime to 30.
-struct Squarefree {
-    value: u32,
-    /// Its least prime factor, capped far above √y, with the sign of μ(value).
-    signed_factor: i32,
-}
+/// The least x that [`count`] takes. From here y is at most √x, and segments start above their sieving primes.
+pub const LEAST: u64 = ALPHA.pow(6);
 
 struct Count<'a> {
     x: u64,
@@ -37,7 +31,7 @@ struct Count<'a> {
     table: &'a Table,
     /// Up to y. `primes[b]` has b primes before it, so its leaves are values of φ(·, b).
     primes: Vec<u32>,
-    squarefree: Vec<Squarefree>,
+    squarefree: Lists,
     /// π(√y). From this index on, a leaf's cofactor can only be a prime.
     prime_cofactors: usize,
 }
@@ -51,7 +45,7 @@ pub fn count(x: u64, table: &mut Table) -> u64 {
         x,
         y,
         table,
-        squarefree: squarefree_numbers(y as u32, &primes[WHEEL_PRIMES..]),
+        squarefree: Lists::new(y as u32, &primes[WHEEL_PRIMES..]),
         prime_cofactors: table.count(y.isqrt() as u32) as usize,
         primes,
     };
@@ -68,23 +62,6 @@ pub fn cube_root(x: u64) -> u64 {
     })
 }
 
-fn squarefree_numbers(limit: u32, primes: &[u32]) -> Vec<Squarefree> {
-    let mut signed_factors = vec![i16::MAX; limit as usize + 1];
-    for &prime in primes.iter().rev() {
-        let factor = prime.min(i16::MAX as u32) as i16;
-        for entry in signed_factors.iter_mut().step_by(prime as usize) {
-            *entry = -entry.signum() * factor;
-        }
-        for entry in signed_factors.iter_mut().step_by(prime.saturating_mul(prime) as usize) {
-            *entry = 0;
-        }
-    }
-    (1..=limit)
-        .map(|value| Squarefree { value, signed_factor: signed_factors[value as usize].into() })
-        .filter(|m| m.signed_factor != 0 && [2, 3, 5].iter().all(|p| m.value % p != 0))
-        .collect()
-}
-
 impl Count<'_> {
     fn pi(&self, n: u64) -> i64 {
         self.table.count(n as u32).into()
@@ -98,10 +75,8 @@ impl Count<'_> {
 
     /// Σ μ(m) φ(x / m, 3).
     fn ordinary_leaves(&self) -> i64 {
-        let leaf = |m: &Squarefree| {
-            i64::from(m.signed_factor.signum()) * coprime_count(self.x / u64::from(m.value)) as i64
-        };
-        self.squarefree.iter().map(leaf).sum()
+        let numbers = self.squarefree.with_factors_above(5).iter().flatten();
+        numbers.map(|m| m.sign_above(5) * coprime_count(self.x / u64::from(m.value)) as i64).sum()
     }
 
     /// The leaves φ(x / pq, b) of p = `primes[b]` that need no sieve. Below p the value is 1, and
@@ -116,15 +91,16 @@ impl Count<'_> {
         if easy == 0 {
             return trivial;
         }
-        // Above √n many q share a value of π(n / q). Counting the same pairs of primes from the
-        // other side of the hyperbola takes far fewer terms.
+        // Above √n many q share a value of π(n / q). Counting the same pairs of primes from the other
+        // side of the hyperbola gives terms from `low` to `high`, and most are those of the q below √n.
         let turn = n.isqrt().clamp(last_hard, last_easy);
-        let mut sum = self.sum_of_counts(n, last_hard, turn);
-        if turn < last_easy {
-            let (low, high) = (n / last_easy, n / (turn + 1));
-            sum += self.sum_of_counts(n, low, high) + self.pi(last_easy) * self.pi(low)
-                - self.pi(turn) * self.pi(high);
-        }
+        let high = turn.min(n / turn);
+        let low = high.min(n / last_easy);
+        let shared = last_hard.clamp(low, high);
+        let sum = self.sum_of_counts(n, last_hard.min(low), shared)
+            + 2 * self.sum_of_counts(n, shared, high)
+            + self.pi(last_easy) * self.pi(low)
+            - self.pi(turn) * self.pi(high);
         trivial + sum + easy * (1 - b as i64)
     }
 
@@ -161,19 +137,17 @@ impl Count<'_> {
         let p = u64::from(self.primes[b]);
         let n = self.x / p;
         let (above, through) = ((n / (low + SEGMENT_SPAN)).max(self.y / p), n / low.max(1));
-        let mut sum = 0;
+        let phi = |m: u32| phi_below + i64::from(segment.count_through((n / u64::from(m) - low) as u32));
         if b >= self.prime_cofactors {
-            for &q in self.primes_between(above.max(p), through.min(n / (p * p))) {
-                sum += phi_below + i64::from(segment.count_through((n / u64::from(q) - low) as u32));
-            }
-            return sum;
+            return self.primes_between(above.max(p), through.min(n / (p * p))).iter().map(|&q| phi(q)).sum();
         }
-        let index = |limit: u64| self.squarefree.partition_point(|m| u64::from(m.value) <= limit);
-        for m in &self.squarefree[index(above.min(through))..index(through)] {
-            // Multiplying by 0 is cheaper than a branch that cannot be predicted.
-            let weight = i64::from(m.signed_factor < -(p as i32)) - i64::from(m.signed_factor > p as i32);
-            sum += weight
-                * (phi_below + i64::from(segment.count_through((n / u64::from(m.value) - low) as u32)));
+        let mut sum = 0;
+        for list in self.squarefree.with_factors_above(p as u32) {
+            let index = |limit: u64| list.partition_point(|m| u64::from(m.value) <= limit);
+            for m in &list[index(above.min(through))..index(through)] {
+                // Multiplying by 0 is cheaper than a branch that cannot be predicted.
+                sum -= m.sign_above(p as u32) * phi(m.value);
+            }
         }
         sum
     }
@@ -192,12 +166,18 @@ impl Count<'_> {
         for low in (start..=self.x / self.y).step_by(SEGMENT_SPAN as usize) {
             sieve(segment.bytes_mut(), low / u64::from(BYTE_SPAN), &patterns, &sieving);
             segment.rank_from(0);
-            let (above, through) = ((self.x / (low + SEGMENT_SPAN)).max(self.y), (self.x / low).min(root));
-            for p in self.table.primes_between(above as u32, through as u32) {
-                sum += below + i64::from(segment.count_through((self.x / u64::from(p) - low) as u32));
-            }
+            sum += self.p2_in_segment(&segment, low, below);
             below += i64::from(segment.total());
         }
         sum
+    }
+
+    /// Σ π(x / p) over the p above y and up to √x whose x / p falls in the segment.
+    #[inline(never)]
+    fn p2_in_segment(&self, segment: &RankedBits, low: u64, below: i64) -> i64 {
+        let (above, through) =
+            ((self.x / (low + SEGMENT_SPAN)).max(self.y), (self.x / low).min(self.x.isqrt()));
+        let count = |p: u32| below + i64::from(segment.count_through((self.x / u64::from(p) - low) as u32));
+        self.table.primes_between(above as u32, through as u32).map(count).sum()
     }
 }

@@ -6,6 +6,7 @@ mod lmo;
 pub mod pseudoprimes;
 mod recent;
 mod sieve;
+mod squarefree;
 mod table;
 #[cfg(test)]
 mod tests;
