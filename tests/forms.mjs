@@ -27,6 +27,7 @@ export const read = [
   ["digits of other scripts", "chef-divyam", "３\n１\u3000２\n٣ ١\n२०२१，𝟒𝟐\n", CHEF],
   ["a heading and a Copy button", "shakti", "Sample Input 1:\nCopy\n2\n212\n7\n", SHAKTI],
   ["numbered headings in Chinese", "chef-divyam", `输入 #1 复制\n3\n1 2\n3 1\n2021 42\n输出1\n${CHEF}`, CHEF],
+  ["constraints and a date", "shakti", "2\n212\n7\nLimits\n1<=n<=10^6\n2021-01-31\n(1)\n", SHAKTI],
   ["a fenced input", "dota", "### Input\n```text\n3\n2 4\n4 4\n99999989 4\n```\n", DOTA],
   ["a fenced list", "dota", "~~~\n2 4\n4 4\n99999989 4\n~~~\n\n", DOTA],
   ["a heading on the same line", "shakti", "Input: 2 212 7", SHAKTI],
@@ -141,7 +142,7 @@ export const refused = [
     "ambiguous 1:1",
     "unusual order",
   ]),
-  ...["master_qiu,god_li", "QiuHealth;LiHealth", "second,first", "hpOfB,health"].map((header) => [
+  ...["master_qiu,god_li", "masterqiu,godli", "QiuHealth;LiHealth", "second,first", "hpOfB,health"].map((header) => [
     `reversed columns called ${header}`,
     "dota",
     `${header}\n2,4\n`,
@@ -161,6 +162,13 @@ export const refused = [
   ["a decimal comma with one place", "shakti", "N\n1,5E+11\n", "invalid-value 2:1", "decimal comma"],
   ["a decimal comma under a header", "shakti", "N\n1,5\n", "ambiguous 2:1", "could be a row"],
   ["an extra case spelt as a sum", "dota", "1\n2 4\nOutput\n10^9 + 7 4\n", "count-mismatch 4:1", "follows the last"],
+  ...["(10^9+7) (10^9+9)", "2^{64} 4", "1<<20 1<<21"].map((line) => [
+    `an extra case spelt ${line}`,
+    "dota",
+    `1\n2 4\nOutput\n${line}\n`,
+    "count-mismatch 4:1",
+    "follows the last",
+  ]),
   ["a first row in unread digits", "dota", "\ua9d2 \ua9d4\n4 4\n", "invalid-value 1:1", "numerals"],
   ["an extra case in unread digits", "dota", "1\n4 4\n\u1b52 \u1b54\n", "count-mismatch 3:1", "follows the last"],
   ["a value too many", "dota", "2\n2 4 7\n4 4\n", "count-mismatch 2:1", "a value left over"],

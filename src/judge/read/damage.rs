@@ -34,11 +34,19 @@ pub fn is_number(line: &Line, cell: &Cell) -> bool {
     line.number(cell) != Err(Fault::NotANumber) || parse_sum(line.text(cell)) != Err(Fault::NotANumber)
 }
 
+/// As in "(10^9+7)", "2^{64}" and "1<<20". A constraint such as "1<=t<=10^5" has a letter.
+fn is_power(text: &[u8]) -> bool {
+    has_digit(text)
+        && text.iter().all(|glyph| is_numeral(glyph) || b"^<*+-(){}$".contains(glyph))
+        && (text.contains(&b'^') || text.windows(2).any(|pair| pair == b"<<"))
+}
+
 /// A number, or one with a single slip in it. "#1" is a heading's number.
 fn is_like_a_number(line: &Line, cell: &Cell) -> bool {
     let text = line.text(cell);
     let mut slips = text.iter().filter(|glyph| !is_numeral(glyph));
     is_number(line, cell)
+        || is_power(text)
         || has_digit(text) && !matches!(slips.next(), Some(&b'#' | &OTHER)) && slips.next().is_none()
 }
 

@@ -8,6 +8,10 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&glyph| !glyph.is_ascii_alphanumeric() && glyph < OTHER)
 }
 
+fn find(text: &[u8], name: &[u8]) -> Option<usize> {
+    text.windows(name.len()).position(|part| part.eq_ignore_ascii_case(name))
+}
+
 /// The runs of letters in a name, and the parts of any in mixed case: "hpOfB" also has "hp", "Of" and "B".
 fn name_parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
     name.split(|glyph| !glyph.is_ascii_alphabetic()).flat_map(|run| {
@@ -19,9 +23,11 @@ fn name_parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// Whether a column's name speaks of each field: by the field's name, its player's, or its place.
 fn fields_named_by(name: &[u8], info: &Info) -> [bool; 2] {
     [0, 1].map(|field| {
-        let player = info.players.starting_with(true)[field].split(' ');
-        let mut clues = player.chain([info.fields[field].name, ["first", "second"][field]]);
-        clues.any(|clue| name_parts(name).any(|part| part.eq_ignore_ascii_case(clue.as_bytes())))
+        let (player, own) = (info.players.starting_with(true)[field], info.fields[field].name);
+        let joined = player.replace(' ', "");
+        let mut clues = player.split(' ').chain([own, ["first", "second"][field]]);
+        find(name, joined.as_bytes()).is_some()
+            || clues.any(|clue| name_parts(name).any(|part| part.eq_ignore_ascii_case(clue.as_bytes())))
     })
 }
 
@@ -54,12 +60,11 @@ pub fn names_fields_out_of_order(line: &Line, is_header_shaped: bool, info: &Inf
         words(text).take_while(|word| *word != first).any(|word| word == second)
             && words(text).any(|word| word == first)
     };
-    let find = |name: &[u8]| text.windows(name.len()).position(|part| part.eq_ignore_ascii_case(name));
     let [first, second] = [first.name, second.name].map(str::as_bytes);
     // In "B. A Prime Game" the letter numbers a problem.
     let is_title = line.delimiter().is_none()
-        && b".:".iter().any(|&mark| find(&[second, &[mark, b' '], first, b" "].concat()).is_some());
-    let players = info.players.starting_with(true).map(|player| find(player.as_bytes()));
+        && b".:".iter().any(|&mark| find(text, &[second, &[mark, b' '], first, b" "].concat()).is_some());
+    let players = info.players.starting_with(true).map(|player| find(text, player.as_bytes()));
     !is_title && is_reversed(first, second)
         || is_reversed(&first.to_ascii_lowercase(), &second.to_ascii_lowercase())
         || is_header_shaped && players[1].is_some() && players[1] < players[0]
