@@ -26,6 +26,19 @@ for (const [game, description, fits] of [
   });
 }
 
+test("trial division that stops early is traced to the composites that it misses", () => {
+  const seemsPrime = (n) => (n < 1e6 ? isPrime(n) : Array.from({ length: 998 }, (_, i) => i + 2).every((d) => n % d));
+  const weakHits = (n) => (n === 1 || seemsPrime(n) ? 1 : n % 2 === 0 || seemsPrime(n - 2) ? 2 : 3);
+  const input = mixedInput("dota");
+  const { pattern, wrong } = check(
+    "dota",
+    input,
+    outputOf("dota", input, (a, b) => weakHits(b) <= weakHits(a)),
+  );
+  assert.match(pattern.description, /^A or B is, or is two above, a composite with no factor below 100/);
+  assert.equal(pattern.wrong, wrong);
+});
+
 test("there is none in right answers, in an output that stops, or in answers spoilt at random", () => {
   const next = random(1);
   for (const { id } of games) {

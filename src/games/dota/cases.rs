@@ -23,10 +23,11 @@ fn against_yardsticks(values: &[u64], top: u64) -> [Family; 2] {
 }
 
 /// What may be said of either total.
-fn kinds_of(total: u64, hits: u8) -> [(&'static str, bool); 11] {
+fn kinds_of(total: u64, hits: u8) -> [(&'static str, bool); 13] {
     let is_odd_composite = total % 2 == 1 && hits > 1;
     let is_prime_square = |n: u64| n.isqrt().pow(2) == n && is_prime(n.isqrt());
     let is_pseudoprime = is_odd_composite && passes_fermat_test(total);
+    let lacks_small_factor = |n: u64| n > 100 && (3..100).step_by(2).all(|odd| !n.is_multiple_of(odd));
     [
         ("is 1", total == 1),
         ("is 2", total == 2),
@@ -39,6 +40,11 @@ fn kinds_of(total: u64, hits: u8) -> [(&'static str, bool); 11] {
         ("is a Fermat pseudoprime to base 2", is_pseudoprime),
         ("is a strong pseudoprime to base 2", is_pseudoprime && strong_bases_fooled(total) > 0),
         ("is two above a Fermat pseudoprime to base 2", hits == 3 && passes_fermat_test(total - 2)),
+        ("is odd and takes fewer than three hits", total % 2 == 1 && hits < 3),
+        (
+            "is, or is two above, a composite with no factor below 100",
+            is_odd_composite && lacks_small_factor(total) || hits == 3 && lacks_small_factor(total - 2),
+        ),
     ]
 }
 
