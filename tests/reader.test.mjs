@@ -30,6 +30,20 @@ for (const [name, game, input, where, words, options] of refused) {
   });
 }
 
+test("a table's last row gets a note if it is the sum of the others, and is answered", () => {
+  const table = "name,A,B\none,2,4\ntwo,1509,27\n";
+  for (const [rows, lines] of [
+    ["Total,1511,31\n", [1, 4]],
+    ["Summe,1511,31", [1, 4]],
+    ["three,1511,32\n", [1]],
+    ["three,1511,31\nfour,1,1\n", [1]],
+  ]) {
+    const { notes, cases } = solve("dota", table + rows);
+    assert.deepEqual([notes.map(({ line }) => line), cases], [lines, 2 + rows.trim().split("\n").length]);
+  }
+  assert.equal(solve("dota", "name,A,B\none,2,4\ntwo,2,4\n").notes.length, 1);
+});
+
 /** What a reading gives, without the quoted text, which differs between spellings. */
 function reading(game, text) {
   try {

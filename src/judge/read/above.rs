@@ -7,6 +7,7 @@ use super::data::{Data, Layout};
 use super::header::Header;
 use super::labels::{Labels, MOST_LABELS, ensure_label_fits, note_label};
 use super::line::{Cell, Line};
+use super::totals::Totals;
 use crate::error::{Error, Fix, Place, Result, refusal};
 use crate::games::solve::Info;
 use crate::wording::plural;
@@ -42,6 +43,7 @@ impl Above {
         if is_row {
             self.labels.settle(None)?;
             let mut data = Data::new(Layout::List { rival: None }, self.header());
+            data.cases.totals = self.wide_header(context).map(|_| Totals::default());
             data.table = self.labels.header.take();
             data.read(line, cells, None, context)?;
             return Ok(Some(data));

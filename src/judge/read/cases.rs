@@ -2,6 +2,7 @@
 
 use super::context::{Block, Context};
 use super::line::{Cell, Line};
+use super::totals::Totals;
 use crate::error::Result;
 use crate::games::solve::{Field, Info};
 use crate::text::number::may_be_rounded;
@@ -16,6 +17,8 @@ pub struct Cases {
     pub held: Option<(u64, u64)>,
     /// The line of the last value.
     pub last_line: u64,
+    /// Kept for a table with other columns.
+    pub totals: Option<Totals>,
     noted_judge_limit: bool,
     noted_rounding: bool,
 }
@@ -76,6 +79,9 @@ impl Cases {
     ) -> Result<()> {
         let block = Block { before: self.done, arity: context.info.arity(), values, line_of };
         self.done += block.len() as u64;
+        if let Some(totals) = &mut self.totals {
+            totals.add(&block);
+        }
         context.sink.as_mut().map_or(Ok(()), |sink| sink(&block))
     }
 }

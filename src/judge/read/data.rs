@@ -157,8 +157,13 @@ impl Data {
     }
 
     /// Ends the data, where it is complete or where the text ends.
-    pub fn close(&self) -> Result<Below> {
+    pub fn close(&self, context: &mut Context) -> Result<Below> {
         let Cases { done, last_line, .. } = self.cases;
+        if self.cases.totals.as_ref().is_some_and(|totals| totals.is_last_row) {
+            let message =
+                "This row is the sum of those above it. It is answered; remove it if it is a total.";
+            context.note(last_line, message.into());
+        }
         match &self.layout {
             Layout::Counted(count) if done < count.cases => {
                 Err(count.mismatch(&format!("the input ends after {done}"), Place::start_of(last_line + 1)))

@@ -25,6 +25,7 @@ mod scan;
 mod strict;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 pub use context::{Block, Case, MOST_CASES, Note, Settings, Sink};
 pub use reader::Reader;

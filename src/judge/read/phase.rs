@@ -7,7 +7,6 @@ use super::data::Data;
 use super::header::Header;
 use super::line::{Cell, Line};
 use crate::error::{Result, refusal};
-use crate::games::solve::Info;
 use crate::text::glyphs::CONTROL;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +48,7 @@ impl Phase {
         if let Self::Data(data) = self
             && data.ends_before(line)
         {
-            *self = Self::Below(data.close()?);
+            *self = Self::Below(data.close(context)?);
         }
         match self {
             Self::Above(above) => {
@@ -73,10 +72,10 @@ impl Phase {
     }
 
     /// The checks that need the whole text.
-    pub fn finish(&mut self, info: &Info) -> Result<()> {
+    pub fn finish(&mut self, context: &mut Context) -> Result<()> {
         match self {
-            Self::Above(above) => Err(above.without_data(info)),
-            Self::Data(data) => data.close().map(drop),
+            Self::Above(above) => Err(above.without_data(context.info)),
+            Self::Data(data) => data.close(context).map(drop),
             Self::Below(_) => Ok(()),
         }
     }

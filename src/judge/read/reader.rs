@@ -72,7 +72,7 @@ impl Reader {
             self.lines.feed(chunk, is_last && is_end, |window| self.cursor.advance(window, &mut context))
         })?;
         if is_end {
-            self.cursor.phase.finish(info)?;
+            self.cursor.phase.finish(&mut context)?;
             // Text that cannot be read at all has had the more useful error by now.
             self.validator.take().map_or(Ok(()), Validator::finish)?;
         }
