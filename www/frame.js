@@ -1,9 +1,10 @@
-// What surrounds every view: the games, the rules and the tabs. A redraw keeps the user's focus and scroll position.
+// What surrounds every view: the games, the rules and the tabs.
 import { games } from "../pkg/index.js";
 import { cache, html, render } from "../pkg/page/lit.js";
 import { VIEW_NAMES, VIEW_TITLES } from "./address.js";
 import { lookOf } from "./games/index.js";
 import { grouped } from "./numbers.js";
+import { steadily } from "./steady.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("./address.js").ViewName} ViewName */
@@ -28,29 +29,14 @@ const intro = (game) => {
 /** @type {(words: string) => unknown} */
 export const notice = (words) => html`<p class="notice" role="alert">${words}</p>`;
 
-/**
- * If drawing removes or disables what has the focus, the nearest region around it takes over.
- * @param {() => void} draw
- */
-function keepingFocus(draw) {
-  const holders = [];
-  for (let element = document.activeElement; element; element = element.parentElement) holders.push(element);
-  draw();
-  if (holders[0] === document.body || !document.activeElement?.matches("body, :disabled")) return;
-  const heir = holders.find((element) => element.isConnected && element.matches("[tabindex]"));
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
-
 /** @type {(game: GameInfo, view: ViewName, linkTo: (game: GameInfo, view: ViewName) => string, content: unknown) => void} */
 export const drawFrame = (game, view, linkTo, content) => {
   document.title = `${game.title}: ${VIEW_TITLES[view]} · prime-games`;
-  // If the page became shorter than where it is scrolled to, everything would slide under the pointer.
-  document.body.style.minHeight = `${scrollY + document.documentElement.clientHeight}px`;
   const gameTabs = games.map((other) =>
     tab(linkTo(other, view), other === game, html`${other.title} <small>${lookOf(other).gist}</small>`),
   );
   const viewTabs = VIEW_NAMES.map((name) => tab(linkTo(game, name), name === view, VIEW_TITLES[name]));
-  keepingFocus(() => {
+  steadily(() => {
     render(gameTabs, gameLinks);
     render(
       html`<div class="intro">${intro(game)}<nav class="tabs" aria-label="Views">${viewTabs}</nav></div>${cache(content)}`,

@@ -118,3 +118,15 @@ test("generated input is named by its kind and seed, and can be read case by cas
     ["34", ...input.split("\n")[33].split(" "), answers.text.split("\n")[32]],
   );
 });
+
+test("the list of cases stops at its last page", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await field(page, "Cases").fill("25");
+  await press(page, "Random");
+  await says(page, "25 cases answered");
+  await page.getByText("Case by case").click();
+  assert.ok(await button(page, "Previous").isDisabled());
+  for (const _ of [11, 21]) await button(page, "Next").press("Enter");
+  await page.getByRole("link", { name: "Explain case 21" }).waitFor();
+  assert.ok(await button(page, "Next").isDisabled());
+});

@@ -171,3 +171,17 @@ test("a file that is dropped goes to the nearest editor, and dropped text to whe
   await page.getByText("could not be read as a file").waitFor();
   assert.equal(await textOf(page), "9 9\n2 4\n");
 });
+
+test("switching game keeps a text that only Redo holds, and adds nothing to undo", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  await follow(page, "God Li and Master Qiu");
+  await says(page, "3 cases answered");
+  assert.ok(await button(page, "Undo").first().isDisabled());
+  await field(page, "Judge input").press("ControlOrMeta+A");
+  await paste(page, "1\n77 78\n");
+  await says(page, "1 case answered");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await follow(page, "Chef and Divyam");
+  await button(page, "Redo").first().click();
+  assert.equal(await textOf(page), "1\n77 78\n");
+});

@@ -145,3 +145,13 @@ test("a cancelled batch stays cancelled after a visit to another view", async (t
   await says(page, "1 case answered");
   assert.equal(await textOf(page), "4 4");
 });
+
+test("a text that is on its way survives a switch of game, and its answers are named for both", async (t) => {
+  const page = await open(t, "game=dota&view=batch", holdingJobs("generate"));
+  await field(page, "Cases").fill("7");
+  await press(page, "Edge cases");
+  await follow(page, "Chef and Divyam");
+  await release(page);
+  await says(page, "7 cases answered");
+  assert.equal((await downloaded(page, "Download answers")).name, "dota-edge-seed1-cases7-as-chef-divyam.out");
+});

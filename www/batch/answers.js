@@ -13,8 +13,10 @@ import { queries } from "./work.js";
 
 /** @type {(state: State, noun: string, extension: string, blobOf: () => Promise<Blob>, isReady: boolean) => unknown} */
 export const takeAway = ({ game, input, arriving }, noun, extension, blobOf, isReady) => {
-  const { stem } = input.source;
-  const name = `${stem ?? game.id}${stem && input.isEdited ? "-edited" : ""}.${extension}`;
+  const { stem, kind } = input.source;
+  const isOfOtherGame = stem && kind !== "file" && !stem.startsWith(game.id);
+  const parts = [stem ?? game.id, stem && input.isEdited && "edited", isOfOtherGame && `as-${game.id}`];
+  const name = `${parts.filter(Boolean).join("-")}.${extension}`;
   const isDisabled = !isReady || arriving.input?.task.status === "working";
   return html`
     ${copyButton(`Copy ${noun}`, blobOf, isDisabled)}

@@ -41,8 +41,10 @@ const pager = ({ firstCaseText }, total) => {
   return html`
     <div class="row inline">
       ${field}
-      <button type="button" @click=${() => go(first - CASES_LISTED)}>Previous</button>
-      <button type="button" @click=${() => go(first + CASES_LISTED)}>Next</button>
+      <div class="row">
+        <button type="button" ?disabled=${first === 1} @click=${() => go(first - CASES_LISTED)}>Previous</button>
+        <button type="button" ?disabled=${first + CASES_LISTED > total} @click=${() => go(first + CASES_LISTED)}>Next</button>
+      </div>
       <input type="range" min="1" max=${total} aria-label="Position in the cases" .value=${live(`${first}`)}
         @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => go(target.valueAsNumber)}>
     </div>`;
@@ -102,7 +104,8 @@ export const reportOf = ({ game, output, arriving }) => {
   const arrival = [arriving.input, arriving.output].find((one) => one?.task.status === "working");
   if (isEmpty(output) && !arriving.output)
     return html`<p class="hint">Add what your program prints for this input, and each case that it gets wrong is listed here with the reason.</p>`;
-  if (arrival || !shown) return html`<p class="hint">Your output is checked once both texts have been read.</p>`;
+  if (arrival) return html`<p class="hint">Your output is checked once both texts have been read.</p>`;
+  if (!shown) return html`<p class="hint">Your output is checked once the input has its answers.</p>`;
   if (!shown.value) return unfinished(shown, "Checking…");
   const { ok, cases, wrong, notes, mismatches, pattern } = shown.value;
   const listed = wrong > mismatches.length ? ` The first ${grouped(mismatches.length)} are listed.` : "";

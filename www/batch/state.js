@@ -76,10 +76,12 @@ export const fill = (box, label, make) => {
 
 /** @type {(game: State["game"]) => Store<State>} */
 export const open = (game) => {
-  const { input, game: before } = store.state;
+  const { input, arriving, game: before } = store.state;
   if (game !== before) store.adjust({ game });
-  if (input === NO_CONTENT) editors.input.replace(sampleOf(game), false);
-  else if (game !== before && isUntouchedSample(input)) editors.input.replace(sampleOf(game));
+  // Replacing the text would drop one that is on its way, or that Redo holds.
+  const isFree = arriving.input?.task.status !== "working" && !editors.input.can("redo");
+  if (input === NO_CONTENT || (game !== before && isUntouchedSample(input) && isFree))
+    editors.input.replace(sampleOf(game), editors.input.can("undo"));
   return store;
 };
 

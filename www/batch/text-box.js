@@ -87,7 +87,9 @@ export const textBox = (box, title) => {
           <input type="file" class="unseen" aria-label="Open a file: ${title}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">${editor.element} ${source.isHeld ? held : nothing}</div>
-      <div aria-live="polite">${arrivalProblem(store.state.arriving[box])}</div>
+      <div class="sheet">
+        ${editor.element} ${source.isHeld ? held : nothing}
+        <div aria-live="polite">${arrivalProblem(store.state.arriving[box])}</div>
+      </div>
     </div>`;
 };

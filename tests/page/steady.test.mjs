@@ -1,0 +1,51 @@
+// The control in use stays under the finger, whatever changes height above it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, field, holdingJobs, open, PHONE, press, release, says, settled } from "./browser.mjs";
+
+async function staysStill(page, control, ...acts) {
+  await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { y } = await control.boundingBox();
+  for (const act of acts) {
+    await act();
+    await settled(page);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const now = (await control.boundingBox()).y;
+    assert.ok(Math.abs(now - y) < 2, `${act} moved it from ${y} to ${now}`);
+  }
+}
+
+test("Play's set-up stays still on a phone, while the game above it changes", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=play", PHONE);
+  const [hint, side, x] = [page.getByLabel("Hint"), page.getByRole("radio", { name: "Chef" }), field(page, "X")];
+  await staysStill(page, hint, () => hint.tap());
+  await staysStill(page, side, () => side.tap());
+  await x.tap();
+  await staysStill(
+    page,
+    x,
+    ...["End", "Backspace", "1", "2", "Backspace", "Backspace", "3"].map((key) => () => x.press(key)),
+  );
+});
+
+test("Batch's generators stay still on a phone, above a list that grows", async (t) => {
+  const page = await open(t, "game=dota&view=batch", PHONE);
+  await page.getByText("Case by case").tap();
+  await page.getByRole("link", { name: "Explain case 3" }).waitFor();
+  await staysStill(page, button(page, "Random"), async () => {
+    await button(page, "Random").tap();
+    await page.getByRole("link", { name: "Explain case 10" }).waitFor();
+  });
+  assert.ok(await page.locator(".cases .scroller").evaluate((list) => list.scrollWidth <= list.clientWidth));
+});
+
+test("the message on a cancelled generator moves nothing", async (t) => {
+  const page = await open(t, "game=dota&view=batch", holdingJobs("generate"));
+  const before = await button(page, "Random").boundingBox();
+  await press(page, "Random");
+  await press(page, "Cancel");
+  await page.getByText("The text is unchanged.").waitFor();
+  await release(page);
+  await says(page, "3 cases answered");
+  assert.deepEqual([await button(page, "Random").boundingBox(), await page.evaluate(() => scrollY)], [before, 0]);
+});
