@@ -231,3 +231,10 @@ test("a reason's numbers are grouped like the page's own, and copy as plain digi
   assert.match(await page.getByRole("status").ariaSnapshot(), /1 ?,000 ?,000/);
   assert.match(await page.getByRole("status").textContent(), /1000000/);
 });
+
+test("a table that is only a sliver offers wider rows", async (t) => {
+  const page = await open(t, "game=shakti&width=16&zoom=2");
+  await press(page, "Widen the rows");
+  await button(page, "Widen the rows").waitFor({ state: "detached" });
+  assert.ok(Number(keysOf(page).width) > 300);
+});

@@ -132,3 +132,12 @@ test("Back from a wrong case finds Batch as it was left", async (t) => {
   await holds(page, "Cases", "400");
   await becomes(place, before);
 });
+
+test("a run of Shift and arrows is one step of Back", async (t) => {
+  const page = await open(t, "game=dota&a=1000&b=5");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await canvas(page).press(`Shift+${key}`);
+  await page.waitForURL(/a=1001&b=7/);
+  await page.goBack();
+  await holds(page, "A", "1000");
+  await holds(page, "B", "5");
+});

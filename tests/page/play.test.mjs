@@ -147,3 +147,11 @@ test("a losing Chef leaves a board that cannot be taken whole, wherever a move a
   }
   assert.equal(resisted, 71);
 });
+
+test("a second person can join a game and leave it", async (t) => {
+  const page = await open(t, "game=dota&view=play&a=100&b=120&moves=2,3");
+  for (const name of ["Two people", "God Li"]) {
+    await page.getByRole("radio", { name }).check();
+    assert.equal(keysOf(page).moves, "2,3");
+  }
+});

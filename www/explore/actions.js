@@ -32,7 +32,9 @@ export const actionsOn = (store, screen) => {
     step(direction) {
       const cell = current.map((index, axis) => index + BigInt(direction[axis]) * lens.axes[axis].step);
       const values = lens.grid.caseAt(cell);
-      if (values) store.adjust({ ...withCase(values), camera: lens.revealing(cell), pointer: undefined });
+      // Like the keystrokes of one value, a run of these is one step for Back.
+      if (values)
+        store.type("table", () => ({ ...withCase(values), camera: lens.revealing(cell), pointer: undefined }));
     },
   };
 };

@@ -26,7 +26,9 @@ export const caption = (state, scene) => {
   // The map may stop short of the judge's last row, where nothing changes any more.
   const share = isWhole && limits[1] > whole[1] ? askJudgeShare(game) : undefined;
   const rest = share && `With ${game.fields[1].name} to the judge's ${grouped(limits[1])}: ${percent(share)}.`;
-  return html`<p class="caption">${[...captionOf(scene), rest, scene.lens.isMap ? lookOf(game).mapNote : ""].join(" ")}</p>`;
+  const { mapNote, detail } = lookOf(game);
+  const notes = scene.lens.isMap ? [mapNote, state.show === "detail" ? `Zoom in for “${detail?.name}”.` : ""] : [];
+  return html`<p class="caption">${[...captionOf(scene), rest, ...notes].join(" ")}</p>`;
 };
 
 /** @type {(scene: Scene) => unknown} */

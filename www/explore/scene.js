@@ -49,7 +49,7 @@ export const rampOf = (scene) => {
     return { name, shades, low: 0, high: shades.length - 1 };
   }
   const [least, most] = scene.survey?.extremes ?? [0, 1];
-  const isLeading = least > 0.5 && least < most && most < 1;
+  const isLeading = !scene.survey?.tally.open && least > 0.5 && least < most && most < 1;
   const [low, high] = isLeading ? [Math.floor(least * 200) / 200, Math.ceil(most * 200) / 200] : [0, 1];
   const shades = (isLeading ? LEADING : FROM_NONE_TO_ALL).map((colour, i) => ({
     colour,

@@ -1,6 +1,7 @@
 // Explore's state, its link, and the changes that it goes through.
 import { keysOfCase, textsOfCase } from "../address.js";
 import { lookOf } from "../games/index.js";
+import { clamp } from "../numbers.js";
 import { readCase, readNumber } from "../parts/fields.js";
 import { Store } from "../store.js";
 import { LARGEST_ZOOM, Lens } from "./camera.js";
@@ -96,6 +97,13 @@ export const withRowWidth = (state, widthText) => {
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW);
   return rowWidth ? { widthText, rowWidth, ...backAtCase({ ...state, rowWidth }) } : { widthText };
 };
+
+/**
+ * Rows as long as the view is wide.
+ * @type {(state: State, screen: Screen) => Partial<State>}
+ */
+export const withFittingRows = (state, { extent }) =>
+  withRowWidth(state, `${clamp(BigInt(Math.floor(extent[0] / Math.round(state.camera.zoom))), 1n, WIDEST_ROW)}`);
 
 /**
  * The spans of the map's whole range and, where there is one, of all 64 bits.

@@ -1,19 +1,17 @@
 // The controls above the table.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
-import { clamp } from "../numbers.js";
 import { choice } from "../parts/controls.js";
 import { numberField, rangeProblem } from "../parts/fields.js";
 import { mapFromOrigin } from "./camera.js";
-import { stopsOf, WIDEST_ROW, withRowWidth } from "./state.js";
+import { stopsOf, WIDEST_ROW, withFittingRows, withRowWidth } from "./state.js";
 
 /** @typedef {import("../store.js").Store<import("./state.js").State>} Store */
 /** @typedef {import("./scene.js").Scene} Scene */
 
 /** @type {(store: Store, scene: Scene) => unknown} */
 const rowWidthControls = (store, { lens }) => {
-  const { widthText, camera } = store.state;
-  const fitting = clamp(BigInt(Math.floor(lens.screen.extent[0] / Math.round(camera.zoom))), 1n, WIDEST_ROW);
+  const { widthText } = store.state;
   const field = numberField({
     label: "Row width",
     text: widthText,
@@ -21,7 +19,7 @@ const rowWidthControls = (store, { lens }) => {
     onType: (text) => store.type("width", (before) => withRowWidth(before, text)),
     onFinish: () => store.finishTyping(),
   });
-  const fit = () => store.step(withRowWidth(store.state, `${fitting}`));
+  const fit = () => store.step(withFittingRows(store.state, lens.screen));
   return html`
     <div class="row inline">
       ${field}<button type="button" aria-label="Fit the row width to the view" @click=${fit}>Fit</button>

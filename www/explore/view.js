@@ -8,7 +8,7 @@ import { GUTTERS } from "./axes.js";
 import { captionOf, describeBlock } from "./describe.js";
 import { caption, help, legend } from "./key.js";
 import { Plot } from "./plot.js";
-import { lensOf, withTexts } from "./state.js";
+import { lensOf, withFittingRows, withTexts } from "./state.js";
 import { settings, zoomControls } from "./toolbar.js";
 import { codePanel, verdictBody, verdictHeadline } from "./verdict.js";
 import { askSurvey, askVerdict, errandsFor, jumpToBoundary, save } from "./work.js";
@@ -39,7 +39,7 @@ const readout = (scene, survey, pointer) => {
 };
 
 /**
- * The way on, when the table is incomplete, has lost the case, or is all one colour.
+ * The way on, when the table is incomplete, has lost the case, is all one colour, or is only a sliver.
  * @type {(store: Store, scene: Scene, stopped: Task[], verdict: import("./verdict.js").Verdict | undefined) => unknown}
  */
 const offer = (store, { game, lens, survey, current }, stopped, verdict) => {
@@ -47,11 +47,13 @@ const offer = (store, { game, lens, survey, current }, stopped, verdict) => {
     return html`<p class="stopped">${stopped[0].error?.message ?? "The work was cancelled."} ${tryAgainButton(stopped)}</p>`;
   const bounds = verdict && lookOf(game).boundary?.(verdict.explanation);
   const isOneColour = survey && !lens.isMap && [survey.tally.won, survey.tally.open].every((share) => share % 1 === 0);
+  const isSliver = !lens.isMap && Number(lens.grid.rowWidth) * lens.axes[0].size < lens.screen.extent[0] / 4;
   /** @type {(label: string, action: () => void) => unknown} */
   const button = (label, action) => html`<button type="button" class="primary" @click=${action}>${label}</button>`;
   return [
     lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home),
     bounds && isOneColour ? button("Jump to the boundary", () => jumpToBoundary(store, bounds)) : nothing,
+    isSliver ? button("Widen the rows", () => store.step(withFittingRows(store.state, lens.screen))) : nothing,
   ];
 };
 
@@ -90,7 +92,7 @@ export const draw = (store) => {
           <div class="offer" aria-live="polite"><div class="row">${offer(store, scene, stopped, verdict.task?.value)}</div></div>
           ${progressBar("Working it out…", tasks)}
         </div>
-        <div class="key">${caption(state, scene)} ${legend(scene)}</div>
+        <div class="key">${legend(scene)} ${caption(state, scene)}</div>
         <div class="extras">
           ${help(scene, table?.task.value)}
           <div class="row">

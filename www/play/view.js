@@ -92,8 +92,14 @@ const moveControls = (store, match) => {
 const setUp = (store) => {
   const { state } = store;
   const sides = { ...state.game.players, both: "Two people" };
-  /** @type {(side: State["side"]) => void} */
-  const takeSide = (side) => store.step({ side, ...withTurns({ ...state, side }, side === "both" ? state.turns : []) });
+  /**
+   * A person can join or leave a game in progress. Changing sides starts it again.
+   * @type {(side: State["side"]) => void}
+   */
+  const takeSide = (side) => {
+    const goesOn = side === "both" || (state.side === "both" && !matchOf(state).winner);
+    store.step({ side, ...withTurns({ ...state, side }, goesOn ? state.turns : []) });
+  };
   return html`
     ${caseFields(store, withStart, state.startProblem)}
     ${choice("You play", sides, state.side, takeSide)}
@@ -131,7 +137,7 @@ export const draw = (store) => {
           </div>
           <div role="status">${statusOf(state)} ${match.winner ? lessonBox : nothing}</div>
           ${bars(look.positionBars(match, start, isHinted))}
-          ${look.moveRule ? html`<p class="hint">${look.moveRule(match.position)}</p>` : nothing}
+          ${look.moveRule && !match.winner ? html`<p class="hint">${look.moveRule(match.position)}</p>` : nothing}
         </div>
         ${match.winner ? nothing : [moveControls(store, match), lessonBox]}
       </section>
