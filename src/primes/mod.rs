@@ -16,7 +16,7 @@ pub use bounds::Bounds;
 use recent::Recent;
 use std::fmt;
 use std::ops::RangeInclusive;
-pub use table::{GATHERED, Neighbours, Table};
+pub use table::Table;
 
 /// The largest number that the sieve covers.
 pub const SIEVE_CAP: u64 = table::CAP as u64;

@@ -45,21 +45,6 @@ pub struct Table {
     bits: RankedBits,
 }
 
-/// Values whose bits are fetched together, so that their cache misses overlap.
-pub const GATHERED: usize = 256;
-
-/// The bits around one number, from which it and the number two below can be judged.
-#[derive(Clone, Copy, Default)]
-pub struct Neighbours(u16);
-
-impl Neighbours {
-    /// Whether n and n − 2 are prime, for the n of at least 30 that these were read for.
-    pub fn primality(self, n: u32) -> [bool; 2] {
-        let [own, below] = PAIR_MASKS[(n - divide(n, BYTE_SPAN) * BYTE_SPAN) as usize % 32];
-        [self.0 & own != 0, self.0 & below != 0]
-    }
-}
-
 fn words_through(n: u32) -> usize {
     (n / WORD_SPAN + 1).next_multiple_of(GROWTH_WORDS) as usize
 }
@@ -136,28 +121,19 @@ impl Table {
         whole_words + within_word(high) - within_word(low)
     }
 
-    /// Reads the neighbours of up to [`GATHERED`] values, unless one is not sieved. An even number
-    /// has no bits, so its entry is left as it was, and means the same whatever it holds.
-    #[inline(never)]
-    pub fn gather(&self, values: &[u64], neighbours: &mut [Neighbours; GATHERED]) -> bool {
-        let (bytes, sieved) = (self.bits.words.as_flattened(), u64::from(self.sieved()));
-        // Each odd value's byte, times `GATHERED`, plus its index.
-        let (mut odd, mut count) = ([0; GATHERED], 0);
-        for (index, &value) in values.iter().enumerate() {
-            if value >= sieved {
-                return false;
-            }
-            odd[count % GATHERED] = divide(value as u32, BYTE_SPAN) as usize * GATHERED + index;
-            count += value as usize % 2;
-        }
-        // A loop that only touches the bytes keeps the most cache misses in flight.
-        let touch = |eight: &[usize; 8]| eight.iter().fold(0, |seen, entry| seen | bytes[entry / GATHERED]);
-        std::hint::black_box(odd[..count].as_chunks().0.iter().map(touch).max());
-        for entry in &odd[..count] {
-            let place = (entry / GATHERED).max(1);
-            neighbours[entry % GATHERED].0 = u16::from_le_bytes([bytes[place - 1], bytes[place]]);
-        }
-        true
+    /// Brings the bits of sieved numbers into the cache. A loop that does no more keeps the most misses in flight.
+    pub fn fetch(&self, numbers: &[u32]) {
+        let bytes = self.bits.words.as_flattened();
+        let touch =
+            |eight: &[u32; 8]| eight.iter().fold(0, |seen, &n| seen | bytes[divide(n, BYTE_SPAN) as usize]);
+        std::hint::black_box(numbers.as_chunks().0.iter().map(touch).max());
+    }
+
+    /// Whether n and n − 2 are prime, for a sieved n of at least 30.
+    pub fn primality_of_pair(&self, n: u32) -> [bool; 2] {
+        let place = divide(n, BYTE_SPAN);
+        let bytes = self.bits.words.as_flattened()[place as usize - 1..].first_chunk().expect("n is sieved");
+        PAIR_MASKS[(n - place * BYTE_SPAN) as usize % 32].map(|mask| u16::from_le_bytes(*bytes) & mask != 0)
     }
 
     /// The primes above `low` and up to `high`, in order, as far as they are sieved.

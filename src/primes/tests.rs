@@ -33,11 +33,7 @@ fn assert_table_is_right_around(table: &Table, centre: u32) {
         let prime = is_prime_by_trial(n.into());
         assert_eq!(table.count(n) - table.count(n - 1), u32::from(prime), "count at {n}");
         if n >= 30 {
-            let mut neighbours = [Neighbours::default(); GATHERED];
-            // What an earlier value left behind must not matter.
-            table.gather(&[43], &mut neighbours);
-            assert!(table.gather(&[n.into()], &mut neighbours));
-            assert_eq!(neighbours[0].primality(n), [prime, is_prime_by_trial((n - 2).into())], "at {n}");
+            assert_eq!(table.primality_of_pair(n), [prime, is_prime_by_trial((n - 2).into())], "at {n}");
         }
     }
 }

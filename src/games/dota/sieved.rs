@@ -1,9 +1,14 @@
 //! The solver again, for many cases at once, with primality read from the sieve.
+//!
+//! Cache misses dominate the cost. No branch depends on parity or primality, so the misses overlap.
 
 use super::conjectured_hits;
-use crate::primes::{GATHERED, Neighbours, Table};
+use crate::primes::Table;
 
-/// The hits of the totals below 30, which [`Neighbours`] does not cover.
+/// Totals that are judged together. A place among them fits a byte.
+const GROUP: usize = 256;
+
+/// The hits of the totals below 30, which [`Table::primality_of_pair`] does not cover.
 static SMALL_HITS: [u8; 30] = {
     let mut hits = [0; 30];
     let mut total = 1;
@@ -14,24 +19,41 @@ static SMALL_HITS: [u8; 30] = {
     hits
 };
 
-/// Without a branch on primality or parity.
-fn sieved_hits(total: u64, neighbours: Neighbours) -> u8 {
-    if total < 30 {
-        return SMALL_HITS[total as usize];
+/// For a total that is odd or small.
+fn sieved_hits(table: &Table, total: u32) -> u8 {
+    if let Some(&hits) = SMALL_HITS.get(total as usize) {
+        return hits;
     }
-    let [prime, two_below] = neighbours.primality(total as u32);
-    2 - u8::from(prime) + u8::from((total % 2 == 1) & !prime & !two_below)
+    let [prime, two_below] = table.primality_of_pair(total);
+    3 - u8::from(prime) - u8::from(prime | two_below)
+}
+
+/// `None` if a total is not sieved.
+#[inline(never)]
+fn hits_of_group(table: &Table, totals: &[u64]) -> Option<[u8; GROUP]> {
+    // Any other total is even, and takes two hits.
+    let (mut open, mut places, mut count) = ([0; GROUP], [0; GROUP], 0);
+    let sieved = u64::from(table.sieved());
+    for (index, &total) in totals.iter().enumerate() {
+        if total >= sieved {
+            return None;
+        }
+        (open[count % GROUP], places[count % GROUP]) = (total as u32, index as u8);
+        count += usize::from((total % 2 == 1) | (total == 2));
+    }
+    let mut hits = [2; GROUP];
+    table.fetch(&open[..count]);
+    for (&total, &place) in open[..count].iter().zip(&places) {
+        hits[usize::from(place)] = sieved_hits(table, total);
+    }
+    Some(hits)
 }
 
 pub fn look_up(table: &Table, cases: &[u64], first_wins: &mut [bool]) -> bool {
-    let mut neighbours = [Neighbours::default(); GATHERED];
-    for (cases, first_wins) in cases.chunks(GATHERED).zip(first_wins.chunks_mut(GATHERED / 2)) {
-        if !table.gather(cases, &mut neighbours) {
-            return false;
-        }
-        let cases = cases.as_chunks().0.iter().zip(neighbours.as_chunks().0);
-        for (wins, (&[a, b], &[near_a, near_b])) in first_wins.iter_mut().zip(cases) {
-            *wins = sieved_hits(b, near_b) <= sieved_hits(a, near_a);
+    for (totals, first_wins) in cases.chunks(GROUP).zip(first_wins.chunks_mut(GROUP / 2)) {
+        let Some(hits) = hits_of_group(table, totals) else { return false };
+        for (wins, &[a, b]) in first_wins.iter_mut().zip(hits.as_chunks().0) {
+            *wins = b <= a;
         }
     }
     true
