@@ -42,3 +42,7 @@ test("a slip offers nothing, and neither does a game that could not decide the t
   assert.throws(() => solve("dota", "1\n2 x\n"), { fixes: [] });
   assert.throws(() => solve("shakti", "1\n1e10 455052511\n", { countLimit: 0 }), { fixes: [{ game: "dota" }] });
 });
+
+test("a header in reverse offers no game that would only skip it", () => {
+  assert.throws(() => solve("chef-divyam", "maxY,startX\n2,10\n"), { code: "ambiguous", fixes: [] });
+});

@@ -35,7 +35,9 @@ pub fn with_fixes(error: Error, game: &dyn Game, text: &dyn Source, settings: Se
     let count_lines = [false, true].into_iter().filter(|&has_count| settings.count_line != Some(has_count));
     let by_count =
         count_lines.map(|has| (Fix::CountLine(has), game, Settings { count_line: Some(has), ..settings }));
-    let others = GAMES.iter().filter(|other| other.info().id != game.info().id);
+    // Another game would only pass over a label that this one has doubts about.
+    let is_about_label = error.0.code == Code::Ambiguous && error.0.fixes.is_empty();
+    let others = GAMES.iter().filter(|other| other.info().id != game.info().id && !is_about_label);
     let by_game = others.map(|&other| (Fix::Game(other.info().id.into()), other, settings));
 
     let mut fixes = Vec::new();

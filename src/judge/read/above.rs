@@ -112,7 +112,8 @@ impl Above {
         }
         let mut count = Count::read(line, &cells[0], context)?;
         if told.is_none() && line.is_whole() {
-            refuse_thousands_spaces(line, cells, arity)?;
+            let is_in_column = arity == 1 && self.labels.has_header_just_above();
+            refuse_thousands_spaces(line, cells, arity, is_in_column)?;
             count.rival_width = self.labels.rival_width(line, cells, arity)?;
         }
         Ok(Layout::Counted(count))
@@ -128,16 +129,17 @@ impl Above {
     }
 }
 
-/// Refuses a count and its values that would be one case if spaces marked thousands, where the line
-/// also parts values in some other way, as in "1 509, 4".
-fn refuse_thousands_spaces(line: &Line, cells: &[Cell], arity: usize) -> Result<()> {
+/// Refuses a count and its values that would be one case if spaces marked thousands, where something
+/// speaks for that: a column's header, a narrow space, or a second kind of gap, as in "1 509, 4".
+fn refuse_thousands_spaces(line: &Line, cells: &[Cell], arity: usize, is_in_column: bool) -> Result<()> {
     let marks = cells.array_windows().filter(|[before, after]| {
         let digits = line.text(after).iter().take_while(|glyph| glyph.is_ascii_digit()).count();
         before.len() <= 3 && line.gap(before, after) == b" " && digits == 3
     });
     let gap = |[before, after]: &[Cell; 2]| line.written(&(before.end..after.start));
     let gaps: Vec<&[u8]> = cells.array_windows().map(gap).collect();
-    if cells.len() <= arity || cells.len() - marks.count() > arity || gaps.iter().all(|gap| *gap == gaps[0]) {
+    let is_likely = is_in_column || gaps.iter().any(|gap| *gap != gaps[0] || *gap == "\u{202f}".as_bytes());
+    if cells.len() <= arity || cells.len() - marks.count() > arity || !is_likely {
         return Ok(());
     }
     let found = line.quote(&line.all());

@@ -5,7 +5,9 @@ use super::count::may_be_row;
 use super::damage::{has_digit, is_error_word, is_like_data, is_placeholder};
 use super::header::Header;
 use super::line::{Cell, Line};
-use super::names::{missing_field, names_every_field, names_fields_out_of_order, signs_of_reversal};
+use super::names::{
+    has_reversed_names, missing_field, names_every_field, names_fields_out_of_order, signs_of_reversal,
+};
 use crate::error::{Error, Result, refusal};
 use crate::games::solve::Info;
 use crate::text::lines::LONGEST_PIECE;
@@ -111,6 +113,9 @@ impl Labels {
         } else {
             // A count is followed by values, so no number above this label is one.
             doubts.rivals.clear();
+            if has_reversed_names(line, cells, info) {
+                doubts.doubtful.get_or_insert_with(unusual_order);
+            }
         }
     }
 
@@ -125,7 +130,8 @@ impl Labels {
     pub fn rival_width(&self, line: &Line, cells: &[Cell], arity: usize) -> Result<Option<usize>> {
         let (Shape { names, has_fields, delimiter }, width) = (self.last, cells.len());
         if width <= arity {
-            return Ok((has_fields && names > arity).then_some(names));
+            // Under a lone count, a line of whole cases is ordinary judge input.
+            return Ok((has_fields && names > arity && names % arity != 0).then_some(names));
         }
         let has_same_columns =
             delimiter.is_some() && delimiter == line.delimiter() && line.names(cells).len() == names;
@@ -134,7 +140,9 @@ impl Labels {
         {
             return Err(may_be_row(line));
         }
-        Ok((has_fields || names == width).then_some(width))
+        // A column's name may be several words.
+        let may_head = names == width || arity == 2 && names > width;
+        Ok((has_fields || may_head).then_some(width))
     }
 
     /// Closes the questions about the labels, now that the data starts with this count or with none.

@@ -208,14 +208,15 @@ impl Line<'_> {
         Err(error.at(self.place(open)))
     }
 
-    /// Refuses a comma that is the decimal mark of a value such as "1,23457E+11". A program writes one
-    /// digit before its point, so only such a value, ending a case of two, can follow a separator.
+    /// Refuses a comma that is the decimal mark of a value such as "1,23457E+11". A program writes two
+    /// digits of exponent, and one before its point, so only such a value, ending a case of two, can follow
+    /// a separator.
     pub fn refuse_decimal_comma(&self, cells: &[Cell], arity: usize) -> Result<()> {
         let Some([whole, rest]) = cells.array_windows().find(|[whole, rest]| {
             let places = self.text(rest).iter().take_while(|glyph| glyph.is_ascii_digit()).count();
             matches!(self.text(whole), [b'0'..=b'9'])
                 && self.gap(whole, rest) == b","
-                && matches!(self.text(rest)[places..], [b'e' | b'E', b'+' | b'-', ..])
+                && matches!(self.text(rest)[places..], [b'e' | b'E', b'+' | b'-', _, _, ..])
                 && (places > 1 || places == 1 && cells.len() != arity)
         }) else {
             return Ok(());

@@ -20,29 +20,51 @@ fn name_parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// Whether a column's name speaks of each field: by the field's name, its player's, or its place.
+/// What is written together with a field's name, as in "maxy" and "qiuhp". Any letters would not do:
+/// "easy mix" names no field.
+const STEMS: [&str; 10] = ["max", "min", "start", "init", "limit", "val", "value", "board", "hp", "health"];
+
+/// The player to whom a field belongs, if it is about one.
+fn owner(field: usize, info: &Info) -> Option<&'static str> {
+    Some(info.players.starting_with(true)[field]).filter(|player| info.fields[field].meaning.contains(player))
+}
+
+/// Whether a column's name speaks of each field: by the field's name or its owner's.
 fn fields_named_by(name: &[u8], info: &Info) -> [bool; 2] {
     [0, 1].map(|field| {
-        let (player, own) = (info.players.starting_with(true)[field], info.fields[field].name);
-        let joined = player.replace(' ', "");
-        let mut clues = player.split(' ').chain([own, ["first", "second"][field]]);
-        find(name, joined.as_bytes()).is_some()
-            || clues.any(|clue| name_parts(name).any(|part| part.eq_ignore_ascii_case(clue.as_bytes())))
+        let clues = || owner(field, info).into_iter().flat_map(|player| player.split(' '));
+        let is_clue = |text: &[u8]| is_one_of(text, clues().chain([info.fields[field].name]));
+        let is_stem = |text: &[u8]| text.is_empty() || is_one_of(text, clues().chain(STEMS));
+        let mut cuts = name_parts(name).flat_map(|part| (0..part.len()).map(|at| part.split_at(at)));
+        cuts.any(|(head, tail)| is_stem(head) && is_clue(tail) || is_clue(head) && is_stem(tail))
     })
+}
+
+fn is_one_of<'a>(text: &[u8], mut words: impl Iterator<Item = &'a str>) -> bool {
+    words.any(|word| text.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// How many of two columns' names speak for the reverse order. It is 0 if either speaks against it.
 pub fn signs_of_reversal(left: &[u8], right: &[u8], info: &Info) -> usize {
-    let letter = |field: usize| info.fields[field].name.to_ascii_lowercase().into_bytes();
-    let [lower_left, lower_right] = [left, right].map(<[u8]>::to_ascii_lowercase);
-    // As in "maxy" and "ymax". Too many plain words start with a or b for that to mean anything.
-    let is_glued =
-        |name: &[u8], letter: &[u8]| name.ends_with(letter) || name.starts_with(letter) && letter[0] > b'b';
-    match [left, right].map(|name| fields_named_by(name, info)) {
+    let named_by = |name: &[u8]| {
+        let (fields, places) = (fields_named_by(name, info), ["first", "second"]);
+        [0, 1].map(|i| {
+            fields[i] || name_parts(name).any(|part| part.eq_ignore_ascii_case(places[i].as_bytes()))
+        })
+    };
+    match [left, right].map(named_by) {
         [[true, false], _] | [_, [false, true]] => 0,
-        _ if is_glued(&lower_left, &letter(1)) && is_glued(&lower_right, &letter(0)) => 2,
         [left, right] => usize::from(left == [false, true]) + usize::from(right == [true, false]),
     }
+}
+
+/// Whether, among any number of words, the second field is spoken of before the first. A lone letter
+/// does not count here, since it may be an article or a problem's number.
+pub fn has_reversed_names(line: &Line, cells: &[Cell], info: &Info) -> bool {
+    let is_name = |text: &&[u8]| text.iter().filter(|glyph| glyph.is_ascii_alphabetic()).count() > 1;
+    let names = cells.iter().map(|cell| line.text(cell)).filter(is_name);
+    let mut named = names.map(|name| fields_named_by(name, info)).filter(|[first, second]| first != second);
+    info.arity() == 2 && named.next() == Some([false, true]) && named.any(|fields| fields == [true, false])
 }
 
 /// Whether every field's name is a word of the line, or part of a name in it.
@@ -64,7 +86,7 @@ pub fn names_fields_out_of_order(line: &Line, is_header_shaped: bool, info: &Inf
     // In "B. A Prime Game" the letter numbers a problem.
     let is_title = line.delimiter().is_none()
         && b".:".iter().any(|&mark| find(text, &[second, &[mark, b' '], first, b" "].concat()).is_some());
-    let players = info.players.starting_with(true).map(|player| find(text, player.as_bytes()));
+    let players = [0, 1].map(|field| find(text, owner(field, info)?.as_bytes()));
     !is_title && is_reversed(first, second)
         || is_reversed(&first.to_ascii_lowercase(), &second.to_ascii_lowercase())
         || is_header_shaped && players[1].is_some() && players[1] < players[0]
