@@ -1,17 +1,31 @@
 // A redraw must not take the user's place: the focus, the scroll position, or the control under the finger.
 
-/** @type {Element | null} */
+/**
+ * From a press or a key until the user turns to something else. The focus would not do: it stays long after that,
+ * and Safari gives none to a button.
+ * @type {Element | null}
+ */
 let controlInUse = null;
 
-// Safari gives no focus to a button that is pressed.
-for (const type of ["pointerdown", "focusin"])
-  addEventListener(
-    type,
-    ({ target }) => {
-      controlInUse = target instanceof Element ? target.closest("button, input, label, summary") : null;
-    },
-    { capture: true },
-  );
+/** @param {Event} event */
+const take = ({ target }) => {
+  controlInUse = target instanceof Element ? target.closest("button, input, label") : null;
+};
+
+const release = () => {
+  controlInUse = null;
+};
+
+const EARLY = { capture: true, passive: true };
+addEventListener("pointerdown", take, EARLY);
+addEventListener("keydown", take, EARLY);
+addEventListener(
+  "pointermove",
+  ({ target }) => controlInUse?.contains(/** @type {Node} */ (target)) || release(),
+  EARLY,
+);
+addEventListener("wheel", release, EARLY);
+addEventListener("popstate", release, EARLY);
 
 /**
  * If drawing removes or disables what has the focus, the nearest region around it takes over.

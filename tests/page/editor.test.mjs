@@ -182,6 +182,7 @@ test("switching game keeps a text that only Redo holds, and adds nothing to undo
   await says(page, "1 case answered");
   await page.keyboard.press("ControlOrMeta+Z");
   await follow(page, "Chef and Divyam");
+  await page.getByText("Sample, for dota").waitFor();
   await button(page, "Redo").first().click();
   assert.equal(await textOf(page), "1\n77 78\n");
 });

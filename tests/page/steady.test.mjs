@@ -1,7 +1,7 @@
 // The control in use stays under the finger, whatever changes height above it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, field, holdingJobs, open, PHONE, press, release, says, settled } from "./browser.mjs";
+import { button, field, hold, holdingJobs, holds, open, PHONE, press, release, says, settled } from "./browser.mjs";
 
 async function staysStill(page, control, ...acts) {
   await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
@@ -48,4 +48,29 @@ test("the message on a cancelled generator moves nothing", async (t) => {
   await release(page);
   await says(page, "3 cases answered");
   assert.deepEqual([await button(page, "Random").boundingBox(), await page.evaluate(() => scrollY)], [before, 0]);
+});
+
+test("a control that the user has left does not scroll the page", async (t) => {
+  const page = await open(t, "game=dota&a=2&b=4", holdingJobs());
+  await page.getByText("Use it in code").click();
+  await hold(page, "explain");
+  await field(page, "A").fill("2^64-1");
+  await press(page, "Copy the command");
+  await page.mouse.move(800, 400);
+  const top = await page.evaluate(() => scrollY);
+  await release(page);
+  await says(page, "18446744073709551615");
+  assert.equal(await page.evaluate(() => scrollY), top);
+
+  await press(page, "Copy the command");
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const [travel, a] of [
+    ["goBack", "2"],
+    ["goForward", "18446744073709551615"],
+  ]) {
+    await page[travel]();
+    await holds(page, "A", a);
+    await settled(page);
+  }
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });

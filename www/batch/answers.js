@@ -5,6 +5,7 @@ import { linkTo } from "../address.js";
 import { grouped, plural } from "../numbers.js";
 import { copyButton, download } from "../parts/controls.js";
 import { typeset } from "../parts/text.js";
+import { isOfOtherGame } from "./content.js";
 import { noteList, unfinished } from "./lists.js";
 import { editors, optionsOf, store } from "./state.js";
 import { queries } from "./work.js";
@@ -13,9 +14,12 @@ import { queries } from "./work.js";
 
 /** @type {(state: State, noun: string, extension: string, blobOf: () => Promise<Blob>, isReady: boolean) => unknown} */
 export const takeAway = ({ game, input, arriving }, noun, extension, blobOf, isReady) => {
-  const { stem, kind } = input.source;
-  const isOfOtherGame = stem && kind !== "file" && !stem.startsWith(game.id);
-  const parts = [stem ?? game.id, stem && input.isEdited && "edited", isOfOtherGame && `as-${game.id}`];
+  const { source, isEdited } = input;
+  const parts = [
+    source.stem ?? game.id,
+    source.stem && isEdited && "edited",
+    isOfOtherGame(source, game) && `as-${game.id}`,
+  ];
   const name = `${parts.filter(Boolean).join("-")}.${extension}`;
   const isDisabled = !isReady || arriving.input?.task.status === "working";
   return html`

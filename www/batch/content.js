@@ -8,6 +8,7 @@ import { buildDocument, encodeDocument, inTurns } from "./text.js";
  * @property {"own" | "file" | "generated" | "sample"} kind
  * @property {string} [name] For the user to read.
  * @property {string} [stem] For the names of downloads.
+ * @property {string} [game] The id of the game that it was made for.
  * @property {boolean} [isHeld] Whether it is too large to show, and so only in `bytes`.
  */
 
@@ -28,7 +29,7 @@ export const NO_CONTENT = { document: Text.empty, source: { kind: "own" } };
 /** @type {(game: import("../../pkg/index.js").GameInfo) => Content} */
 export const sampleOf = ({ id, sample }) => ({
   document: Text.of(sample.split("\n")),
-  source: { kind: "sample", name: "Sample", stem: `${id}-sample` },
+  source: { kind: "sample", name: "Sample", stem: `${id}-sample`, game: id },
 });
 
 /** @type {(content: Content) => boolean} */
@@ -36,6 +37,9 @@ export const isEmpty = ({ document, source }) => document.length === 0 && !sourc
 
 /** @type {(content: Content) => boolean} */
 export const isUntouchedSample = ({ source, isEdited }) => source.kind === "sample" && !isEdited;
+
+/** @type {(source: Source, game: import("../../pkg/index.js").GameInfo) => boolean} */
+export const isOfOtherGame = (source, { id }) => (source.game ?? id) !== id;
 
 /**
  * Whether the page could not make it again.

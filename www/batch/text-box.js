@@ -2,7 +2,7 @@
 import { html, nothing } from "../../pkg/page/lit.js";
 import { grouped } from "../numbers.js";
 import { tryAgainButton } from "../parts/controls.js";
-import { contentOfFile, isEmpty, LARGEST_SHOWN_MB } from "./content.js";
+import { contentOfFile, isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
 import { editors, fill, store } from "./state.js";
 
 /** @typedef {import("./state.js").Box} Box */
@@ -79,7 +79,7 @@ export const textBox = (box, title) => {
     <div class="text-box">
       <div class="heading">
         <h2>${title}</h2>
-        <span class="hint source">${source.name}${source.name && isEdited ? ", edited" : ""}</span>
+        <span class="hint source">${source.name}${isOfOtherGame(source, store.state.game) ? `, for ${source.game}` : ""}${source.name && isEdited ? ", edited" : ""}</span>
         ${travelButton("undo", "Undo", "↶")} ${travelButton("redo", "Redo", "↷")}
         <button type="button" class="square" title="Clear" aria-label="Clear" ?disabled=${isEmpty(content)}
           @click=${() => editor.clear()}>×</button>
@@ -87,9 +87,7 @@ export const textBox = (box, title) => {
           <input type="file" class="unseen" aria-label="Open a file: ${title}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">
-        ${editor.element} ${source.isHeld ? held : nothing}
-        <div aria-live="polite">${arrivalProblem(store.state.arriving[box])}</div>
-      </div>
+      <div class="sheet">${editor.element} ${source.isHeld ? held : nothing}</div>
+      <div aria-live="polite">${arrivalProblem(store.state.arriving[box])}</div>
     </div>`;
 };

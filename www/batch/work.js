@@ -64,6 +64,10 @@ export const generate = ({ id }, label, options) => {
   const { kind, seed, cases } = options;
   const [name, stem] = [`${label}, seed ${seed}`, `${id}-${kind}-seed${seed}${cases ? `-cases${cases}` : ""}`];
   fill("input", "Generating…", async (watch) =>
-    contentOfBytes(await runner.run(watch, "generate", id, options), { kind: "generated", name, stem }, watch.signal),
+    contentOfBytes(
+      await runner.run(watch, "generate", id, options),
+      { kind: "generated", name, stem, game: id },
+      watch.signal,
+    ),
   );
 };
