@@ -22,36 +22,37 @@ fn name_parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// What is written together with a field's name, as in "maxy" and "qiuhp". Any letters would not do:
 /// "easy mix" names no field.
-const STEMS: [&str; 10] = ["max", "min", "start", "init", "limit", "val", "value", "board", "hp", "health"];
+const STEMS: [&[u8]; 10] =
+    [b"max", b"min", b"start", b"init", b"limit", b"val", b"value", b"board", b"hp", b"health"];
 
 /// The player to whom a field belongs, if it is about one.
-fn owner(field: usize, info: &Info) -> Option<&'static str> {
-    Some(info.players.starting_with(true)[field]).filter(|player| info.fields[field].meaning.contains(player))
+fn owner(field: usize, info: &Info) -> Option<&'static [u8]> {
+    let player = info.players.starting_with(true)[field].as_bytes();
+    find(info.fields[field].meaning.as_bytes(), player).map(|_| player)
 }
 
-/// Whether a column's name speaks of each field: by the field's name or its owner's.
-fn fields_named_by(name: &[u8], info: &Info) -> [bool; 2] {
-    [0, 1].map(|field| {
-        let clues = || owner(field, info).into_iter().flat_map(|player| player.split(' '));
-        let is_clue = |text: &[u8]| is_one_of(text, clues().chain([info.fields[field].name]));
-        let is_stem = |text: &[u8]| text.is_empty() || is_one_of(text, clues().chain(STEMS));
-        let mut cuts = name_parts(name).flat_map(|part| (0..part.len()).map(|at| part.split_at(at)));
-        cuts.any(|(head, tail)| is_stem(head) && is_clue(tail) || is_clue(head) && is_stem(tail))
+/// Whether a column's name speaks of a field, by its own name, its owner's, or one of `more_clues`.
+fn speaks_of(name: &[u8], field: usize, more_clues: &[&[u8]], info: &Info) -> bool {
+    let mut clues = Vec::from_iter(owner(field, info).into_iter().flat_map(words));
+    let stems = [&clues[..], &STEMS, &[b""]].concat();
+    clues.push(info.fields[field].name.as_bytes());
+    clues.extend(more_clues);
+    name_parts(name).any(|part| {
+        let mut cuts = (0..part.len()).map(|at| part.split_at(at));
+        cuts.any(|(head, tail)| {
+            is_one_of(head, &stems) && is_one_of(tail, &clues)
+                || is_one_of(head, &clues) && is_one_of(tail, &stems)
+        })
     })
 }
 
-fn is_one_of<'a>(text: &[u8], mut words: impl Iterator<Item = &'a str>) -> bool {
-    words.any(|word| text.eq_ignore_ascii_case(word.as_bytes()))
+fn is_one_of(text: &[u8], words: &[&[u8]]) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 /// How many of two columns' names speak for the reverse order. It is 0 if either speaks against it.
 pub fn signs_of_reversal(left: &[u8], right: &[u8], info: &Info) -> usize {
-    let named_by = |name: &[u8]| {
-        let (fields, places) = (fields_named_by(name, info), ["first", "second"]);
-        [0, 1].map(|i| {
-            fields[i] || name_parts(name).any(|part| part.eq_ignore_ascii_case(places[i].as_bytes()))
-        })
-    };
+    let named_by = |name| [speaks_of(name, 0, &[b"first"], info), speaks_of(name, 1, &[b"second"], info)];
     match [left, right].map(named_by) {
         [[true, false], _] | [_, [false, true]] => 0,
         [left, right] => usize::from(left == [false, true]) + usize::from(right == [true, false]),
@@ -61,10 +62,13 @@ pub fn signs_of_reversal(left: &[u8], right: &[u8], info: &Info) -> usize {
 /// Whether, among any number of words, the second field is spoken of before the first. A lone letter
 /// does not count here, since it may be an article or a problem's number.
 pub fn has_reversed_names(line: &Line, cells: &[Cell], info: &Info) -> bool {
-    let is_name = |text: &&[u8]| text.iter().filter(|glyph| glyph.is_ascii_alphabetic()).count() > 1;
-    let names = cells.iter().map(|cell| line.text(cell)).filter(is_name);
-    let mut named = names.map(|name| fields_named_by(name, info)).filter(|[first, second]| first != second);
-    info.arity() == 2 && named.next() == Some([false, true]) && named.any(|fields| fields == [true, false])
+    let first_mention = |field: usize| {
+        cells.iter().map(|cell| line.text(cell)).position(|name| {
+            name.iter().filter(|glyph| glyph.is_ascii_alphabetic()).count() > 1
+                && speaks_of(name, field, &[], info)
+        })
+    };
+    info.arity() == 2 && first_mention(1).is_some_and(|second| Some(second) < first_mention(0))
 }
 
 /// Whether every field's name is a word of the line, or part of a name in it.
@@ -86,7 +90,7 @@ pub fn names_fields_out_of_order(line: &Line, is_header_shaped: bool, info: &Inf
     // In "B. A Prime Game" the letter numbers a problem.
     let is_title = line.delimiter().is_none()
         && b".:".iter().any(|&mark| find(text, &[second, &[mark, b' '], first, b" "].concat()).is_some());
-    let players = [0, 1].map(|field| find(text, owner(field, info)?.as_bytes()));
+    let players = [0, 1].map(|field| find(text, owner(field, info)?));
     !is_title && is_reversed(first, second)
         || is_reversed(&first.to_ascii_lowercase(), &second.to_ascii_lowercase())
         || is_header_shaped && players[1].is_some() && players[1] < players[0]
