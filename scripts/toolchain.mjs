@@ -81,7 +81,9 @@ const ensureCargoTool = (command, crate, version) => {
   if (output(command, "--version").split(" ")[1] === version) return;
   // Unoptimised, these build in a third of the time and are still quick on a crate this small.
   const args = ["install", crate, "--version", `${version}`, "--bin", command, "--debug", "--force", "--root", prefix];
-  if (!attempt("cargo", args)) fail(`Install ${command} ${version}: cargo install ${crate} --version ${version}`);
+  // The newest dependencies may need a newer Rust, so the tool's own lock comes first. A mirror may lack what it names.
+  if (!attempt("cargo", [...args, "--locked"]) && !attempt("cargo", args))
+    fail(`Install ${command} ${version}: cargo install ${crate} --version ${version} --locked`);
 };
 
 /** Puts the pinned Rust, wasm-pack and wasm-bindgen on this process's PATH. */
