@@ -32,7 +32,7 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 export async function singleFile() {
   const page = read("www", "index.html");
   const sheets = /( *<link rel="stylesheet" href="(.+?)">\n)/g;
-  const style = [...page.matchAll(sheets)].map(([, , path]) => read("www", path)).join("\n");
+  const style = await bundle("www/styles/index.css");
   // In a script, "<!--" changes where the HTML parser takes the script to end.
   const script = (await bundle("www/main.js", [inlining(await bundle("www/worker.js"))])).replaceAll(
     "<!--",

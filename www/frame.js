@@ -9,7 +9,8 @@ import { steadily } from "./steady.js";
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("./address.js").ViewName} ViewName */
 
-const [gameLinks, main] = ["games", "main"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const icon = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
 /** @type {(href: string, isCurrent: boolean, label: unknown) => unknown} */
 const tab = (href, isCurrent, label) => html`<a href=${href} aria-current=${isCurrent ? "page" : "false"}>${label}</a>`;
@@ -36,11 +37,14 @@ export const drawFrame = (game, view, linkTo, content) => {
     tab(linkTo(other, view), other === game, html`${other.title} <small>${lookOf(other).gist}</small>`),
   );
   const viewTabs = VIEW_NAMES.map((name) => tab(linkTo(game, name), name === view, VIEW_TITLES[name]));
-  steadily(() => {
-    render(gameTabs, gameLinks);
-    render(
-      html`<div class="intro">${intro(game)}<nav class="tabs" aria-label="Views">${viewTabs}</nav></div>${cache(content)}`,
-      main,
-    );
-  });
+  const frame = html`
+    <header class="masthead">
+      <a class="wordmark" href="#view=explore"><img src=${icon} alt="" width="24" height="24">prime-games</a>
+      <p class="tagline">Three contest games, solved: who wins, and why.</p>
+      <nav class="games" aria-label="Games">${gameTabs}</nav>
+    </header>
+    <main id="main" tabindex="-1">
+      <div class="intro">${intro(game)}<nav class="tabs" aria-label="Views">${viewTabs}</nav></div>${cache(content)}
+    </main>`;
+  steadily(() => render(frame, page));
 };

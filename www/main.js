@@ -1,32 +1,23 @@
 // Joins the views to the address: a link opens a state, and each state gives the link and the drawing.
 import { isPrime } from "../pkg/index.js";
 import { linkTo, readLink } from "./address.js";
-import * as explore from "./explore/view.js";
 import { drawFrame, notice } from "./frame.js";
 import { listenForTravel, record } from "./history.js";
 import { guardDoubleClicks } from "./parts/clicks.js";
-import * as play from "./play/view.js";
 import { listenForChanges } from "./store.js";
+import { views } from "./views.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
-/** @typedef {import("./address.js").Keys} Keys */
 /** @typedef {import("./address.js").ViewName} ViewName */
 
 /**
- * @template State
- * @typedef {object} View
- * @property {(game: GameInfo, keys: Keys) => import("./store.js").Store<State>} open
- * @property {(state: State) => Keys} keysOf
- * @property {(store: import("./store.js").Store<State>) => unknown} draw
+ * @typedef {object} Place
+ * @property {GameInfo} game
+ * @property {ViewName} name
+ * @property {import("./address.js").Keys} keys
+ * @property {{ view: import("./views.js").View<any>, store: import("./store.js").Store<any> }} [opened]
+ * @property {boolean} [hasFailed] Whether the view's code did not load.
  */
-
-/** @typedef {{ game: GameInfo, name: ViewName, store?: import("./store.js").Store<any> }} Place */
-
-/**
- * Batch brings the editor with it, so it is loaded when it is first opened.
- * @type {Partial<Record<ViewName, View<any>>>}
- */
-const views = { explore, play };
 
 /**
  * The last link to each view of each game, so that its tab leads back there.
@@ -36,28 +27,18 @@ const lastLinks = new Map();
 
 /** @type {Place} */
 let place;
-let standIn = "Loading the editor…";
 
 /** @type {(game: GameInfo, name: ViewName) => string} */
 const linkBackTo = (game, name) => lastLinks.get(linkTo(game, name)) ?? linkTo(game, name);
 
 /** @param {import("./store.js").Step} [step] */
 function update(step) {
-  const { game, name, store } = place;
-  const link = linkTo(game, name, store && views[name]?.keysOf(store.state));
+  const { game, name, keys, opened, hasFailed } = place;
+  const link = linkTo(game, name, opened ? opened.view.keysOf(opened.store.state) : keys);
   lastLinks.set(linkTo(game, name), link);
   record(link, step);
-  drawFrame(game, name, linkBackTo, store ? views[name]?.draw(store) : notice(standIn));
-}
-
-async function loadBatch() {
-  try {
-    views.batch = await import("./batch/view.js");
-    if (place.name === "batch") open(linkTo(place.game, "batch"));
-  } catch {
-    standIn = "The editor did not load. Check the connection, and reload the page.";
-    update();
-  }
+  const standIn = hasFailed ? "This view did not load. Check the connection, and reload the page." : "Loading…";
+  drawFrame(game, name, linkBackTo, opened ? opened.view.draw(opened.store) : notice(standIn));
 }
 
 /**
@@ -66,9 +47,22 @@ async function loadBatch() {
  */
 function open(link, step) {
   const { game, name, keys } = readLink(link);
-  place = { game, name, store: views[name]?.open(game, keys) };
+  const view = views[name];
+  const opened = typeof view === "function" ? undefined : { view, store: view.open(game, keys) };
+  const here = { game, name, keys, opened };
+  place = here;
   update(step);
-  if (!place.store) loadBatch();
+  if (typeof view !== "function") return;
+  view().then(
+    (loaded) => {
+      views[name] = loaded;
+      if (place === here) open(link);
+    },
+    () => {
+      Object.assign(here, { hasFailed: true });
+      update();
+    },
+  );
 }
 
 /** @param {MouseEvent} event */
@@ -84,7 +78,7 @@ function followLink(event) {
 }
 
 function start() {
-  listenForChanges((change) => update(change && change.store === place.store ? change.step : undefined));
+  listenForChanges((change) => update(change && change.store === place.opened?.store ? change.step : undefined));
   listenForTravel(() => open(location.hash));
   guardDoubleClicks();
   addEventListener("click", followLink);
@@ -97,6 +91,7 @@ try {
   isPrime(2);
   start();
   loading.remove();
+  document.querySelector("footer")?.removeAttribute("hidden");
 } catch (error) {
   loading.textContent = /** @type {Error} */ (error).message;
 }

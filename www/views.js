@@ -1,0 +1,20 @@
+// The views. One that is given as a function is loaded when it is first opened.
+import * as explore from "./explore/view.js";
+import * as play from "./play/view.js";
+
+/** @typedef {import("./address.js").Keys} Keys */
+
+/**
+ * @template State
+ * @typedef {object} View
+ * @property {(game: import("../pkg/index.js").GameInfo, keys: Keys) => import("./store.js").Store<State>} open
+ * @property {(state: State) => Keys} keysOf
+ * @property {(store: import("./store.js").Store<State>) => unknown} draw
+ */
+
+/** @type {Record<import("./address.js").ViewName, View<any> | (() => Promise<View<any>>)>} */
+export const views = {
+  explore,
+  batch: () => import("./batch/view.js"),
+  play,
+};
