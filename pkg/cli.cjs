@@ -1784,7 +1784,7 @@ async function main(args) {
   const command = COMMANDS.get(args[args[0] === "help" ? 1 : 0]);
   if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
     return print(command ? helpFor(command) : overview());
-  if (own.includes("--version") || own.includes("-V")) return print(`${"1.0.0"}
+  if (own.includes("--version") || own.includes("-V")) return print(`${"1.1.0"}
 `);
   showProgress("Working\u2026");
   if (command) return run(args[0], command, args.slice(1));

@@ -1,5 +1,5 @@
-// The modules and js/ to pkg/. What js/ imports as "#generated/…" is written to target/generated/ first.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// pkg/rust/ and js/ to the package's entries. What js/ imports as "#generated/…" is written to target/generated/ first.
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -34,13 +34,13 @@ export const verdicts = ${JSON.stringify(verdicts)} as const;\n`;
  * @type {(size: import("./build-wasm.mjs").Size) => Promise<{ describeGames(): GameInfo[] }>}
  */
 const writeBindings = async (size) => {
-  const glue = await import(pathToFileURL(built(size, "prime_games.js")).href);
-  glue.initSync({ module: readFileSync(built(size, "optimised.wasm")) });
+  const glue = await import(pathToFileURL(built(`${size}.js`)).href);
+  glue.initSync({ module: readFileSync(built(`${size}.wasm`)) });
   // The default export is left out, with its `import.meta` and `fetch`.
   const names = Object.keys(glue).filter((name) => !/^(default|describeGames|start|lane_.*)$/.test(name));
   await build({
     ...shared,
-    stdin: { contents: `export { ${names.join(", ")} } from "./prime_games.js";`, resolveDir: built(size) },
+    stdin: { contents: `export { ${names.join(", ")} } from "./${size}.js";`, resolveDir: built("") },
     inject: ["js/utf8.ts"],
     format: "iife",
     globalName: "bindings",
@@ -49,7 +49,7 @@ const writeBindings = async (size) => {
     logOverride: { "empty-import-meta": "silent" },
     outfile: join(generated, `${size}.js`),
   });
-  const bindings = `typeof import("../${size}/prime_games.js")`;
+  const bindings = `typeof import("../../pkg/rust/${size}.js")`;
   writeFileSync(join(generated, `${size}.d.ts`), `export function createBindings(): ${bindings};\n`);
   return glue;
 };
@@ -59,7 +59,7 @@ const writeBindings = async (size) => {
  * it above an uncaught error.
  * @type {(size: import("./build-wasm.mjs").Size) => string}
  */
-const inlined = (size) => `const ${size.toUpperCase()}_HEX = "${readFileSync(built(size, "optimised.wasm"), "hex")}";`;
+const inlined = (size) => `const ${size.toUpperCase()}_HEX = "${readFileSync(built(`${size}.wasm`), "hex")}";`;
 
 /**
  * One file of declarations, so that the same text serves both module systems.
@@ -79,10 +79,10 @@ function declarations() {
 const NPM_IGNORE = ["prime_games*", "package.json", "README.md", "LICENSE", ""].join("\n");
 
 export async function buildPackage() {
-  for (const folder of [generated, pkg]) {
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder, { recursive: true });
-  }
+  const outdated = readdirSync(pkg).flatMap((name) => (name === "rust" ? [] : [join(pkg, name)]));
+  for (const path of [generated, ...outdated]) rmSync(path, { recursive: true, force: true });
+  mkdirSync(generated, { recursive: true });
+  copyFileSync(built("LICENSES.txt"), join(pkg, "LICENSES.txt"));
   writeFileSync(join(pkg, ".npmignore"), NPM_IGNORE);
   await writeBindings("small");
   writeFileSync(join(generated, "games.ts"), catalogue((await writeBindings("full")).describeGames()));
@@ -114,7 +114,7 @@ export async function buildPackage() {
   // Next.js, known by `edge-light` with a build mode, links a plain import itself and needs this suffix not to.
   const workerd = readFileSync(join(pkg, "workerd.js"), "utf8");
   writeFileSync(join(pkg, "next-edge.js"), workerd.replace('"./prime-games.wasm"', '"./prime-games.wasm?module"'));
-  copyFileSync(built("full", "optimised.wasm"), join(pkg, "prime-games.wasm"));
+  copyFileSync(built("full.wasm"), join(pkg, "prime-games.wasm"));
 
   // CommonJS, because Node starts it sooner.
   await build({

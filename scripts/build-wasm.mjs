@@ -1,43 +1,118 @@
-// The crate to its two optimised modules, each in a folder of target/ with wasm-bindgen's glue.
+// The crate to pkg/rust/: two optimised modules with wasm-bindgen's glue, and the licences of what is in them.
+// This is the only step that needs Rust, so its results are committed, with a stamp that says what made them.
+import { createHash } from "node:crypto";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
-import { nodeTool, output, root, run, TARGET } from "./toolchain.mjs";
+import { crateLicences } from "./crate-licences.mjs";
+import { ensureRust, ensureWasmBindgen, nodeTool, output, RUST, root, run, TARGET } from "./toolchain.mjs";
 
 /** @typedef {"small" | "full"} Size */
+/** @typedef {import("./crate-licences.mjs").Crate} Crate */
 
-/** @type {(size: Size, file?: string) => string} */
-export const built = (size, file = "") => join(root, "target", size, file);
+const FOLDER = "pkg/rust";
+const STAMP = `${FOLDER}/stamp`;
+const INPUTS = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo/config.toml",
+  "scripts/build-wasm.mjs",
+  "scripts/crate-licences.mjs",
+];
+
+/** @type {Record<Size, string[]>} */
+const FEATURES = { small: ["--no-default-features"], full: [] };
+
+// V8 swaps in optimised code only at a call, so hot loops must not be merged into their long-running callers.
+const OPTIMISATION = [
+  "-O2",
+  "--one-caller-inline-max-function-size=30",
+  "--reorder-functions-by-name",
+  "--strip-producers",
+  ...(process.env.KEEP_NAMES ? ["--debuginfo"] : []),
+];
+
+/** @type {(file: string) => string} */
+export const built = (file) => join(root, FOLDER, file);
+
+/**
+ * The files at or under a path, but for the hidden ones that editors and file managers leave.
+ * @type {(path: string) => string[]}
+ */
+const filesAt = (path) =>
+  statSync(join(root, path)).isDirectory()
+    ? readdirSync(join(root, path)).flatMap((name) => (name.startsWith(".") ? [] : filesAt(`${path}/${name}`)))
+    : [path];
+
+/**
+ * A hash of all that this step reads and writes.
+ * @returns {string}
+ */
+function stamp() {
+  const { binaryen } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
+  const hash = createHash("sha256").update(JSON.stringify([RUST, binaryen, OPTIMISATION]));
+  for (const file of [...INPUTS, FOLDER].flatMap(filesAt).sort()) {
+    if (file === STAMP) continue;
+    const bytes = readFileSync(join(root, file));
+    hash.update(`${file} ${bytes.length}\n`).update(bytes);
+  }
+  return `${hash.digest("hex")}\n`;
+}
+
+/** @returns {boolean} */
+export const isWasmCurrent = () => existsSync(join(root, STAMP)) && readFileSync(join(root, STAMP), "utf8") === stamp();
 
 /**
  * Panic messages name source files. With these flags they do so alike on every machine.
- * @returns {string[]}
+ * @type {(crates: Crate[]) => string[]}
  */
-function pathRemappings() {
-  /** @type {{ packages: { source: string | null, manifest_path: string }[] }} */
-  const { packages } = JSON.parse(output("cargo", "metadata", "--locked", "--format-version=1"));
-  const registries = new Set(packages.flatMap((one) => (one.source ? [dirname(dirname(one.manifest_path))] : [])));
+const pathRemappings = (crates) => {
+  const registries = new Set(crates.map((crate) => dirname(dirname(crate.manifest_path))));
   const library = join(output("rustc", "--print", "sysroot"), "lib", "rustlib", "src", "rust");
   const commit = /commit-hash: (\w+)/.exec(output("rustc", "-vV"))?.[1];
   const pairs = [...[...registries].map((folder) => `${folder}=crates`), `${library}=/rustc/${commit}`];
   return pairs.map((pair) => `--remap-path-prefix=${pair}`);
-}
+};
 
-/** @type {(size: Size) => void} */
-export const buildWasm = (size) => {
+/** @type {(size: Size, rustFlags: string[]) => void} */
+const buildModule = (size, rustFlags) => {
   // Either would take the place of the flags in .cargo/config.toml.
   const { RUSTFLAGS: _plain, CARGO_ENCODED_RUSTFLAGS: _encoded, ...env } = process.env;
-  const packFlags = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", built(size)];
-  const cargoFlags = ["--locked", "--config", `target.${TARGET}.rustflags=${JSON.stringify(pathRemappings())}`];
-  if (size === "small") cargoFlags.push("--no-default-features");
-  run("wasm-pack", ["--quiet", "build", ...packFlags, ".", "--", ...cargoFlags], { env });
-
-  // V8 swaps in optimised code only at a call, so hot loops must not be merged into their long-running callers.
-  const optimisation = [
-    "-O2",
-    "--one-caller-inline-max-function-size=30",
-    "--reorder-functions-by-name",
-    "--strip-producers",
-  ];
-  const names = process.env.KEEP_NAMES ? ["--debuginfo"] : [];
-  const files = [built(size, "prime_games_bg.wasm"), "-o", built(size, "optimised.wasm")];
-  run(nodeTool("wasm-opt"), [...optimisation, ...names, ...files]);
+  const target = join(root, "target");
+  const cargo = ["build", "--lib", "--release", "--locked", "--target", TARGET, "--target-dir", target];
+  run("cargo", [...cargo, ...FEATURES[size], "--config", `target.${TARGET}.rustflags=${JSON.stringify(rustFlags)}`], {
+    env,
+  });
+  const bound = join(target, "bound");
+  const module = join(target, TARGET, "release", "prime_games.wasm");
+  run("wasm-bindgen", [module, "--target", "web", "--out-dir", bound]);
+  run(nodeTool("wasm-opt"), [...OPTIMISATION, join(bound, "prime_games_bg.wasm"), "-o", built(`${size}.wasm`)]);
+  for (const ending of [".js", ".d.ts"]) copyFileSync(join(bound, `prime_games${ending}`), built(size + ending));
 };
+
+export function buildWasm() {
+  ensureRust();
+  ensureWasmBindgen();
+  run("cargo", ["fetch", "--locked", "--target", TARGET]);
+  /** @type {{ packages: Crate[] }} */
+  const { packages } = JSON.parse(
+    output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", TARGET),
+  );
+  const crates = packages.filter((crate) => crate.source);
+
+  rmSync(built(""), { recursive: true, force: true });
+  mkdirSync(built(""), { recursive: true });
+  buildModule("small", pathRemappings(crates));
+  buildModule("full", pathRemappings(crates));
+  writeFileSync(built("LICENSES.txt"), crateLicences(crates));
+  writeFileSync(join(root, STAMP), stamp());
+}

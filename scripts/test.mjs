@@ -2,7 +2,16 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowsers } from "./browsers.mjs";
-import { ensurePackages, nodeTool, root, run, TARGET } from "./toolchain.mjs";
+import {
+  ensurePackages,
+  ensureRust,
+  ensureWasmBindgen,
+  ensureWasmPack,
+  nodeTool,
+  root,
+  run,
+  TARGET,
+} from "./toolchain.mjs";
 
 /** @type {(name: string) => void} */
 const step = (name) => console.log(`\n== ${name}`);
@@ -10,6 +19,9 @@ const step = (name) => console.log(`\n== ${name}`);
 step("Build");
 await import("./build.mjs");
 ensurePackages(join(root, "tests", "consumers"));
+ensureRust();
+ensureWasmBindgen();
+ensureWasmPack();
 await ensureBrowsers();
 
 step("Lint and types");

@@ -8,10 +8,9 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const RUST = "1.96.0";
+export const RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 export const TARGET = "wasm32-unknown-unknown";
-const WASM_BINDGEN = /^wasm-bindgen = "=(.+)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1];
 
 const cache =
   process.env.PRIME_GAMES_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "prime-games");
@@ -86,7 +85,7 @@ const ensureCargoTool = (command, crate, version) => {
     fail(`Install ${command} ${version}: cargo install ${crate} --version ${version} --locked`);
 };
 
-/** Puts the pinned Rust, wasm-pack and wasm-bindgen on this process's PATH. */
+/** Puts the pinned Rust on this process's PATH. */
 export function ensureRust() {
   const name = `rust-${RUST}`;
   const fromConda = () =>
@@ -96,8 +95,16 @@ export function ensureRust() {
       `Rust ${RUST} with the ${TARGET} target could not be installed. Install rustup or micromamba, then try again.`,
     );
   }
+}
+
+/** The command's version must be the crate's. */
+export function ensureWasmBindgen() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", /name = "wasm-bindgen"\nversion = "(.+)"/.exec(lock)?.[1]);
+}
+
+export function ensureWasmPack() {
   ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
-  ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", WASM_BINDGEN);
 }
 
 /**
