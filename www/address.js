@@ -3,10 +3,14 @@ import { games } from "../pkg/index.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {Record<string, string | undefined>} Keys */
-/** @typedef {keyof typeof VIEW_TITLES} ViewName */
+/** @typedef {keyof typeof VIEWS} ViewName */
 
-export const VIEW_TITLES = { explore: "Explore", batch: "Batch", play: "Play" };
-export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEW_TITLES));
+export const VIEWS = {
+  explore: { title: "Explore", purpose: "See who wins" },
+  play: { title: "Play", purpose: "Try to win" },
+  batch: { title: "Batch", purpose: "Answer judge input" },
+};
+export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEWS));
 
 /** @type {(link: string) => { game: GameInfo, name: ViewName, keys: Keys }} */
 export const readLink = (link) => {

@@ -1,10 +1,12 @@
 // What surrounds every view: the games, the rules and the tabs.
 import { games } from "../pkg/index.js";
 import { cache, html, render } from "../pkg/page/lit.js";
-import { VIEW_NAMES, VIEW_TITLES } from "./address.js";
+import { linkTo, VIEW_NAMES, VIEWS } from "./address.js";
 import { lookOf } from "./games/index.js";
 import { grouped } from "./numbers.js";
+import { withTerms } from "./parts/terms.js";
 import { steadily } from "./steady.js";
+import { despiteTranslation } from "./translation.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("./address.js").ViewName} ViewName */
@@ -12,39 +14,53 @@ import { steadily } from "./steady.js";
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const icon = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
-/** @type {(href: string, isCurrent: boolean, label: unknown) => unknown} */
-const tab = (href, isCurrent, label) => html`<a href=${href} aria-current=${isCurrent ? "page" : "false"}>${label}</a>`;
+/** The browser's own may be a translation of this. */
+let title = "";
+
+/** @type {(href: string, isCurrent: boolean, name: string, gist: string) => unknown} */
+const tab = (href, isCurrent, name, gist) =>
+  html`<a href=${href} aria-current=${isCurrent ? "page" : "false"}><span>${name}</span> <small>${gist}</small></a>`;
 
 /** @type {(game: GameInfo) => unknown} */
-const intro = (game) => {
+const heading = (game) => {
   const { name, url } = game.source;
-  const limits = game.fields.map((field) => `${field.name} ≤ ${grouped(field.judgeLimit)}`).join(", ");
+  const limits = game.fields
+    .map(({ name, judgeLimit }, i) =>
+      judgeLimit === game.fields[i + 1]?.judgeLimit ? name : `${name} ≤ ${grouped(judgeLimit)}`,
+    )
+    .join(", ");
   return html`
     <div class="title">
       <h1>${game.title}</h1>
       <p class="hint">${url ? html`<a href=${url} rel="noreferrer">${name}</a>` : name}<span class="limits">, with ${limits}</span></p>
-    </div>
-    <p class="rules">${game.rules}</p>`;
+    </div>`;
 };
 
-/** @type {(words: string) => unknown} */
-export const notice = (words) => html`<p class="notice" role="alert">${words}</p>`;
+/** @type {(content: unknown) => unknown} */
+export const notice = (content) => html`<p class="notice" role="alert">${content}</p>`;
 
-/** @type {(game: GameInfo, view: ViewName, linkTo: (game: GameInfo, view: ViewName) => string, content: unknown) => void} */
-export const drawFrame = (game, view, linkTo, content) => {
-  document.title = `${game.title}: ${VIEW_TITLES[view]} · prime-games`;
-  const gameTabs = games.map((other) =>
-    tab(linkTo(other, view), other === game, html`${other.title} <small>${lookOf(other).gist}</small>`),
+/** @type {(game: GameInfo, view: ViewName, linkBackTo: (game: GameInfo, view: ViewName) => string, content: unknown) => void} */
+export const drawFrame = (game, view, linkBackTo, content) => {
+  const wanted = `${game.title}: ${VIEWS[view].title} · prime-games`;
+  if (title !== wanted) document.title = title = wanted;
+  const gameTabs = games.map((other) => tab(linkBackTo(other, view), other === game, other.title, lookOf(other).gist));
+  const viewTabs = VIEW_NAMES.map((name) =>
+    tab(linkBackTo(game, name), name === view, VIEWS[name].title, VIEWS[name].purpose),
   );
-  const viewTabs = VIEW_NAMES.map((name) => tab(linkTo(game, name), name === view, VIEW_TITLES[name]));
   const frame = html`
     <header class="masthead">
-      <a class="wordmark" href="#view=explore"><img src=${icon} alt="" width="24" height="24">prime-games</a>
+      <a class="wordmark" href="#view=explore" translate="no"><img src=${icon} alt="" width="32" height="32">prime-games</a>
       <p class="tagline">Three contest games, solved: who wins, and why.</p>
+      <a class="button to-check" href=${linkTo(game, "batch", { show: "check" })}>Check your solution</a>
       <nav class="games" aria-label="Games">${gameTabs}</nav>
     </header>
     <main id="main" tabindex="-1">
-      <div class="intro">${intro(game)}<nav class="tabs" aria-label="Views">${viewTabs}</nav></div>${cache(content)}
+      <div class="intro">
+        ${heading(game)}
+        <div class="rules">${withTerms(game.rules, lookOf(game).terms)}</div>
+        <nav class="tabs" aria-label="Views">${viewTabs}</nav>
+      </div>
+      ${cache(content)}
     </main>`;
-  steadily(() => render(frame, page));
+  steadily(() => despiteTranslation(page, () => render(frame, page)));
 };

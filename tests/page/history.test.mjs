@@ -85,7 +85,7 @@ test("the current tab and the current game do nothing, and the others lead back 
   for (const name of ["Explore", "God Li and Master Qiu"]) await follow(page, name);
   assert.deepEqual([await caption(page), await page.evaluate(() => history.length)], [before, entries]);
 
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await follow(page, "Play");
   await press(page, "11");
   for (const name of ["Play", "Chef and Divyam", "God Li and Master Qiu"]) await follow(page, name);
   await says(page, "You took 11");

@@ -1,5 +1,4 @@
 // Mouse, touch and keyboard, turned into what the table can do. Points are in CSS pixels on the element.
-import { isSecondClick } from "../parts/clicks.js";
 
 /**
  * @typedef {object} Actions
@@ -52,7 +51,7 @@ export const listenForGestures = (element, origin, actions) => {
   });
   element.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
   element.addEventListener("pointerleave", () => actions().hover(undefined));
-  element.addEventListener("click", (event) => isDragging || isSecondClick(event) || actions().pick(pressedAt));
+  element.addEventListener("click", () => isDragging || actions().pick(pressedAt));
 
   element.addEventListener("wheel", (event) => {
     // The wheel alone scrolls the page.

@@ -1,4 +1,5 @@
 import { grouped, plural } from "../numbers.js";
+import { PRIME } from "./terms.js";
 
 const LEADS = ["Qiu 2 hits ahead", "Qiu 1 ahead", "Tied: Li strikes first", "Li 1 ahead", "Li 2 hits ahead"];
 const COLOURS = ["second-deep", "second", "first-1", "first-3", "first-5"];
@@ -15,6 +16,11 @@ const attack = (name, hits, colour) => ({
 /** @type {Partial<import("./index.js").Look>} */
 export const dota = {
   gist: "A duel in primes",
+  terms: [
+    { name: "hit point", meaning: "One unit of a player's strength. Attacks take them away." },
+    PRIME,
+    { name: "hit", meaning: "One attack. The hits of a total are the fewest attacks that bring it to exactly 0." },
+  ],
   proof: [
     "The two totals never affect each other, so the game is a race. Let hits(h) be the fewest attacks that add up to h. God Li attacks first, so he wins exactly when hits(B) ≤ hits(A). The strips along the table's edges show those two numbers, and each cell just compares them.",
     "1 and the primes take one hit. Any other even number takes two, as a sum of two primes: that is Goldbach's conjecture, checked to 4·10¹⁸, and above that this page finds the two primes before it answers.",

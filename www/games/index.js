@@ -31,6 +31,7 @@ import { shakti } from "./shakti.js";
 /**
  * @typedef {object} Look
  * @property {string} gist
+ * @property {import("../parts/terms.js").Term[]} terms
  * @property {string[]} proof
  * @property {bigint[]} example
  * @property {bigint[]} playExample
@@ -58,6 +59,7 @@ const plainLook = (game) => {
   const [{ values }] = readCases(game.id, game.sample);
   return {
     gist: "",
+    terms: [],
     proof: [],
     example: values,
     playExample: values,

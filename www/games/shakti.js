@@ -1,9 +1,19 @@
 import { grouped, MAX } from "../numbers.js";
 import { boardBars } from "./board.js";
+import { LOST_POSITION } from "./terms.js";
 
 /** @type {Partial<import("./index.js").Look>} */
 export const shakti = {
   gist: "Subtract a divisor",
+  terms: [
+    { name: "divisor", meaning: "A number that goes into another with nothing over. Those of 6 are 1, 2, 3 and 6." },
+    LOST_POSITION,
+    {
+      name: "Grundy value",
+      meaning:
+        "A position's score: the least of 0, 1, 2, … that no move from it leads to. It is 0 when the player to move loses.",
+    },
+  ],
   proof: [
     "Shaktiman wins exactly when N is even.",
     "An odd number has only odd divisors, so every move from it leaves an even number. From an even number, subtracting 1 or any other odd divisor leaves an odd one. A player who holds an even number can therefore hand over odd numbers for ever, and the last of them is 1.",

@@ -24,7 +24,6 @@ import { isWonInOneMove, opponentMove } from "./opponent.js";
  * @property {string} moveText
  * @property {string} [moveProblem]
  * @property {string} [linkProblem]
- * @property {boolean} [isSettling] A click has just changed what is under the pointer.
  */
 
 const DEALS_TRIED = 100;

@@ -3,7 +3,6 @@ import { html, keyed, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
 import { grouped } from "../numbers.js";
 import { bars } from "../parts/bars.js";
-import { DOUBLE_CLICK_MS } from "../parts/clicks.js";
 import { choice, tickBox } from "../parts/controls.js";
 import { caseFields, numberField } from "../parts/fields.js";
 import { lessonOf, moveList, statusOf } from "./commentary.js";
@@ -36,27 +35,14 @@ const offerOf = (match) => {
   return offer;
 };
 
-/**
- * A button that changes the position. Other buttons then take its place, so for a moment none takes a click.
- * @type {(store: Store, label: string, changeOf: () => Partial<State>, outcome?: string) => unknown}
- */
-const turnButton = (store, label, changeOf, outcome) => {
-  /** @param {MouseEvent} event */
-  const press = ({ detail }) => {
-    const isSettling = detail > 0;
-    if (isSettling && store.state.isSettling) return;
-    store.step({ ...changeOf(), isSettling });
-    if (isSettling) setTimeout(() => store.adjust({ isSettling: false }), DOUBLE_CLICK_MS);
-  };
-  return html`
-    <button
-      type="button"
-      class=${outcome ?? nothing}
-      aria-label=${outcome ? `${label}, ${outcome}` : nothing}
-      aria-disabled=${store.state.isSettling ? "true" : nothing}
-      @click=${press}
-    >${label}</button>`;
-};
+/** @type {(store: Store, label: string, changeOf: () => Partial<State>, outcome?: string) => unknown} */
+const turnButton = (store, label, changeOf, outcome) => html`
+  <button
+    type="button"
+    class=${outcome ?? nothing}
+    aria-label=${outcome ? `${label}, ${outcome}` : nothing}
+    @click=${() => store.step(changeOf())}
+  >${label}</button>`;
 
 /** @type {(store: Store, match: Match) => unknown} */
 const moveControls = (store, match) => {
