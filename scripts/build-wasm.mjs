@@ -30,7 +30,7 @@ const INPUTS = [
 ];
 
 /** @type {Record<Size, string[]>} */
-const FEATURES = { small: ["--no-default-features"], full: [] };
+const FEATURES = { small: ["--no-default-features", "--features", "bindings"], full: [] };
 
 // V8 swaps in optimised code only at a call, so hot loops must not be merged into their long-running callers.
 const OPTIMISATION = [

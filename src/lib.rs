@@ -11,7 +11,13 @@
 //!
 //! [`is_prime`] and [`prime_count`] are the number theory underneath, and [`solve`] answers judge input.
 //!
-//! Built for WebAssembly, the crate also exports the larger API of the `prime-games` npm package.
+//! Built for WebAssembly, the crate also exports the larger API of the `prime-games` npm package. With
+//! `default-features = false` it is the Rust API alone, and adds no export or import to your module.
+
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "all-bindings")),
+    allow(dead_code, reason = "only the bindings call some code, so only a build with all of them can tell")
+)]
 
 mod error;
 mod games;
@@ -19,7 +25,7 @@ mod judge;
 mod primes;
 mod random;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod wasm;
 mod wording;
 
@@ -31,17 +37,6 @@ pub use primes::{Primes, is_prime};
 use games::solve::winner;
 use judge::write::{output_length, write_verdicts};
 use primes::COUNT_LIMIT;
-
-// Only the bindings call these. Naming them lets every build find code that is really dead.
-const _: () = {
-    use games::{explain, play};
-    use judge::generate::{Kind, generate};
-    let _ =
-        (explain::outcome_table, explain::win_shares, <dyn games::Game>::explain, text::number::parse_lone);
-    let _ = (play::summary, play::best_move, play::moves, <dyn games::Game>::start);
-    let _ = (judge::check::check, judge::list::list_cases, generate, [Kind::Random, Kind::Edge, Kind::Max]);
-    let _ = (judge::read::MOST_CASES, judge::read::Reader::save, judge::read::Reader::load);
-};
 
 /// Why a value or an input was refused. It displays as a message that says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]

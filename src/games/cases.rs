@@ -3,11 +3,19 @@
 use crate::primes::{Primes, is_prime, prime_at_most};
 use crate::random::Random;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 pub trait TestCases {
-    /// Adjusts a random case, within 1..=`top`, so that each verdict is common and the case is
-    /// quick to answer.
-    fn balance(&self, _primes: &mut Primes, _random: &mut Random, _top: u64, _case: &mut [u64]) {}
+    /// Adjusts a case drawn from `range`, so that each verdict is common and the case is quick to
+    /// answer. A value goes below the range only if no other gives both verdicts.
+    fn balance(
+        &self,
+        _primes: &mut Primes,
+        _random: &mut Random,
+        _range: RangeInclusive<u64>,
+        _case: &mut [u64],
+    ) {
+    }
 
     /// Cases that break plausible solutions, with values up to `top`. None needs a long count.
     fn edge_families(&self, primes: &mut Primes, random: &mut Random, top: u64) -> Vec<Family>;

@@ -3,6 +3,8 @@
 mod bounds;
 pub mod factor;
 mod lmo;
+mod modular;
+mod primality;
 pub mod pseudoprimes;
 mod recent;
 mod sieve;
@@ -13,6 +15,7 @@ mod tests;
 mod wheel;
 
 pub use bounds::Bounds;
+pub use primality::is_prime;
 use recent::Recent;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -23,24 +26,6 @@ pub const SIEVE_CAP: u64 = table::CAP as u64;
 
 /// The largest x whose π(x) is counted exactly.
 pub const COUNT_LIMIT: u64 = 10u64.pow(15);
-
-/// Whether `n` is prime, by the Baillie–PSW test, which has no exception below 2^64. Builds no table.
-///
-/// ```
-/// assert!(prime_games::is_prime(u64::MAX - 58));
-/// assert!(!prime_games::is_prime(3_215_031_751));
-/// ```
-pub const fn is_prime(n: u64) -> bool {
-    // Dividing first is quicker for most numbers.
-    let mut untried: &[u64] = &[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
-    while let [prime, rest @ ..] = untried {
-        if n.is_multiple_of(*prime) {
-            return n == *prime;
-        }
-        untried = rest;
-    }
-    if n < 41 * 41 { n > 1 } else { machine_prime::is_prime(n) }
-}
 
 /// The primes from `start` upwards, by testing each number.
 pub fn primes_from(start: u64) -> impl Iterator<Item = u64> {

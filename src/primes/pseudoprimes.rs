@@ -1,38 +1,21 @@
 //! Composites that pass careless primality tests. Modular powers dominate the cost.
 
+use super::modular::Modulus;
+use super::primality::passes_strong_test;
 use super::{is_prime, primes_from};
 
 /// How many smaller factors are tried in a row. It reaches every product below 10^8.
 const FACTORS_TRIED: usize = 1500;
 
-fn multiply_mod(a: u64, b: u64, modulus: u64) -> u64 {
-    // WebAssembly has no 128-bit division, so it is a call to avoid.
-    match a.checked_mul(b) {
-        Some(product) => product % modulus,
-        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
-    }
-}
-
-fn power_mod(base: u64, exponent: u64, modulus: u64) -> u64 {
-    (0..=exponent.ilog2()).rev().fold(1, |power, bit| {
-        let square = multiply_mod(power, power, modulus);
-        if exponent >> bit & 1 == 1 { multiply_mod(square, base, modulus) } else { square }
-    })
-}
-
-/// To base 2, for an n above 2.
-pub fn passes_fermat_test(n: u64) -> bool {
-    power_mod(2, n - 1, n) == 1
-}
-
-fn passes_strong_test(n: u64, base: u64) -> bool {
-    let twos = (n - 1).trailing_zeros();
-    power_mod(base, (n - 1) >> twos, n) == 1 || (1..=twos).any(|s| power_mod(base, (n - 1) >> s, n) == n - 1)
+/// Whether n is a composite that passes Fermat's test to base 2.
+pub fn is_fermat_pseudoprime(n: u64) -> bool {
+    let passes = |modulus: Modulus| modulus.power(2, n - 1) == modulus.one;
+    n > 1 && n % 2 == 1 && passes(Modulus::new(n)) && !is_prime(n)
 }
 
 /// How many of the bases 2, 3, 5 and 7, in that order, fail to expose an odd composite.
 pub fn strong_bases_fooled(n: u64) -> usize {
-    [2, 3, 5, 7].into_iter().take_while(|&base| passes_strong_test(n, base)).count()
+    [2, 3, 5, 7].into_iter().take_while(|&base| passes_strong_test(Modulus::new(n), base)).count()
 }
 
 /// Fermat pseudoprimes to base 2 of the form p · (k(p − 1) + 1), where most strong pseudoprimes
@@ -44,7 +27,7 @@ pub fn two_factor_pseudoprimes(top: u64) -> Vec<u64> {
             for p in primes_from(start.max(3)).take(FACTORS_TRIED) {
                 let q = k * (p - 1) + 1;
                 let Some(n) = p.checked_mul(q).filter(|&n| n <= top) else { break };
-                if is_prime(q) && passes_fermat_test(n) {
+                if is_prime(q) && is_fermat_pseudoprime(n) {
                     found.push(n);
                 }
             }

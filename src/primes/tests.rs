@@ -1,6 +1,8 @@
 use super::factor::{
     distinct_primes, divisors, factorisation, has_at_most_distinct_primes, least_prime_factor,
 };
+use super::modular::Modulus;
+use super::primality::passes_lucas_test;
 use super::pseudoprimes::{carmichael_numbers, strong_bases_fooled, two_factor_pseudoprimes};
 use super::recent::BLOCK_SPAN;
 use super::*;
@@ -48,6 +50,39 @@ fn primality_and_the_table_equal_trial_division() {
         count += u32::from(prime);
         assert_eq!((is_prime(n.into()), table.count(n)), (prime, count), "at {n}");
     }
+}
+
+/// Miller–Rabin on the first twelve primes, which is exact below 2^64, in plain 128-bit arithmetic.
+fn is_prime_by_twelve_bases(n: u64) -> bool {
+    let (wide, twos) = (u128::from(n), (n - 1).trailing_zeros());
+    let power = |base: u128, exponent: u64| {
+        (0..64).rev().fold(1, |x, bit| x * x % wide * if exponent >> bit & 1 == 1 { base } else { 1 } % wide)
+    };
+    [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].into_iter().all(|base| {
+        power(base, (n - 1) >> twos) == 1 || (1..=twos).any(|s| power(base, (n - 1) >> s) == wide - 1)
+    })
+}
+
+#[test]
+fn primality_equals_miller_rabin_at_every_magnitude() {
+    let mut random = Random::new(6);
+    let drawn = (0..60_000).map(|_| random.any_magnitude(u64::MAX) | 65);
+    // The squares of the Wieferich primes pass the strong test, and the last fools nine bases.
+    let hard = [1093 * 1093, 3511 * 3511, 3_825_123_056_546_413_051];
+    for n in drawn.chain(u64::MAX - 3000..=u64::MAX).chain(hard) {
+        assert_eq!(is_prime(n), is_prime_by_twelve_bases(n), "{n}");
+    }
+}
+
+#[test]
+fn the_lucas_test_has_the_published_pseudoprimes() {
+    let rough = (41..100_000).filter(|&n| least_prime_factor(n) >= 41);
+    let fooling = rough.filter(|&n| passes_lucas_test(Modulus::new(n)) != is_prime_by_trial(n));
+    // OEIS A217719, without those that have a factor below 41.
+    assert_eq!(
+        Vec::from_iter(fooling),
+        [3239, 5777, 10877, 27971, 29681, 30739, 31631, 39059, 72389, 73919, 75077]
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@ use super::{ChefDivyam, JUDGE_LIMIT};
 use crate::games::cases::{self, Family, TestCases, Traits};
 use crate::primes::{Bounds, Primes, is_prime};
 use crate::random::Random;
+use std::ops::RangeInclusive;
 
 /// For each X, the cases just on either side of the boundary, as far as that is quick to know.
 fn across_boundary(primes: &mut Primes, xs: &[u64]) -> Family {
@@ -20,7 +21,13 @@ fn across_boundary(primes: &mut Primes, xs: &[u64]) -> Family {
 impl TestCases for ChefDivyam {
     /// A uniform Y nearly always favours the first player, so most are moved: below the boundary,
     /// or next to it. None is left where it would need a long count.
-    fn balance(&self, primes: &mut Primes, random: &mut Random, top: u64, case: &mut [u64]) {
+    fn balance(
+        &self,
+        primes: &mut Primes,
+        random: &mut Random,
+        range: RangeInclusive<u64>,
+        case: &mut [u64],
+    ) {
         let Bounds { low, high } = stable_bounds(primes, case[0]);
         let y = match random.below(6) {
             0 | 1 => case[1],
@@ -28,7 +35,7 @@ impl TestCases for ChefDivyam {
             4 => low.saturating_sub(1 + random.below(2)),
             _ => high + random.below(2),
         };
-        case[1] = if (low..high).contains(&y) { high } else { y.clamp(1, top) };
+        case[1] = if (low..high).contains(&y) { high } else { y.clamp(1, *range.end()) };
     }
 
     fn edge_families(&self, primes: &mut Primes, random: &mut Random, top: u64) -> Vec<Family> {

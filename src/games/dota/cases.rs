@@ -1,10 +1,11 @@
 use super::{Dota, conjectured_hits};
 use crate::games::cases::{self, Family, TestCases, Traits};
 use crate::primes::pseudoprimes::{
-    carmichael_numbers, passes_fermat_test, strong_bases_fooled, two_factor_pseudoprimes,
+    carmichael_numbers, is_fermat_pseudoprime, strong_bases_fooled, two_factor_pseudoprimes,
 };
 use crate::primes::{Primes, is_prime, prime_at_most};
 use crate::random::Random;
+use std::ops::RangeInclusive;
 
 /// The least plain values that take 1, 2 and 3 hits.
 const YARDSTICKS: [u64; 3] = [3, 4, 27];
@@ -24,36 +25,38 @@ fn against_yardsticks(values: &[u64], top: u64) -> [Family; 2] {
 
 /// What may be said of either total.
 fn kinds_of(total: u64, hits: u8) -> [(&'static str, bool); 13] {
-    let is_odd_composite = total % 2 == 1 && hits > 1;
+    let two_below = total.saturating_sub(2);
     let is_prime_square = |n: u64| n.isqrt().pow(2) == n && is_prime(n.isqrt());
-    let is_pseudoprime = is_odd_composite && passes_fermat_test(total);
-    let lacks_small_factor = |n: u64| n > 100 && (3..100).step_by(2).all(|odd| !n.is_multiple_of(odd));
+    let is_pseudoprime = hits > 1 && is_fermat_pseudoprime(total);
+    let is_rough_composite = |n: u64| {
+        n > 100 && n % 2 == 1 && (3..100).step_by(2).all(|odd| !n.is_multiple_of(odd)) && !is_prime(n)
+    };
     [
         ("is 1", total == 1),
         ("is 2", total == 2),
         ("is prime", total > 1 && hits == 1),
         ("is even and above 2", total > 2 && total.is_multiple_of(2)),
-        ("is odd, composite and two above a prime", is_odd_composite && hits == 2),
+        ("is odd, composite and two above a prime", total % 2 == 1 && hits == 2),
         ("takes three hits", hits == 3),
         ("is the square of a prime", is_prime_square(total)),
-        ("is two above the square of a prime", hits == 3 && is_prime_square(total - 2)),
+        ("is two above the square of a prime", is_prime_square(two_below)),
         ("is a Fermat pseudoprime to base 2", is_pseudoprime),
         ("is a strong pseudoprime to base 2", is_pseudoprime && strong_bases_fooled(total) > 0),
-        ("is two above a Fermat pseudoprime to base 2", hits == 3 && passes_fermat_test(total - 2)),
+        ("is two above a Fermat pseudoprime to base 2", is_fermat_pseudoprime(two_below)),
         ("is odd and takes fewer than three hits", total % 2 == 1 && hits < 3),
         (
             "is, or is two above, a composite with no factor below 100",
-            is_odd_composite && lacks_small_factor(total) || hits == 3 && lacks_small_factor(total - 2),
+            is_rough_composite(total) || is_rough_composite(two_below),
         ),
     ]
 }
 
 impl TestCases for Dota {
     /// Large primes are rare, and are the slowest values for trial division.
-    fn balance(&self, _: &mut Primes, random: &mut Random, _: u64, case: &mut [u64]) {
+    fn balance(&self, _: &mut Primes, random: &mut Random, range: RangeInclusive<u64>, case: &mut [u64]) {
         for value in case {
             if random.one_in(4) {
-                *value = prime_at_most(*value).unwrap_or(1);
+                *value = prime_at_most(*value).filter(|prime| range.contains(prime)).unwrap_or(*value);
             }
         }
     }

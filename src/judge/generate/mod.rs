@@ -47,6 +47,7 @@ pub fn generate(game: &dyn Game, primes: &mut Primes, plan: &Plan, emit: &mut dy
         ));
     }
 
+    let range = if plan.kind == Kind::Max { top - top / 10..=top } else { 1..=top };
     let mut text = format!("{cases}\n");
     for index in 0..cases {
         let mut case = [top; 2];
@@ -54,11 +55,11 @@ pub fn generate(game: &dyn Game, primes: &mut Primes, plan: &Plan, emit: &mut dy
             case = edges.next(game, primes);
         } else if plan.kind == Kind::Random || index > 0 {
             case[..arity].fill_with(|| match plan.kind {
-                Kind::Max => random.within(top - top / 10..=top),
+                Kind::Max => random.within(range.clone()),
                 _ if random.one_in(4) => random.within(1..=top),
                 _ => random.any_magnitude(top),
             });
-            game.balance(primes, random, top, &mut case[..arity]);
+            game.balance(primes, random, range.clone(), &mut case[..arity]);
         }
         for (field, value) in case[..arity].iter().enumerate() {
             write!(text, "{value}{}", if field + 1 < arity { ' ' } else { '\n' })
