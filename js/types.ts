@@ -16,6 +16,24 @@ export type Verdict<G extends GameId = GameId> = Catalogue[G]["verdict"];
 
 export type Player = "first" | "second";
 
+/** The `code` of every error that the package throws. */
+export type ErrorCode =
+  | "invalid-type"
+  | "invalid-value"
+  | "illegal-move"
+  | "undecided"
+  | "no-cases"
+  | "count-mismatch"
+  | "bad-row"
+  | "ambiguous"
+  | "not-text"
+  | "not-strict"
+  | "too-long"
+  | "too-many-cases"
+  | "unsupported-runtime"
+  | "compile-blocked"
+  | "crashed";
+
 /** Something worth knowing about a line, which is not an error. */
 export interface Note {
   line: number;
@@ -90,9 +108,18 @@ export interface Report<Read extends bigint[] = bigint[]> {
   cases: number;
   /** Wrong and missing answers, listed or not. */
   wrong: number;
+  /** How many of `wrong` have no answer at all. */
+  missing: number;
+  /**
+   * The first 20 lines of the answers that hold no verdict, if without all such lines there is one answer
+   * a case. `ok` and `wrong` still count them.
+   */
+  strayLines: number[];
   /** Notes on the input, then on the answers. */
   notes: Note[];
   mismatches: Mismatch<Read>[];
+  /** The wrongly answered case, listed or not, whose largest value is least. It fits `pattern`, if there is one. */
+  smallest: Mismatch<Read> | null;
   /** What the wrong cases have in common: of the input's `cases` that fit, `wrong` were answered wrongly. */
   pattern: { description: string; cases: number; wrong: number } | null;
 }
@@ -125,12 +152,14 @@ interface Facts {
   };
 }
 
+/** For several games it is a union, which `game` narrows. */
 export type Explanation<G extends GameId = GameId> = {
+  game: G;
   verdict: Verdict<G>;
   winner: Player;
   /** Plain words, with the case's own numbers. */
   reason: string;
-} & (G extends keyof Facts ? Facts[G] : object);
+} & (G extends keyof Facts ? { game: G; verdict: Verdict<G> } & Facts[G] : object);
 
 /** Cell (column, row) is the case (x + column, y + row). For `shakti` it is N = x + row × width + column. */
 export interface Area extends CountOptions {
@@ -170,7 +199,7 @@ export interface Match {
   readonly nearestLost: bigint | null;
   /** `null` until the game is over. */
   readonly winner: Player | null;
-  /** All legal moves in order, or, if there are more than `limit` (50), a spread that has the best. */
+  /** All legal moves in order, or, if there are more than `limit` (50), a spread of that many, with the best. */
   moves(limit?: number): { move: bigint; wins: boolean }[];
   /** Wins if it can, and prefers large moves, so that games are short. */
   bestMove(): bigint;

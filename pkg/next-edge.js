@@ -296,7 +296,7 @@ function createBindings() {
           const ret = Number(arg0);
           return ret;
         },
-        __wbg_String_9957934300d920f1: function(arg0) {
+        __wbg_String_c4f2d5f642aa1d8d: function(arg0) {
           const ret = String(arg0);
           return ret;
         },
@@ -352,6 +352,10 @@ function createBindings() {
           const ret = typeof obj === "number" ? obj : void 0;
           getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
+          const ret = arg0 >> arg1;
+          return ret;
         },
         __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
           const obj = arg1;
@@ -502,11 +506,15 @@ function createBindings() {
           const ret = arg0;
           return ret;
         },
-        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+        __wbindgen_generic_0000000000000002: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
           const ret = getStringFromWasm0(arg0, arg1);
           return ret;
         },
-        __wbindgen_generic_0000000000000003: function(arg0) {
+        __wbindgen_generic_0000000000000004: function(arg0) {
           const ret = BigInt.asUintN(64, arg0);
           return ret;
         },

@@ -74,7 +74,6 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly is_prime: (a: bigint) => number;
     readonly bestMove: (a: any, b: number, c: number, d: number) => [bigint, number, number];
     readonly check: (a: any, b: any, c: any, d: any) => [number, number, number];
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
@@ -99,7 +98,6 @@ export interface InitOutput {
     readonly startMatch: (a: any, b: number, c: number) => [number, number, number];
     readonly startStream: (a: any, b: any) => [number, number, number, number];
     readonly winShares: (a: any, b: any) => [number, number, number, number];
-    readonly is_prime_wc: (a: bigint) => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -34,7 +34,6 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly is_prime: (a: bigint) => number;
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
     readonly dotaWinner: (a: any, b: any) => [number, number, number, number];
     readonly isPrime: (a: any) => [number, number, number];
@@ -45,7 +44,6 @@ export interface InitOutput {
     readonly primeCount: (a: any) => [bigint, number, number];
     readonly shaktiWinner: (a: any) => [number, number, number, number];
     readonly start: () => void;
-    readonly is_prime_wc: (a: bigint) => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -22,6 +22,7 @@ pub trait Explain: Solve {
 
 #[derive(Serialize)]
 pub struct Explanation {
+    game: &'static str,
     pub verdict: &'static str,
     winner: Player,
     reason: String,
@@ -31,7 +32,8 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn new(info: &Info, first_wins: bool, reason: String, facts: Facts) -> Self {
-        Self { verdict: info.verdict(first_wins), winner: Player::first_if(first_wins), reason, facts }
+        let (verdict, winner) = (info.verdict(first_wins), Player::first_if(first_wins));
+        Self { game: info.id, verdict, winner, reason, facts }
     }
 }
 

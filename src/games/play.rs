@@ -33,7 +33,7 @@ pub trait Play {
 
     // The rest assume a game that is not over.
 
-    /// In order: all legal moves if there are at most `limit`, or else a spread of at most `limit`.
+    /// In order: all legal moves if there are at most `limit`, or else a spread of exactly `limit`.
     fn legal_moves(&self, state: &State, limit: u64) -> Vec<u64>;
 
     /// A winning move if there is one, and a large one, so that games are short.
@@ -111,16 +111,21 @@ pub fn moves(game: &dyn Play, state: &State, limit: u64) -> Result<Vec<Move>> {
 /// [`Play::legal_moves`] for a game in which 1 is legal and legal moves are never far apart: the
 /// smallest moves, then the nearest to evenly spaced points up to `top`.
 pub fn spread(top: u64, limit: u64, is_legal: &dyn Fn(u64) -> bool) -> Vec<u64> {
-    let mut moves: Vec<u64> = (1..=top).filter(|&amount| is_legal(amount)).take(limit as usize + 1).collect();
-    if moves.len() as u64 <= limit {
-        return moves;
+    let mut small: Vec<u64> = (1..=top).filter(|&amount| is_legal(amount)).take(limit as usize + 1).collect();
+    if small.len() as u64 <= limit {
+        return small;
     }
-    let smallest = limit.div_ceil(2);
-    moves.truncate(smallest as usize);
-    let points = limit - smallest;
+    let spare = small.split_off(limit.div_ceil(2) as usize);
+    let (mut moves, points) = (small, limit / 2);
     for point in (0..points).rev().map(|i| top - top / points * i) {
         let last = moves[moves.len() - 1];
         moves.extend((last + 1..=point).rev().find(|&amount| is_legal(amount)));
     }
+    // Points that share a nearest move leave room.
+    let room = limit as usize - moves.len();
+    let others =
+        Vec::from_iter(spare.into_iter().filter(|other| moves.binary_search(other).is_err()).take(room));
+    moves.extend(others);
+    moves.sort_unstable();
     moves
 }

@@ -81,10 +81,10 @@ fn assert_equals_search(game: &dyn Game, rules: Rules, cases: impl Iterator<Item
         }
         assert_eq!(play::moves(game, &state, 1000).unwrap(), all, "{state:?}");
         let Ok(best) = play::best_move(game, &state) else { continue };
-        for limit in [1, 2, 7] {
+        for limit in [1, 2, 7, 25] {
             let few = play::moves(game, &state, limit).unwrap();
             assert!(
-                few.len() as u64 <= limit && few.is_sorted_by(|a, b| a.amount < b.amount),
+                few.len() == all.len().min(limit as usize) && few.is_sorted_by(|a, b| a.amount < b.amount),
                 "{state:?}: {few:?}"
             );
             assert!(

@@ -9,7 +9,9 @@ use crate::text::source::{Source, for_each_chunk};
 /// The most bytes that are kept of one word or answer. No verdict comes near it.
 const LONGEST: usize = 200;
 
-#[derive(Clone, Copy)]
+const MOST_STRAY_LINES: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Split {
     ByLine,
     ByVerdict,
@@ -18,7 +20,17 @@ pub enum Split {
 /// An answer has single spaces between its words, and comes with its line.
 type Each<'a> = &'a mut dyn FnMut(Split, &[u8], u64);
 
+/// The verdicts in an output, in any letter case.
+#[derive(Default)]
+pub struct Verdicts {
+    pub count: u64,
+    /// The first lines that have words, and no part of a verdict.
+    pub lines_without: Vec<u32>,
+    last_line: u64,
+}
+
 struct Splitter<'a> {
+    found: Verdicts,
     verdicts: [&'static str; 2],
     each: Each<'a>,
     line_number: u64,
@@ -29,8 +41,9 @@ struct Splitter<'a> {
     phrase_line: u64,
 }
 
-pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Result<()> {
+pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Result<Verdicts> {
     let mut splitter = Splitter {
+        found: Verdicts::default(),
         verdicts: verdicts.starting_with(true),
         each,
         line_number: 1,
@@ -42,7 +55,19 @@ pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Res
     let mut lines = LineBuffer::default();
     for_each_chunk(text, |chunk, is_last| lines.feed(chunk, is_last, |window| Ok(splitter.read(window))))?;
     splitter.end_phrase();
-    Ok(())
+    Ok(splitter.found)
+}
+
+/// The answer that follows `index` others.
+pub fn nth_answer(text: &dyn Source, verdicts: ByPlayer, split: Split, index: u32) -> Result<String> {
+    let (mut passed, mut answer) = (0, String::new());
+    for_each_answer(text, verdicts, &mut |its_split, got, _| {
+        if its_split == split && passed == index {
+            answer = String::from_utf8_lossy(got).into_owned();
+        }
+        passed += u32::from(its_split == split);
+    })?;
+    Ok(answer)
 }
 
 fn append_word(words: &mut Vec<u8>, word: &[u8]) {
@@ -105,6 +130,9 @@ impl Splitter<'_> {
             if start > 0 {
                 self.emit(start - 1);
             }
+            let found = &mut self.found;
+            found.lines_without.pop_if(|line| u64::from(*line) == self.phrase_line);
+            (found.count, found.last_line) = (found.count + 1, self.line_number);
             self.end_phrase();
         }
     }
@@ -131,6 +159,10 @@ impl Splitter<'_> {
         if !self.line.is_empty() {
             (self.each)(Split::ByLine, &self.line, self.line_number);
             self.line.clear();
+            let found = &mut self.found;
+            if found.last_line < self.line_number && found.lines_without.len() < MOST_STRAY_LINES {
+                found.lines_without.push(self.line_number as u32);
+            }
         }
         self.line_number += 1;
     }

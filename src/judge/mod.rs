@@ -11,3 +11,6 @@ pub mod sieving;
 pub mod solve;
 mod tally;
 pub mod write;
+
+/// The most cases in an input that is held whole. A stream has no limit.
+pub const MOST_CASES: u64 = 20_000_000;

@@ -26,13 +26,23 @@ const CLAUSE_COST: f64 = 4.0;
 /// A pair's evidence is discounted, so that it must be clearly better than one clause.
 const PAIR_WEIGHT: f64 = 0.8;
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct Pattern {
-    description: String,
+    pub description: String,
     #[serde(serialize_with = "as_number")]
-    cases: u64,
+    pub cases: u64,
     #[serde(serialize_with = "as_number")]
-    wrong: u64,
+    pub wrong: u64,
+    #[serde(skip)]
+    rule: (Description, Vec<Threshold>),
+}
+
+impl Pattern {
+    pub fn fits(&self, game: &dyn Game, primes: &mut Primes, case: &[u64]) -> bool {
+        let ((description, thresholds), mut traits) = (&self.rule, Traits::default());
+        clauses(game, primes, thresholds, case, &mut traits);
+        description.fits(traits.holds)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -60,6 +70,7 @@ impl Count {
 }
 
 /// A bound on one field's value or, with no field, on the larger of the two.
+#[derive(Debug)]
 struct Threshold {
     field: Option<usize>,
     value: u64,
@@ -102,7 +113,7 @@ fn clauses(game: &dyn Game, primes: &mut Primes, thresholds: &[Threshold], case:
 }
 
 /// One clause, or two that both hold, or two of which either does.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Description {
     clauses: u64,
     is_either: bool,
@@ -115,10 +126,12 @@ impl Description {
         both.chain(pairs(thresholds).map(|clauses| Self { clauses, is_either: true }))
     }
 
+    fn fits(self, holds: u64) -> bool {
+        if self.is_either { holds & self.clauses != 0 } else { !holds & self.clauses == 0 }
+    }
+
     fn count(self, groups: &[(u64, Count)]) -> Count {
-        let fits =
-            |holds: u64| if self.is_either { holds & self.clauses != 0 } else { !holds & self.clauses == 0 };
-        groups.iter().filter(|(holds, _)| fits(*holds)).fold(Count::default(), |sum, (_, count)| Count {
+        groups.iter().filter(|(holds, _)| self.fits(*holds)).fold(Count::default(), |sum, (_, count)| Count {
             cases: sum.cases + count.cases,
             wrong: sum.wrong + count.wrong,
         })
@@ -169,7 +182,7 @@ pub fn find(
     });
     // Of equals, the earliest is the plainest.
     let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
-    Ok(best.map(|(_, Description { clauses, is_either }, Count { cases, wrong })| {
+    Ok(best.map(|(_, rule @ Description { clauses, is_either }, Count { cases, wrong })| {
         let chosen = (thresholds.len()..texts.len())
             .chain(0..thresholds.len())
             .filter(|i| clauses >> i & 1 == 1)
@@ -179,6 +192,6 @@ pub fn find(
             description += ", as far as is known without a long count";
         }
         description.get_mut(..1).map(str::make_ascii_uppercase);
-        Pattern { description, cases, wrong }
+        Pattern { description, cases, wrong, rule: (rule, thresholds) }
     }))
 }

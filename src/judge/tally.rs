@@ -21,7 +21,6 @@ enum Fault {
 #[derive(Default)]
 pub struct Tally {
     pub answers: u64,
-    pub unrecognised: u64,
     /// The index of each case that was answered wrongly, and the first of those answers.
     pub wrong: Vec<u32>,
     pub listed: Vec<String>,
@@ -37,9 +36,6 @@ impl Tally {
     pub fn take(&mut self, got: &[u8], line: u64, right: &[bool], info: &Info, limit: usize) {
         let case = self.answers;
         (self.answers, self.last_line) = (case + 1, line);
-        self.unrecognised += u64::from(
-            ![true, false].iter().any(|&wins| got.eq_ignore_ascii_case(info.verdict(wins).as_bytes())),
-        );
         let Some(&first_wins) = right.get(case as usize) else {
             self.first_extra.get_or_insert_with(|| (line, got.to_vec()));
             return;

@@ -21,6 +21,10 @@ extern "C" {
 
 /// No more of a value's text than is needed to read it or to refuse it.
 fn start_of(value: &JsValue) -> String {
+    // Printing a bigint takes more than linear time.
+    if value.is_bigint() && i128::try_from(value.clone()).is_err() {
+        return "a number of more than 38 digits".into();
+    }
     printed(value).slice(0, LONGEST_PIECE as u32).into()
 }
 

@@ -6,9 +6,6 @@ use crate::primes::COUNT_LIMIT;
 use crate::wording::as_number;
 use serde::{Deserialize, Serialize};
 
-/// The most cases in an input that is held whole. A stream has no limit.
-pub const MOST_CASES: u64 = 20_000_000;
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Settings {
     /// Whether the first value is a count. `None` lets the reader work it out.
@@ -31,13 +28,13 @@ pub struct Note {
     pub message: String,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Case {
     #[serde(serialize_with = "as_number")]
-    case: u64,
+    pub case: u64,
     #[serde(serialize_with = "as_number")]
-    line: u64,
-    values: Vec<u64>,
+    pub line: u64,
+    pub values: Vec<u64>,
 }
 
 /// Consecutive cases.

@@ -27,5 +27,5 @@ mod strict;
 mod tests;
 mod totals;
 
-pub use context::{Block, Case, MOST_CASES, Note, Settings, Sink};
+pub use context::{Block, Case, Note, Settings, Sink};
 pub use reader::Reader;

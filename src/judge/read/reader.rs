@@ -1,12 +1,13 @@
 //! Cuts text into lines, or pieces of long ones, and offers each to the fast paths and then to the phase.
 
-use super::context::{Context, MOST_CASES, Note, Settings, Sink};
+use super::context::{Context, Note, Settings, Sink};
 use super::fast::FastPaths;
 use super::line::{Cell, Line, is_separator};
 use super::phase::Phase;
 use super::strict::Validator;
 use crate::error::{Place, Result, refusal};
 use crate::games::solve::Info;
+use crate::judge::MOST_CASES;
 use crate::text::glyphs::{CONTROL, Glyphs, character_count};
 use crate::text::lines::{LONGEST_PIECE, LineBuffer, first_line};
 use crate::text::source::{Source, for_each_chunk};

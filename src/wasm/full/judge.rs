@@ -3,13 +3,13 @@
 use super::arguments::{self, Bytes};
 use super::results::to_js;
 use crate::games::Game;
-use crate::judge;
 use crate::judge::generate::{Kind, Plan};
 use crate::judge::list::{MOST_LISTED, list_cases};
-use crate::judge::read::{MOST_CASES, Note, Reader};
+use crate::judge::read::{Note, Reader};
 use crate::judge::sieving::Demand;
 use crate::judge::solve::{Solution, Solver};
 use crate::judge::write::{output_length, write_verdicts};
+use crate::judge::{self, MOST_CASES};
 use crate::wasm::arguments::{MAX_SAFE_INTEGER, Options};
 use crate::wasm::tables::with_primes;
 use crate::wasm::thrown::Outcome;
