@@ -8,7 +8,8 @@ type Small = ReturnType<typeof first.createBindings>;
 type Full = ReturnType<typeof full.createBindings>;
 
 let source: typeof first = first;
-let module: WebAssembly.Module | undefined;
+// Not `module`: Vitest passes a parameter of that name to a package that it inlines.
+let compiled: WebAssembly.Module | undefined;
 let bindings: Small | undefined;
 
 /** The instance's own exports, for calls that pass only small integers. Undefined until first use. */
@@ -16,11 +17,11 @@ export let lane: ReturnType<Small["initSync"]> | undefined;
 
 /** Runs `work` on whichever module is in use. Whatever it throws, the next call works. */
 export function callAny<T>(work: (bindings: Small) => T): T {
-  module ??= source.compile();
+  compiled ??= source.compile();
   try {
     if (!bindings) {
       const fresh = source.createBindings();
-      lane = fresh.initSync({ module });
+      lane = fresh.initSync({ module: compiled });
       bindings = fresh;
     }
     return work(bindings);
@@ -33,7 +34,7 @@ export function callAny<T>(work: (bindings: Small) => T): T {
 export function call<T>(work: (bindings: Full) => T): T {
   if (source !== full) {
     source = full;
-    module = bindings = lane = undefined;
+    compiled = bindings = lane = undefined;
   }
   return callAny((bindings) => work(bindings as Full));
 }

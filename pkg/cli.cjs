@@ -739,10 +739,10 @@ ${val.stack}`;
     var wasmModule;
     var wasmInstance;
     var wasm;
-    function __wbg_finalize_init(instance, module3) {
+    function __wbg_finalize_init(instance, module2) {
       wasmInstance = instance;
       wasm = instance.exports;
-      wasmModule = module3;
+      wasmModule = module2;
       cachedBigUint64ArrayMemory0 = null;
       cachedDataViewMemory0 = null;
       cachedFloat64ArrayMemory0 = null;
@@ -750,21 +750,21 @@ ${val.stack}`;
       wasm.__wbindgen_start();
       return wasm;
     }
-    function initSync(module3) {
+    function initSync(module2) {
       if (wasm !== void 0) return wasm;
-      if (module3 !== void 0) {
-        if (Object.getPrototypeOf(module3) === Object.prototype) {
-          ({ module: module3 } = module3);
+      if (module2 !== void 0) {
+        if (Object.getPrototypeOf(module2) === Object.prototype) {
+          ({ module: module2 } = module2);
         } else {
           console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
         }
       }
       const imports = __wbg_get_imports();
-      if (!(module3 instanceof WebAssembly.Module)) {
-        module3 = new WebAssembly.Module(module3);
+      if (!(module2 instanceof WebAssembly.Module)) {
+        module2 = new WebAssembly.Module(module2);
       }
-      const instance = new WebAssembly.Instance(module3, imports);
-      return __wbg_finalize_init(instance, module3);
+      const instance = new WebAssembly.Instance(module2, imports);
+      return __wbg_finalize_init(instance, module2);
     }
     return __toCommonJS(stdin_exports);
   })();
@@ -779,15 +779,15 @@ var full = {
 
 // js/instance.ts
 var source = full;
-var module2;
+var compiled;
 var bindings;
 var lane;
 function callAny(work) {
-  module2 ??= source.compile();
+  compiled ??= source.compile();
   try {
     if (!bindings) {
       const fresh = source.createBindings();
-      lane = fresh.initSync({ module: module2 });
+      lane = fresh.initSync({ module: compiled });
       bindings = fresh;
     }
     return work(bindings);
@@ -798,7 +798,7 @@ function callAny(work) {
 function call(work) {
   if (source !== full) {
     source = full;
-    module2 = bindings = lane = void 0;
+    compiled = bindings = lane = void 0;
   }
   return callAny((bindings2) => work(bindings2));
 }

@@ -413,30 +413,30 @@ function createBindings() {
     var wasmModule;
     var wasmInstance;
     var wasm;
-    function __wbg_finalize_init(instance, module2) {
+    function __wbg_finalize_init(instance, module) {
       wasmInstance = instance;
       wasm = instance.exports;
-      wasmModule = module2;
+      wasmModule = module;
       cachedDataViewMemory0 = null;
       cachedUint8ArrayMemory0 = null;
       wasm.__wbindgen_start();
       return wasm;
     }
-    function initSync(module2) {
+    function initSync(module) {
       if (wasm !== void 0) return wasm;
-      if (module2 !== void 0) {
-        if (Object.getPrototypeOf(module2) === Object.prototype) {
-          ({ module: module2 } = module2);
+      if (module !== void 0) {
+        if (Object.getPrototypeOf(module) === Object.prototype) {
+          ({ module } = module);
         } else {
           console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
         }
       }
       const imports = __wbg_get_imports();
-      if (!(module2 instanceof WebAssembly.Module)) {
-        module2 = new WebAssembly.Module(module2);
+      if (!(module instanceof WebAssembly.Module)) {
+        module = new WebAssembly.Module(module);
       }
-      const instance = new WebAssembly.Instance(module2, imports);
-      return __wbg_finalize_init(instance, module2);
+      const instance = new WebAssembly.Instance(module, imports);
+      return __wbg_finalize_init(instance, module);
     }
     return __toCommonJS(stdin_exports);
   })();
@@ -1156,10 +1156,10 @@ ${val.stack}`;
     var wasmModule;
     var wasmInstance;
     var wasm;
-    function __wbg_finalize_init(instance, module2) {
+    function __wbg_finalize_init(instance, module) {
       wasmInstance = instance;
       wasm = instance.exports;
-      wasmModule = module2;
+      wasmModule = module;
       cachedBigUint64ArrayMemory0 = null;
       cachedDataViewMemory0 = null;
       cachedFloat64ArrayMemory0 = null;
@@ -1167,21 +1167,21 @@ ${val.stack}`;
       wasm.__wbindgen_start();
       return wasm;
     }
-    function initSync(module2) {
+    function initSync(module) {
       if (wasm !== void 0) return wasm;
-      if (module2 !== void 0) {
-        if (Object.getPrototypeOf(module2) === Object.prototype) {
-          ({ module: module2 } = module2);
+      if (module !== void 0) {
+        if (Object.getPrototypeOf(module) === Object.prototype) {
+          ({ module } = module);
         } else {
           console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
         }
       }
       const imports = __wbg_get_imports();
-      if (!(module2 instanceof WebAssembly.Module)) {
-        module2 = new WebAssembly.Module(module2);
+      if (!(module instanceof WebAssembly.Module)) {
+        module = new WebAssembly.Module(module);
       }
-      const instance = new WebAssembly.Instance(module2, imports);
-      return __wbg_finalize_init(instance, module2);
+      const instance = new WebAssembly.Instance(module, imports);
+      return __wbg_finalize_init(instance, module);
     }
     return __toCommonJS(stdin_exports);
   })();
@@ -1193,15 +1193,15 @@ var full = { createBindings: createBindings2, compile: () => compile(FULL_HEX) }
 
 // js/instance.ts
 var source = first;
-var module;
+var compiled;
 var bindings;
 var lane;
 function callAny(work) {
-  module ?? (module = source.compile());
+  compiled ?? (compiled = source.compile());
   try {
     if (!bindings) {
       const fresh = source.createBindings();
-      lane = fresh.initSync({ module });
+      lane = fresh.initSync({ module: compiled });
       bindings = fresh;
     }
     return work(bindings);
@@ -1212,7 +1212,7 @@ function callAny(work) {
 function call(work) {
   if (source !== full) {
     source = full;
-    module = bindings = lane = void 0;
+    compiled = bindings = lane = void 0;
   }
   return callAny((bindings2) => work(bindings2));
 }

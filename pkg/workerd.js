@@ -714,10 +714,10 @@ ${val.stack}`;
     var wasmModule;
     var wasmInstance;
     var wasm;
-    function __wbg_finalize_init(instance, module3) {
+    function __wbg_finalize_init(instance, module) {
       wasmInstance = instance;
       wasm = instance.exports;
-      wasmModule = module3;
+      wasmModule = module;
       cachedBigUint64ArrayMemory0 = null;
       cachedDataViewMemory0 = null;
       cachedFloat64ArrayMemory0 = null;
@@ -725,21 +725,21 @@ ${val.stack}`;
       wasm.__wbindgen_start();
       return wasm;
     }
-    function initSync(module3) {
+    function initSync(module) {
       if (wasm !== void 0) return wasm;
-      if (module3 !== void 0) {
-        if (Object.getPrototypeOf(module3) === Object.prototype) {
-          ({ module: module3 } = module3);
+      if (module !== void 0) {
+        if (Object.getPrototypeOf(module) === Object.prototype) {
+          ({ module } = module);
         } else {
           console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
         }
       }
       const imports = __wbg_get_imports();
-      if (!(module3 instanceof WebAssembly.Module)) {
-        module3 = new WebAssembly.Module(module3);
+      if (!(module instanceof WebAssembly.Module)) {
+        module = new WebAssembly.Module(module);
       }
-      const instance = new WebAssembly.Instance(module3, imports);
-      return __wbg_finalize_init(instance, module3);
+      const instance = new WebAssembly.Instance(module, imports);
+      return __wbg_finalize_init(instance, module);
     }
     return __toCommonJS(stdin_exports);
   })();
@@ -747,24 +747,24 @@ ${val.stack}`;
 }
 
 // js/modules/imported.ts
-import module from "./prime-games.wasm";
+import imported from "./prime-games.wasm";
 var full = {
   createBindings,
   // Next.js compiles it in another realm, where the glue would not know it for a module.
-  compile: () => Object.setPrototypeOf(module, WebAssembly.Module.prototype)
+  compile: () => Object.setPrototypeOf(imported, WebAssembly.Module.prototype)
 };
 
 // js/instance.ts
 var source = full;
-var module2;
+var compiled;
 var bindings;
 var lane;
 function callAny(work) {
-  module2 ?? (module2 = source.compile());
+  compiled ?? (compiled = source.compile());
   try {
     if (!bindings) {
       const fresh = source.createBindings();
-      lane = fresh.initSync({ module: module2 });
+      lane = fresh.initSync({ module: compiled });
       bindings = fresh;
     }
     return work(bindings);
@@ -775,7 +775,7 @@ function callAny(work) {
 function call(work) {
   if (source !== full) {
     source = full;
-    module2 = bindings = lane = void 0;
+    compiled = bindings = lane = void 0;
   }
   return callAny((bindings2) => work(bindings2));
 }

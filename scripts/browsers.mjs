@@ -1,4 +1,4 @@
-// Finds or installs the browsers that the tests and the benchmark drive, and the linter of the page's workflow.
+// Finds or installs the browsers that the tests and the benchmark drive.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt, fail, installWithConda, nodeTool, output } from "./toolchain.mjs";
@@ -11,6 +11,7 @@ const onPath = (...names) =>
 
 /** @type {(...names: string[]) => boolean} */
 const installWithApt = (...names) =>
+  !process.env.PRIME_GAMES_NO_APT &&
   process.getuid?.() === 0 &&
   output("apt-get", "--version") !== "" &&
   attempt("apt-get", ["update", "-qq"]) &&
@@ -37,24 +38,18 @@ export function findFirefox() {
  */
 export const findWebKitDriver = () => onPath("xvfb-run") && onPath("WebKitWebDriver");
 
-/** @returns {string | undefined} */
-export const findActionlint = () => onPath("actionlint");
-
-/** These are not to be had everywhere, so only CI insists on them. Elsewhere their tests are skipped. */
-function ensureOptionalTools() {
-  if (!findWebKitDriver()) installWithApt("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11");
-  if (!findActionlint()) installWithConda("actionlint", ["actionlint"]);
-  if (process.env.CI && !findWebKitDriver()) fail("CI must test in WebKit. Install WebKitWebDriver and xvfb-run.");
-  if (process.env.CI && !findActionlint()) fail("CI must lint the workflow. Install actionlint.");
-}
-
-export async function ensureBrowsers() {
+export async function ensureChromium() {
   if (!(await findChromium()) && !installWithApt("chromium"))
     attempt(nodeTool("playwright-core"), ["install", "chromium"]);
   if (!(await findChromium())) fail("Install Chromium or Chrome, or set CHROMIUM to the path of its program.");
+}
+
+export function ensureOtherBrowsers() {
   if (!findFirefox() && !installWithApt("firefox-esr")) installWithConda("firefox", ["firefox"]);
   if (!findFirefox()) fail("Install Firefox, or set FIREFOX to the path of its program.");
-  ensureOptionalTools();
+  // WebKit's driver is not to be had everywhere, so only CI insists on it. Elsewhere its tests are skipped.
+  if (!findWebKitDriver()) installWithApt("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11");
+  if (process.env.CI && !findWebKitDriver()) fail("CI must test in WebKit. Install WebKitWebDriver and xvfb-run.");
 }
 
 /** Keeps the browser from calling home. */
@@ -65,3 +60,6 @@ export async function launchChromium() {
   const { chromium } = await import("playwright-core");
   return chromium.launch({ executablePath: await findChromium(), args: QUIET_CHROMIUM });
 }
+
+/** @returns {string | undefined} */
+export const findActionlint = () => onPath("actionlint");

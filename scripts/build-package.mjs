@@ -13,6 +13,7 @@ const pkg = join(root, "pkg");
 const shared = { absWorkingDir: root, bundle: true, target: "es2020", logLevel: "warning", legalComments: "none" };
 
 /** @typedef {import("../js/types.js").GameInfo} GameInfo */
+/** @typedef {import("./build-wasm.mjs").Size} Size */
 
 /** @type {(games: GameInfo[]) => string} */
 const catalogue = (games) => {
@@ -31,7 +32,7 @@ export const verdicts = ${JSON.stringify(verdicts)} as const;\n`;
 
 /**
  * wasm-bindgen's glue holds one instance for good. Inside a function, each call of it makes a fresh one.
- * @type {(size: import("./build-wasm.mjs").Size) => Promise<{ describeGames(): GameInfo[] }>}
+ * @type {(size: Size) => Promise<{ describeGames(): GameInfo[] }>}
  */
 const writeBindings = async (size) => {
   const glue = await import(pathToFileURL(built(`${size}.js`)).href);
@@ -57,22 +58,76 @@ const writeBindings = async (size) => {
 /**
  * Hexadecimal, because base64 hides repeats from gzip. On a line of its own, so that Node does not print
  * it above an uncaught error.
- * @type {(size: import("./build-wasm.mjs").Size) => string}
+ * @type {(size: Size) => string}
  */
 const inlined = (size) => `const ${size.toUpperCase()}_HEX = "${readFileSync(built(`${size}.wasm`), "hex")}";`;
 
+/** For an entry that no bundler can shake, where the small module would only add to the full one. */
+const ONE_MODULE = { "#first-module": "./js/modules/only-full.ts" };
+
 /**
- * One file of declarations, so that the same text serves both module systems.
- * @returns {string}
+ * An entry for edge runtimes, which imports its module as a file.
+ * @type {(source: string, size: Size, prefix: string, file: string) => Promise<void>}
  */
-function declarations() {
+const writeEdgeEntries = async (source, size, prefix, file) => {
+  const { outputFiles } = await build({
+    ...shared,
+    entryPoints: [source],
+    format: "esm",
+    alias: {
+      ...ONE_MODULE,
+      "#full-module": "./js/modules/imported.ts",
+      "#generated/full": `./target/generated/${size}.js`,
+    },
+    external: ["*.wasm"],
+    write: false,
+  });
+  /** @type {(path: string) => string} */
+  const importing = (path) => outputFiles[0].text.replace('"./prime-games.wasm"', `"./${path}"`);
+  writeFileSync(join(pkg, `${prefix}workerd.js`), importing(file));
+  // Next.js, known by `edge-light` with a build mode, links a plain import itself and needs this suffix not to.
+  writeFileSync(join(pkg, `${prefix}next-edge.js`), importing(`${file}?module`));
+  copyFileSync(built(`${size}.wasm`), join(pkg, file));
+};
+
+/** @type {(source: string, outfile: string, sizes: Size[], alias?: Record<string, string>) => Promise<unknown>} */
+const writeInlinedEntry = (source, outfile, sizes, alias) => {
+  const isCommonJs = outfile.endsWith(".cjs");
+  return build({
+    ...shared,
+    ...(isCommonJs ? { format: "cjs", platform: "node" } : { format: "esm" }),
+    entryPoints: [source],
+    alias,
+    banner: { js: [...(isCommonJs ? ['"use strict";'] : []), ...sizes.map(inlined)].join("\n") },
+    outfile,
+  });
+};
+
+/** The files that `exports` names. */
+async function writeEntries() {
+  await writeInlinedEntry("js/index.ts", "pkg/index.js", ["small", "full"]);
+  await writeInlinedEntry("js/index.ts", "pkg/index.cjs", ["full"], ONE_MODULE);
+  await writeEdgeEntries("js/index.ts", "full", "", "prime-games.wasm");
+  await writeInlinedEntry("js/winners.ts", "pkg/winners.js", ["small"]);
+  await writeInlinedEntry("js/winners.ts", "pkg/winners.cjs", ["small"]);
+  await writeEdgeEntries("js/winners.ts", "small", "winners-", "winners.wasm");
+}
+
+/** The main entry's declarations are one file, so that the same text serves both module systems. */
+function writeDeclarations() {
   const folder = join(root, "target", "types");
   run(nodeTool("tsc"), ["-p", "js", "--noEmit", "false", "--emitDeclarationOnly", "--declaration", "--outDir", folder]);
   /** @type {(name: string) => string} */
   const read = (name) =>
     readFileSync(join(folder, `${name}.d.ts`), "utf8").replace(/^(import .*|export \{\};)\n/gm, "");
   const modules = ["types", "input-error", "winners", "judge", "strategy"].map((name) => read(`js/${name}`));
-  return [read("target/generated/games").replace("export ", ""), ...modules, "export {};\n"].join("");
+  const main = [read("target/generated/games").replace("export ", ""), ...modules, "export {};\n"].join("");
+  const functions = new Set(read("js/winners").match(/(?<=declare function )\w+/g));
+  const winners = [...functions, "type CountOptions", "type Int", "type Verdict"].join(", ");
+  for (const system of ["", "c"]) {
+    writeFileSync(join(pkg, `index.d.${system}ts`), main);
+    writeFileSync(join(pkg, `winners.d.${system}ts`), `export { ${winners} } from "./index.${system}js";\n`);
+  }
 }
 
 /** `wasm-pack build` also writes into pkg/. This overrides the .gitignore that it leaves, and lists the rest. */
@@ -87,34 +142,7 @@ export async function buildPackage() {
   await writeBindings("small");
   writeFileSync(join(generated, "games.ts"), catalogue((await writeBindings("full")).describeGames()));
 
-  const library = { ...shared, entryPoints: ["js/index.ts"] };
-  await build({
-    ...library,
-    format: "esm",
-    banner: { js: `${inlined("small")}\n${inlined("full")}` },
-    outfile: "pkg/index.js",
-  });
-  // No bundler can shake the rest, so the small module would only add to them.
-  const alias = { "#first-module": "./js/modules/only-full.ts" };
-  await build({
-    ...library,
-    format: "cjs",
-    platform: "node",
-    alias,
-    banner: { js: `"use strict";\n${inlined("full")}` },
-    outfile: "pkg/index.cjs",
-  });
-  await build({
-    ...library,
-    format: "esm",
-    alias: { ...alias, "#full-module": "./js/modules/imported.ts" },
-    external: ["*.wasm"],
-    outfile: "pkg/workerd.js",
-  });
-  // Next.js, known by `edge-light` with a build mode, links a plain import itself and needs this suffix not to.
-  const workerd = readFileSync(join(pkg, "workerd.js"), "utf8");
-  writeFileSync(join(pkg, "next-edge.js"), workerd.replace('"./prime-games.wasm"', '"./prime-games.wasm?module"'));
-  copyFileSync(built("full.wasm"), join(pkg, "prime-games.wasm"));
+  await writeEntries();
 
   // CommonJS, because Node starts it sooner.
   await build({
@@ -123,13 +151,12 @@ export async function buildPackage() {
     format: "cjs",
     platform: "node",
     target: "node20",
-    alias: { ...alias, "#full-module": "./js/modules/on-disk.ts" },
+    alias: { ...ONE_MODULE, "#full-module": "./js/modules/on-disk.ts" },
     banner: { js: "#!/usr/bin/env node" },
     define: { VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version) },
     outfile: "pkg/cli.cjs",
   });
   chmodSync(join(pkg, "cli.cjs"), 0o755);
 
-  const types = declarations();
-  for (const name of ["index.d.ts", "index.d.cts"]) writeFileSync(join(pkg, name), types);
+  writeDeclarations();
 }

@@ -1,45 +1,94 @@
-// Sets up what is missing, rebuilds pkg/, and runs every check.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { ensureBrowsers } from "./browsers.mjs";
+// Sets up what is missing, brings pkg/ up to date, and runs the checks.
+import { existsSync, readdirSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { ensureChromium, ensureOtherBrowsers } from "./browsers.mjs";
 import {
+  ensureActionlint,
   ensurePackages,
   ensureRust,
   ensureWasmBindgen,
   ensureWasmPack,
+  fail,
   nodeTool,
   root,
   run,
   TARGET,
 } from "./toolchain.mjs";
 
+const USAGE = `Usage: npm test [-- FILE... [--name PATTERN]]
+       npm run test:all [-- --slow]
+
+npm test runs lint, types and the quick tests. Given test files, it runs those alone.
+test:all adds the slow tests. With --slow it runs those alone.`;
+
+/** @type {(folder: string) => () => void} */
+const packagesOf = (folder) => () => ensurePackages(join(root, "tests", "consumers", folder));
+
+/**
+ * The slow tests, each with what it needs.
+ * @type {Record<string, (() => unknown)[]>}
+ */
+const SLOW = {
+  "tests/consumers/consumers.test.mjs": [ensureChromium, packagesOf("oldest"), packagesOf("newest")],
+  "tests/dependent.test.mjs": [ensureRust],
+  "tests/page/engines.test.mjs": [ensureOtherBrowsers],
+  "tests/release.test.mjs": [ensureRust, ensureWasmBindgen, ensureActionlint],
+  "tests/wasm-pack.test.mjs": [ensureRust, ensureWasmBindgen, ensureWasmPack],
+};
+
+const QUICK = ["tests", "tests/page"]
+  .flatMap((folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`))
+  .filter((file) => file.endsWith(".test.mjs") && !(file in SLOW));
+
 /** @type {(name: string) => void} */
 const step = (name) => console.log(`\n== ${name}`);
 
+function lintAndTestRust() {
+  step("Lint and types");
+  run(nodeTool("biome"), ["ci", "--error-on-warnings", "."]);
+  for (const project of ["js", "www", "."]) run(nodeTool("tsc"), ["-p", project]);
+  ensureRust();
+  run("cargo", ["fmt", "--check"]);
+  run("rustfmt", ["--check", "--edition", "2024", "fuzz/fuzz_targets/reader.rs"]);
+  const wasm = ["--target", TARGET];
+  const bare = [...wasm, "--no-default-features"];
+  for (const build of [["--all-targets"], wasm, bare, [...bare, "--features", "bindings"]])
+    run("cargo", ["clippy", "--quiet", "--locked", ...build, "--", "-Dwarnings"]);
+
+  step("Rust");
+  run("cargo", ["test", "--quiet", "--locked"]);
+}
+
+/** @type {(files: string[], name?: string) => Promise<void>} */
+const testJavaScript = async (files, name) => {
+  step("JavaScript");
+  const needs = files.flatMap((file) => SLOW[file] ?? (file.startsWith("tests/page/") ? [ensureChromium] : []));
+  for (const ensure of new Set(needs)) await ensure();
+  const only = name === undefined ? [] : [`--test-name-pattern=${name}`];
+  run(process.execPath, ["--test", "--test-reporter=spec", ...only, ...files]);
+};
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: { all: { type: "boolean" }, slow: { type: "boolean" }, name: { type: "string" } },
+    });
+  } catch {
+    return fail(USAGE);
+  }
+}
+
+const { values, positionals } = readArguments();
+const chosen = positionals.map((path) => relative(root, resolve(process.env.INIT_CWD ?? ".", path)));
+for (const file of chosen) if (!existsSync(join(root, file))) fail(`There is no test file ${file}.`);
+
 step("Build");
 await import("./build.mjs");
-ensurePackages(join(root, "tests", "consumers"));
-ensureRust();
-ensureWasmBindgen();
-ensureWasmPack();
-await ensureBrowsers();
-
-step("Lint and types");
-run("cargo", ["fmt", "--check"]);
-run("rustfmt", ["--check", "--edition", "2024", "fuzz/fuzz_targets/reader.rs"]);
-const clippy = ["clippy", "--quiet", "--locked"];
-run("cargo", [...clippy, "--all-targets", "--", "-Dwarnings"]);
-for (const features of [[], ["--no-default-features"]])
-  run("cargo", [...clippy, ...features, "--target", TARGET, "--", "-Dwarnings"]);
-run(nodeTool("biome"), ["ci", "--error-on-warnings", "."]);
-for (const project of ["js", "www", "."]) run(nodeTool("tsc"), ["-p", project]);
-
-step("Rust");
-run("cargo", ["test", "--quiet", "--locked"]);
-run("cargo", ["package", "--quiet", "--locked", "--allow-dirty"]);
-
-step("JavaScript");
-const files = ["tests", "tests/page", "tests/consumers"].flatMap((folder) =>
-  readdirSync(join(root, folder)).flatMap((name) => (name.endsWith(".test.mjs") ? [join(folder, name)] : [])),
-);
-run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+if (chosen.length > 0) await testJavaScript(chosen, values.name);
+else if (values.slow) await testJavaScript(Object.keys(SLOW), values.name);
+else {
+  lintAndTestRust();
+  await testJavaScript([...QUICK, ...(values.all ? Object.keys(SLOW) : [])], values.name);
+}

@@ -107,6 +107,12 @@ export function ensureWasmPack() {
   ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
 }
 
+/** It is not to be had everywhere, so only CI insists on it. Elsewhere its test is skipped. */
+export function ensureActionlint() {
+  if (output("actionlint", "--version") || installWithConda("actionlint", ["actionlint"])) return;
+  if (process.env.CI) fail("CI must lint the workflow. Install actionlint.");
+}
+
 /**
  * Runs `npm ci` in a folder, unless its lock file is the one last installed.
  * @type {(folder: string) => void}

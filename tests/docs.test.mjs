@@ -1,18 +1,20 @@
-// Runs the docs' examples. In a js block, `expression; // value` is an assertion. A console block is a transcript.
+// Runs the docs' examples. In a js block, `expression; // value` is an assertion. A console block is a transcript,
+// which can use any block that has a file name after its language.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { CLI, root, temporaryFolder } from "./support.mjs";
 
-const PACKAGE = JSON.stringify(new URL("../pkg/index.js", import.meta.url));
-const folder = temporaryFolder();
-symlinkSync(CLI, join(folder, "prime-games"));
-const env = { ...process.env, PATH: `${folder}${delimiter}${process.env.PATH}` };
+const bin = temporaryFolder();
+symlinkSync(CLI, join(bin, "prime-games"));
+const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
+const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
 
 for (const page of [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
 ]) {
   const text = readFileSync(join(root, page), "utf8");
@@ -20,7 +22,7 @@ for (const page of [
   for (const [i, [, code]] of [...text.matchAll(/```js\n(.*?)```/gs)].entries()) {
     test(`${page}: example ${i + 1}`, async () => {
       const checked = code
-        .replace('from "prime-games"', `from ${PACKAGE}`)
+        .replace(/from "(prime-games.*)"/g, (_, entry) => `from "${import.meta.resolve(entry)}"`)
         .replace(/^(.+); \/\/ (.+)$/gm, "pairs.push([$1, $2]);");
       const { pairs } = await import(
         `data:text/javascript,${encodeURIComponent(`export const pairs = []; ${checked}`)}`
@@ -30,11 +32,16 @@ for (const page of [
     });
   }
 
+  const folder = join(bin, basename(page));
+  mkdirSync(folder);
+  for (const [, name, code] of text.matchAll(/```\w+ (\S+)\n(.*?)```/gs)) writeFileSync(join(folder, name), code);
+
   for (const [, transcript] of text.matchAll(/```console\n(.*?)```/gs)) {
     for (const [, command, expected] of transcript.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-      test(`${page}: ${command.slice(0, 40)}`, () => {
-        const { stdout, stderr } = spawnSync("sh", ["-c", command], { cwd: folder, env, encoding: "utf8" });
-        assert.equal(stdout + stderr, expected);
+      const skip = /\.c(pp)?\b/.test(command) && !hasCompiler && "there is no C compiler";
+      test(`${page}: ${command.slice(0, 40)}`, { skip }, () => {
+        const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd: folder, env, encoding: "utf8" });
+        assert.equal(stdout, expected);
       });
     }
   }
