@@ -1,4 +1,4 @@
-import type { Fix } from "./types.js";
+import type { ErrorCode, Fix } from "./types.js";
 
 const BRAND = Symbol.for("prime-games.InputError");
 
@@ -7,7 +7,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
 
   /** @internal */
-  constructor(message: string, code: string, line: number, column: number, fixes: Fix[] = []) {
+  constructor(message: string, code: ErrorCode, line: number, column: number, fixes: Fix[] = []) {
     super(message);
     this.code = code;
     this.line = line;
@@ -16,7 +16,7 @@ export class InputError extends Error {
   }
 
   /** The cause, such as `"count-mismatch"`. */
-  readonly code: string;
+  readonly code: ErrorCode;
   /** Counted from 1. */
   readonly line: number;
   /** Counted from 1, in characters. */

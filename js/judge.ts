@@ -27,11 +27,12 @@ const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new Text
  * @throws {InputError} If the text has no single sensible reading.
  */
 export function solve(game: GameId, input: string, options?: ReadOptions & CountOptions): Solution<string>;
+// The bytes are a `Uint8Array<ArrayBuffer>`, which TypeScript before 5.7 cannot spell.
 export function solve(
   game: GameId,
   input: Uint8Array,
   options?: ReadOptions & CountOptions,
-): Solution<Uint8Array<ArrayBuffer>>;
+): Solution<ReturnType<typeof Uint8Array.of>>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text> {
   const given = copyOf(options, ...SOLVE_KEYS);

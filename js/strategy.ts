@@ -18,7 +18,7 @@ export const games: readonly GameInfo[] = /* @__PURE__ */ deepFreeze(description
  */
 export function explain<G extends GameId>(
   game: G,
-  ...values: [...Values<G>, options: CountOptions | undefined]
+  ...values: [...values: Values<G>, options: CountOptions | undefined]
 ): Explanation<G>;
 /** Who wins a case, and why, with exact counts up to X = 10^15. */
 export function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G>;

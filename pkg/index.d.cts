@@ -211,7 +211,7 @@ export interface Match {
 export declare class InputError extends Error {
     readonly name = "InputError";
     /** The cause, such as `"count-mismatch"`. */
-    readonly code: string;
+    readonly code: ErrorCode;
     /** Counted from 1. */
     readonly line: number;
     /** Counted from 1, in characters. */
@@ -257,7 +257,7 @@ export declare function parseValue(text: string): bigint;
  * @throws {InputError} If the text has no single sensible reading.
  */
 export declare function solve(game: GameId, input: string, options?: ReadOptions & CountOptions): Solution<string>;
-export declare function solve(game: GameId, input: Uint8Array, options?: ReadOptions & CountOptions): Solution<Uint8Array<ArrayBuffer>>;
+export declare function solve(game: GameId, input: Uint8Array, options?: ReadOptions & CountOptions): Solution<ReturnType<typeof Uint8Array.of>>;
 export declare function solve(game: GameId, input: Text, options?: ReadOptions & CountOptions): Solution<Text>;
 /**
  * Answers judge input of any length in flat memory. If the stream fails, what it gave before is void.
@@ -289,7 +289,7 @@ export declare const games: readonly GameInfo[];
  * Who wins a case, and why.
  * @throws {RangeError} With the code `"undecided"`, where `chefDivyamWinner` would.
  */
-export declare function explain<G extends GameId>(game: G, ...values: [...Values<G>, options: CountOptions | undefined]): Explanation<G>;
+export declare function explain<G extends GameId>(game: G, ...values: [...values: Values<G>, options: CountOptions | undefined]): Explanation<G>;
 /** Who wins a case, and why, with exact counts up to X = 10^15. */
 export declare function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G>;
 /**

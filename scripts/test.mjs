@@ -30,7 +30,8 @@ const packagesOf = (folder) => () => ensurePackages(join(root, "tests", "consume
  * @type {Record<string, (() => unknown)[]>}
  */
 const SLOW = {
-  "tests/consumers/consumers.test.mjs": [ensureChromium, packagesOf("oldest"), packagesOf("newest")],
+  "tests/consumers/runtimes.test.mjs": [ensureChromium, packagesOf("newest")],
+  "tests/consumers/toolchains.test.mjs": [ensureChromium, packagesOf("oldest"), packagesOf("newest")],
   "tests/dependent.test.mjs": [ensureRust],
   "tests/page/engines.test.mjs": [ensureOtherBrowsers],
   "tests/release.test.mjs": [ensureRust, ensureWasmBindgen, ensureActionlint],

@@ -1,8 +1,9 @@
 import {
   type Case,
   check,
-  chefDivyamWinner,
   dotaWinner,
+  type ErrorCode,
+  type Explanation,
   explain,
   type GameId,
   games,
@@ -12,6 +13,9 @@ import {
   shaktiWinner,
   solve,
 } from "prime-games";
+// @ts-expect-error That entry has only the functions on single values.
+import type { solve as absent } from "prime-games/winners";
+import { chefDivyamWinner, type Int, type Verdict } from "prime-games/winners";
 
 const first: "Thankyou Shaktiman" | "Sorry Shaktiman" = shaktiWinner(2);
 const text: string = solve("dota", "1\n4 4").output;
@@ -29,10 +33,23 @@ export function neverRun(game: GameId, error: unknown): [Uint8Array, bigint[], s
   [1, 2].map(chefDivyamWinner);
   [readCases("dota", text)[0], check("shakti", text, text)] satisfies [Case, Report];
   const bytes = solve(games[0].id, new Uint8Array()).output;
+  new Blob([bytes]);
   return [
     bytes,
     explain("dota", 1, 2).hits.a,
     explain(game, ...[1, 2]).reason,
     error instanceof InputError && error.line,
   ];
+}
+
+export type Absent = typeof absent;
+export const small = (x: Int): Verdict<"chef-divyam"> => chefDivyamWinner(x, 1, { countLimit: 0 });
+
+export function narrowed(explanation: Explanation, error: InputError): [bigint[] | number | undefined, ErrorCode] {
+  // @ts-expect-error There is no such code.
+  error.code === "count-missmatch";
+  // @ts-expect-error Only dota has hits.
+  explanation.hits;
+  if (explanation.game === "dota") return [explanation.hits.a, error.code];
+  return [explanation.game === "shakti" ? explanation.grundy : undefined, "undecided"];
 }

@@ -1,4 +1,5 @@
-const { chefDivyamWinner, dotaWinner, shaktiWinner, solve } = require("prime-games");
+const { dotaWinner, shaktiWinner, solve } = require("prime-games");
+const { chefDivyamWinner } = require("prime-games/winners");
 
 const answers = solve("dota", Uint8Array.of(0xe9, 10, 49, 10, 52, 32, 52)).output;
 exports.result = [

@@ -1,4 +1,5 @@
-import { chefDivyamWinner, dotaWinner, shaktiWinner, solve } from "prime-games";
+import { dotaWinner, shaktiWinner, solve } from "prime-games";
+import { chefDivyamWinner } from "prime-games/winners";
 
 export const result = [
   shaktiWinner(2),

@@ -5,5 +5,6 @@ const config :Workerd.Config = (services = [(name = "main", worker = (
   modules = [
     (name = "cloudflare.js", esModule = embed "out/workerd/cloudflare.js"),
     (name = "prime-games.wasm", wasm = embed "out/workerd/prime-games.wasm"),
+    (name = "winners.wasm", wasm = embed "out/workerd/winners.wasm"),
   ],
 ))]);

@@ -1,0 +1,1 @@
+export default { ssr: { noExternal: true }, test: { server: { deps: { inline: [/node_modules.prime-games/] } } } };

@@ -1,0 +1,2 @@
+if (location.hash === "#winners") import("./small-route.js");
+else import("./print.js");

@@ -1,0 +1,3 @@
+import { chefDivyamWinner, dotaWinner, shaktiWinner } from "prime-games";
+
+console.log([shaktiWinner(2), dotaWinner(2, 4n), chefDivyamWinner("2021", 42)].join());

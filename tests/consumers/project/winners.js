@@ -1,3 +1,0 @@
-import { chefDivyamWinner, dotaWinner, shaktiWinner } from "prime-games";
-
-console.log(shaktiWinner(2), dotaWinner(2, 4n), chefDivyamWinner("2021", 42));
