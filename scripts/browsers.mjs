@@ -55,10 +55,19 @@ export function ensureOtherBrowsers() {
 /** Keeps the browser from calling home. */
 const QUIET_CHROMIUM = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
+const DISABLED_FEATURES = [
+  // Each window would start these as pages of their own, which is two fifths of what it costs.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
+  // The flag replaces Playwright's own, so this repeats what matters of that.
+  "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay",
+  "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying",
+];
+
 /** @returns {Promise<import("playwright-core").Browser>} */
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: await findChromium(), args: QUIET_CHROMIUM });
+  const args = [...QUIET_CHROMIUM, `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: await findChromium(), args });
 }
 
 /** @returns {string | undefined} */
