@@ -1,51 +1,34 @@
 // The whole page as one HTML file, which works from disk: browsers load no modules or workers from there.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
-import { root } from "./toolchain.mjs";
+import { bundle, importing, licences, pageWith, read } from "./bundle-page.mjs";
 
-/** @type {(...path: string[]) => string} */
-const read = (...path) => readFileSync(join(root, ...path), "utf8");
-
-/** @type {(entry: string, plugins?: import("esbuild").Plugin[]) => Promise<string>} */
-const bundle = async (entry, plugins) => {
-  const options = { absWorkingDir: root, entryPoints: [entry], bundle: true, minify: true, target: "es2022", plugins };
-  const { outputFiles } = await build({ ...options, format: "iife", write: false });
-  return outputFiles[0].text;
-};
-
-/** @type {(worker: string) => import("esbuild").Plugin} */
-const inlining = (worker) => ({
-  name: "inline-worker",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /start-worker\.js$/ }, () => ({
-      contents: `const address = URL.createObjectURL(new Blob([${JSON.stringify(worker)}], { type: "text/javascript" }));
-        export const startWorker = () => new Worker(address);`,
-    })),
-});
+/** @type {(thread: "page" | "worker", options: import("esbuild").BuildOptions) => Promise<string>} */
+const textOf = async (thread, options) => (await bundle(thread, options)).outputFiles[0].text;
 
 /** @type {(text: string) => string} */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** @returns {Promise<string>} */
 export async function singleFile() {
-  const page = read("www", "index.html");
-  const sheets = /( *<link rel="stylesheet" href="(.+?)">\n)/g;
-  const style = await bundle("www/styles/index.css");
+  // A classic worker can have no export, and can wait only inside a function.
+  const worker = await textOf("worker", { stdin: importing("www/worker.js") });
+  const code = await textOf("page", {
+    entryPoints: ["www/boot.js"],
+    loader: { ".wasm": "dataurl" },
+    define: { WORKER: JSON.stringify({ code: `"use strict";(async()=>{${worker}})()` }) },
+  });
   // In a script, "<!--" changes where the HTML parser takes the script to end.
-  const script = (await bundle("www/main.js", [inlining(await bundle("www/worker.js"))])).replaceAll(
-    "<!--",
-    "\\x3C!--",
-  );
-  const licences = `prime-games\n\n${read("LICENSE")}\n${read("pkg", "page", "LICENSES.txt").replaceAll("---", "")}`;
-  return page
-    .replace("script-src 'self'", `script-src ${hashOf(script)}`)
-    .replace("worker-src 'self'", "worker-src blob:")
-    .replace("style-src 'self'", `style-src ${hashOf(style)}`)
-    .replace("img-src 'self'", "img-src data:")
-    .replaceAll('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(read("www", "icon.svg"))}"`)
-    .replace(sheets, "")
-    .replace(/<script src="boot.js".*/, () => `<style>${style}</style>`)
-    .replace("</body>", () => `<script>${script}</script>\n<!--\n${licences}-->\n</body>`);
+  const script = code.replaceAll("<!--", "\\x3C!--");
+  const style = await textOf("page", { entryPoints: ["www/styles/index.css"] });
+  return pageWith({
+    "script-src 'self'": `script-src ${hashOf(script)}`,
+    "connect-src 'self'": "connect-src data:",
+    "worker-src 'self'": "worker-src blob:",
+    "style-src 'self'": `style-src ${hashOf(style)}`,
+    "img-src 'self'": "img-src data:",
+    "icon.svg": `data:image/svg+xml,${encodeURIComponent(read("www/icon.svg"))}`,
+    '<link rel="stylesheet" href="styles/index.css">': `<style>${style}</style>`,
+    '<script src="boot.js" defer></script>': "",
+    "</body>": `<script type="module">${script}</script>\n<!--\n${licences().replace(/-{2,}/g, "")}-->\n</body>`,
+  });
 }

@@ -11,6 +11,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
 };
 
 /**
@@ -23,7 +24,7 @@ export const host = async (folder, prefix = "/", headers = {}) => {
     const body = path.startsWith(prefix) && (await readFile(join(folder, path.slice(prefix.length))).catch(() => ""));
     response
       .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers })
-      .end(body || "");
+      .end(body || "Not found");
   });
   await once(server.unref().listen(0, "127.0.0.1"), "listening");
   return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${prefix}`;

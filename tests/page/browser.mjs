@@ -1,37 +1,40 @@
-// The page as `npm run site` assembles it, in Chromium, under a sub-path of a host with the policy that the docs give.
+// The page as `npm run site` builds it, in Chromium, under a sub-path of a host with the policy that the docs give.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { launchChromium } from "../../scripts/browsers.mjs";
 import { site } from "./site.mjs";
+import { borrowTab, PATIENCE_MS } from "./tabs.mjs";
 
-export const browser = await launchChromium();
-after(() => browser.close());
+export { browser } from "./tabs.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] };
-const PATIENCE_MS = 60_000;
 
-/** Opens a view. The test fails on any uncaught error, console error, or request that leaves the site. */
-export async function open(t, fragment, { address = site, before, ...options } = {}) {
-  const context = await browser.newContext({ ...DESKTOP, ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
+/** A blank tab. The test fails on any uncaught error, console error, or request to another host than `address`'s. */
+export async function newPage(t, address = site, options = {}) {
+  const { page, giveBack } = await borrowTab(options);
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-  context.on("request", (request) => {
-    const url = request.url();
-    if (![site, "blob:", "file:"].some((start) => url.startsWith(start))) problems.push(url);
+  page.on("request", (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol.startsWith("http") && origin !== new URL(address).origin) problems.push(request.url());
   });
   t.after(async () => {
-    await context.close();
+    await giveBack();
     assert.deepEqual(problems, []);
   });
+  return page;
+}
+
+/** The browser logs each file that fails to load. */
+export const allowFailedLoads = (page) => page.removeAllListeners("console");
+
+/** Opens a view in such a tab. */
+export async function open(t, fragment, { address = site, before, ...options } = {}) {
+  const page = await newPage(t, address, options);
   await before?.(page);
   await page.goto(`${address}#${fragment}`);
-  await page.getByRole("status").locator("p").first().waitFor();
+  await page.waitForFunction(() => !document.getElementById("notice") && document.querySelector("[role=status] p"));
   return page;
 }
 
@@ -91,4 +94,19 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   const bytes = await readFile(await download.path());
   return { name: download.suggestedFilename(), bytes, text: `${bytes}` };
+}
+
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** What axe finds wrong with the page, or with one part of it. */
+export async function violationsOf(page, selector = "html") {
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  });
+  if (!(await page.evaluate(() => "axe" in window)))
+    await page.evaluate(await readFile(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8"));
+  return page.evaluate(async (selector) => {
+    const { violations } = await window.axe.run(selector, { resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, selector);
 }

@@ -22,7 +22,7 @@ for (const [name, start, skip] of ENGINES) {
     });
     after(() => engine.close());
 
-    const visit = (fragment, address = `${site}www/`) => engine.goto(`${address}?${++visits}#${fragment}`);
+    const visit = (fragment, address = site) => engine.goto(`${address}?${++visits}#${fragment}`);
 
     async function until(script, ...args) {
       for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
@@ -52,6 +52,19 @@ for (const [name, start, skip] of ENGINES) {
       await engine.clickAt(...middle);
     }
 
+    /** The word "Copied" is shown only for a moment, so the test waits for the clipboard itself. */
+    async function copy(label) {
+      await engine.evaluate(() => {
+        window.isCopied = false;
+        navigator.clipboard.write = async (items) => {
+          await Clipboard.prototype.write.call(navigator.clipboard, items);
+          window.isCopied = true;
+        };
+      });
+      await click("button", label);
+      await until(() => window.isCopied);
+    }
+
     test("Explore explains a case, and maps the whole range", async () => {
       await visit("game=chef-divyam&x=3&y=1");
       await shows("Divyam wins");
@@ -71,18 +84,27 @@ for (const [name, start, skip] of ENGINES) {
     });
 
     test("Play takes moves to the end", async () => {
-      await visit("game=shakti&view=play&n=4");
-      await click("button", "1");
+      await visit("game=shakti&view=play&n=6");
+      await click("button", "3");
       await shows("Kilwish took 1");
       await click("button", "1");
       await shows("You win");
     });
 
     test("the single file explains a case, and cancels a count", async () => {
-      await visit("game=chef-divyam&x=1e15&y=29844570422669", fromDisk("prime-games.html"));
+      await visit("game=chef-divyam&x=3&y=1", fromDisk("prime-games.html"));
+      await shows("Divyam wins");
+      await engine.evaluate(() => {
+        const { postMessage } = Worker.prototype;
+        // This case is never answered, like a count that is slower than the test on any machine.
+        Worker.prototype.postMessage = function (job, ...rest) {
+          if (job.args?.[1] !== 1000n) postMessage.call(this, job, ...rest);
+        };
+        location.hash = "game=chef-divyam&x=1000&y=1";
+      });
       await click("button", "Cancel");
       await shows("Cancelled");
-      await click("a", "Batch");
+      await click(".tabs a[href*=batch]");
       await shows("3 cases answered");
     });
 
@@ -93,16 +115,14 @@ for (const [name, start, skip] of ENGINES) {
       await click(".input .editor");
       await engine.keys("27 4");
       await shows("1 case answered");
-      await click("button", "Copy answers");
-      await shows("Copied", ".result");
+      await copy("Copy answers");
       await click(".output .editor");
       await engine.keys("v", "Control");
       await shows("All right: 1 answer", ".output");
 
       await click("button", "Random");
       await shows("100 cases answered");
-      await click("button", "Copy input");
-      await shows("Copied", ".tools");
+      await copy("Copy input");
       await click(".input .editor");
       await engine.keys("z", "Control");
       await shows("1 case answered");

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { games } from "../../pkg/index.js";
-import { browser, button, field, follow, holdingJobs, inSight, open, PHONE, press, says, settled } from "./browser.mjs";
-import { site } from "./site.mjs";
+import { button, field, follow, holdingJobs, inSight, open, PHONE, press, settled } from "./browser.mjs";
 import { CORNER, canvas } from "./table.mjs";
 
 const VIEWS = [
@@ -80,21 +79,4 @@ test("a first visit says what the site is, names the games and links to the judg
     await follow(page, title);
     if (source.url) await inSight(page.locator(`a[href="${source.url}"]`));
   }
-});
-
-test("it says that it is loading, and only Batch loads the editor", async (t) => {
-  const page = await browser.newPage();
-  t.after(() => page.close());
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  const held = new Promise((resolve) => page.route("**/pkg/index.js", resolve, { times: 1 }));
-  await page.goto(`${site}www/`, { waitUntil: "commit" });
-  await page.getByText("Loading the games").waitFor();
-  await (await held).continue();
-  await says(page, "Shaktiman wins");
-  const hasEditor = () => requests.some((url) => url.includes("codemirror"));
-  assert.ok(!hasEditor());
-  await follow(page, "Batch");
-  await says(page, "2 cases answered");
-  assert.ok(hasEditor());
 });

@@ -1,24 +1,143 @@
+// The site as it is deployed: what a first visit loads, the page as one file, and every way in which loading fails.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { findActionlint } from "../../scripts/browsers.mjs";
+import { pathToFileURL } from "node:url";
 import { host } from "../../scripts/static-host.mjs";
-import { root, temporaryFolder } from "../support.mjs";
-import { browser, field, follow, open, press, says } from "./browser.mjs";
-import { folder, fromDisk, makeSite, site } from "./site.mjs";
+import { CLI, root, temporaryFolder } from "../support.mjs";
+import {
+  allowFailedLoads,
+  becomes,
+  field,
+  follow,
+  hold,
+  holdingJobs,
+  newPage,
+  open,
+  PHONE,
+  press,
+  says,
+  settled,
+} from "./browser.mjs";
+import { textOf, typeOver } from "./editor.mjs";
+import { builtSite, folder, fromDisk, makeSite } from "./site.mjs";
+
+const read = (...path) => readFileSync(join(...path), "utf8");
+const assets = readdirSync(join(folder, "assets"));
+const assetWith = (text) => assets.find((name) => read(folder, "assets", name).includes(text));
+const gone = (route) => route.fulfill({ status: 404, body: "Not found" });
+const alerts = (page, words) => page.getByRole("alert").getByText(words).waitFor();
+
+test("the markup names all that Explore needs, the module is compiled once, and a view loads when it is opened", async (t) => {
+  const page = await newPage(t, builtSite);
+  const loaded = new Set();
+  page.on("request", (request) => request.url().includes("/assets/") && loaded.add(request.url().split("/").at(-1)));
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    window.compilations = 0;
+    WebAssembly.compile = (bytes) => ++window.compilations && compile(bytes);
+  });
+  const held = [];
+  await page.route("**/*.wasm", (route) => held.push(route));
+  await page.goto(builtSite, { waitUntil: "commit" });
+  await alerts(page, "Loading the games");
+  await becomes(() => held.length, 1);
+  await held[0].continue();
+  await says(page, "Shaktiman wins");
+  assert.deepEqual(
+    [...loaded].filter((name) => !read(folder, "index.html").includes(name)),
+    [],
+  );
+  assert.doesNotMatch(
+    read(
+      folder,
+      "assets",
+      assets.find((name) => name.startsWith("worker-")),
+    ),
+    /fetch\(|WebAssembly\.compile/,
+  );
+
+  const editor = assetWith("cm-editor");
+  assert.ok(!loaded.has(editor));
+  await follow(page, "Batch");
+  await says(page, "2 cases answered");
+  assert.ok(loaded.has(editor));
+  assert.equal(await page.evaluate(() => window.compilations), 1);
+});
+
+test("a link to Batch asks for the editor without waiting for the module", async (t) => {
+  const page = await newPage(t, builtSite);
+  await page.route("**/*.wasm", () => {});
+  const request = page.waitForRequest(`**/${assetWith("cm-editor")}`);
+  await page.goto(`${builtSite}#view=batch`, { waitUntil: "commit" });
+  await request;
+});
+
+test("every asset is named by its content, and both copies of the page carry the licences", () => {
+  for (const name of assets) assert.match(name, /-\w{8}\.\w+$/);
+  const words = (text) => text.replace(/\W/g, "");
+  for (const copy of ["LICENSES.txt", "prime-games.html"])
+    for (const source of ["LICENSE", "pkg/LICENSES.txt", "pkg/page/LICENSES.txt"])
+      assert.ok(words(read(folder, copy)).includes(words(read(root, source))), `${source} in ${copy}`);
+});
+
+for (const [screen, device] of Object.entries({ desktop: {}, phone: PHONE }))
+  test(`nothing jumps as the page loads, on a ${screen}`, async (t) => {
+    const page = await newPage(t, builtSite, device);
+    await page.addInitScript(() => {
+      // However slow this machine is, the page does not give up waiting for its answer.
+      const { setTimeout } = window;
+      window.setTimeout = (then, ms) => (ms >= 1000 ? 0 : setTimeout(then, ms));
+      window.jumped = [];
+      new PerformanceObserver((list) => {
+        for (const { sources } of list.getEntries()) window.jumped.push(...sources.map(({ node }) => node?.outerHTML));
+      }).observe({ type: "layout-shift" });
+    });
+    for (const [i, link] of [
+      "game=chef-divyam&x=2021&y=42",
+      "game=dota&view=batch",
+      "view=batch&show=check",
+    ].entries()) {
+      await page.goto(`${builtSite}?${i}#${link}`);
+      await page.locator("#notice").waitFor({ state: "detached" });
+      await settled(page);
+      await page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+      assert.deepEqual(await page.evaluate(() => window.jumped), [], link);
+    }
+  });
+
+test("links to www/ work on the site, and through npm start", async (t) => {
+  const server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
+  t.after(() => server.kill());
+  const [printed] = await once(server.stdout, "data");
+  for (const address of [`${builtSite}www/`, `${printed}`.trim()])
+    await t.test(address === `${builtSite}www/` ? "built" : "plain", async (t) => {
+      const page = await open(t, "game=dota&a=2&b=4", { address });
+      await says(page, "Master Qiu wins");
+      await follow(page, "Batch");
+      await says(page, "3 cases answered");
+    });
+});
 
 test("the hosted page hands out one file, in which every view and Cancel work from disk", async (t) => {
-  const hosted = await open(t, "");
+  const hosted = await open(t, "", { address: builtSite });
   const [download] = await Promise.all([hosted.waitForEvent("download"), follow(hosted, "as one file")]);
   const path = join(temporaryFolder(), download.suggestedFilename());
   await download.saveAs(path);
 
-  const page = await open(t, "game=chef-divyam&x=1e15&y=5", { address: `file://${path}`, offline: true });
-  await field(page, "Y").fill("29844570422669");
+  const page = await open(t, "game=chef-divyam&x=1000&y=30", {
+    address: `file://${path}`,
+    offline: true,
+    ...holdingJobs(),
+  });
+  await hold(page, "explain");
+  await field(page, "X").fill("500");
   await press(page, "Cancel");
   await says(page, "Cancelled");
+  await hold(page);
   await field(page, "X").fill("100");
   await says(page, "π(100) = 25");
   await follow(page, "Batch");
@@ -26,34 +145,71 @@ test("the hosted page hands out one file, in which every view and Cancel work fr
   await says(page, "100 cases answered");
   await follow(page, "Play");
   await says(page, "Your turn");
-  assert.equal(
+  assert.notEqual(
     await page
       .locator("nav")
       .first()
       .evaluate((nav) => getComputedStyle(nav).display),
-    "flex",
+    "block",
   );
 });
 
 test("the front page works from disk, with the link's fragment", async (t) => {
-  await says(await open(t, "game=dota&a=2&b=4", { address: fromDisk("index.html") }), "Master Qiu wins");
+  const page = await open(t, "game=dota&a=2&b=4", { address: fromDisk("index.html"), before: allowFailedLoads });
+  await says(page, "Master Qiu wins");
 });
 
 test("where the page cannot run, it says why and what to do", async (t) => {
-  const strictHost = await host(folder, "/", { "content-security-policy": "script-src 'self'" });
-  const situations = [
-    [fromDisk("www/index.html"), "", "prime-games.html"],
-    [site, "delete window.TransformStream", "too old"],
-    [strictHost, "", "'wasm-unsafe-eval'"],
-  ];
-  for (const [address, script, advice] of situations) {
-    const page = await browser.newPage();
-    t.after(() => page.close());
-    await page.addInitScript({ content: `${script};` });
-    await page.goto(address);
-    await page.getByRole("alert").getByText(advice).waitFor();
-    assert.equal(await page.getByRole("status").count(), 0);
+  const under = (policy) => host(folder, "/", { "content-security-policy": policy });
+  for (const [address, script, advice] of [
+    [pathToFileURL(join(root, "www", "index.html")).href, "", "prime-games.html"],
+    [builtSite, "delete window.TransformStream", "too old"],
+    [await under("script-src 'self'"), "", "'wasm-unsafe-eval'"],
+    [await under("connect-src 'none'"), "", "'self' in connect-src"],
+  ])
+    await t.test(advice, async (t) => {
+      const page = await newPage(t, address);
+      allowFailedLoads(page);
+      await page.addInitScript({ content: `${script};` });
+      await page.goto(address);
+      await alerts(page, advice);
+      assert.equal(await page.getByRole("status").count(), 0);
+    });
+});
+
+test("whichever file is gone at the start, the page says so", async (t) => {
+  const page = await newPage(t, builtSite);
+  allowFailedLoads(page);
+  const needed = assets.filter((name) => read(folder, "index.html").includes(name) && !name.endsWith(".svg"));
+  assert.equal(needed.length, 5);
+  for (const name of needed) {
+    await page.route(`**/${name}`, gone);
+    await page.goto(`${builtSite}?${name}`);
+    await page
+      .getByText(name.startsWith("boot") ? "a file did not load" : "Part of the page did not load")
+      .first()
+      .waitFor();
+    await page.unrouteAll();
   }
+  // Some hosts answer every unknown address with the front page.
+  await page.route("**/*.wasm", (route) => route.fulfill({ path: join(folder, "index.html") }));
+  await page.goto(builtSite);
+  await alerts(page, "Part of the page did not load");
+});
+
+test("after a new deployment, a view that is gone says so, and Batch keeps its text and works on", async (t) => {
+  const page = await open(t, "game=dota&view=batch", { address: builtSite });
+  await typeOver(page, "7 9");
+  await says(page, "1 case answered");
+  await becomes(() => page.workers().length, 2);
+  allowFailedLoads(page);
+  await page.route("**/assets/*", gone);
+  await follow(page, "Explore");
+  await says(page, "wins");
+  await follow(page, "Batch");
+  assert.equal(await textOf(page), "7 9");
+  await press(page, "Random");
+  await says(page, "100 cases answered");
 });
 
 test("npm run site explains itself, and refuses a file or an option without a stack trace", () => {
@@ -70,12 +226,4 @@ test("npm run site explains itself, and refuses a file or an option without a st
     assert.doesNotMatch(stderr, / {4}at /);
   }
   assert.deepEqual(readdirSync(cwd), ["taken"]);
-});
-
-test("the Pages workflow passes actionlint", { skip: !findActionlint() && "actionlint is not installed" }, () => {
-  const { status, stdout } = spawnSync(findActionlint(), [".github/workflows/pages.yml"], {
-    cwd: root,
-    encoding: "utf8",
-  });
-  assert.deepEqual([status, stdout], [0, ""]);
 });

@@ -1,4 +1,4 @@
-// Assembles the site for one test file, and serves it.
+// Builds the site for one test file, and serves it. With PLAIN_PAGE set, `site` is www/ as it is.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,6 +12,10 @@ export const folder = temporaryFolder();
 const { status, stderr } = makeSite([folder]);
 if (status !== 0) throw new Error(stderr);
 
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-export const site = await host(folder, "/some/sub-path/", { "content-security-policy": POLICY });
+const HEADERS = {
+  "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+  "cache-control": "max-age=600",
+};
+export const builtSite = await host(folder, "/some/sub-path/", HEADERS);
+export const site = process.env.PLAIN_PAGE ? `${await host(root, "/", HEADERS)}www/` : builtSite;
 export const fromDisk = (path) => pathToFileURL(join(folder, path)).href;

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explain, generate } from "../../pkg/index.js";
 import {
+  allowFailedLoads,
   becomes,
   button,
   downloaded,
@@ -77,22 +78,21 @@ test("Try again redoes both a cancelled verdict and its table", async (t) => {
   assert.match(await caption(page), /Chef wins 0%/);
 });
 
-test("with the network off, a real count can be cancelled again and again", async (t) => {
-  const page = await open(t, "game=chef-divyam&x=1e15&y=5", { before: countingReadyWorkers });
+test("with the network off, slow work can be cancelled again and again", async (t) => {
+  const before = (page) => Promise.all([countingReadyWorkers(page), holdingJobs().before(page)]);
+  const page = await open(t, "game=chef-divyam&x=1e15&y=5000", { before });
   await page.waitForFunction(() => window.ready === 2);
-  await page.context().setOffline(true);
-  // The browser logs each worker that it now fails to load.
-  page.removeAllListeners("console");
-  for (const [x, y, count] of [
-    [...closeCall(0), "100"],
-    [...closeCall(1), "1000"],
-  ]) {
-    await field(page, "X").fill(x);
-    await field(page, "Y").fill(y);
+  allowFailedLoads(page);
+  await page.route("**", (route) => route.abort());
+  for (const x of ["100", "1000"]) {
+    await hold(page, "explain");
+    await field(page, "X").fill("500");
     await press(page, "Cancel");
     await says(page, "Cancelled");
-    await field(page, "X").fill(count);
-    await says(page, `π(${count}) =`);
+    // The first job never ends, so the spare must take over. With no spare left, the second is left to finish.
+    await (x === "100" ? hold : release)(page);
+    await field(page, "X").fill(x);
+    await says(page, `π(${x}) =`);
     await captioned(page, "Chef wins 100%");
   }
 });

@@ -17,6 +17,9 @@ import { startWorker } from "./start-worker.js";
 /** An unwanted job has this long to end by itself, which keeps the worker with its sieve and its counts. */
 const GRACE_MS = 400;
 
+const NOT_LOADED =
+  "Part of the page did not load. Check the connection, and try again. If the site has just been updated, save any text, and reload.";
+
 /** @returns {Promise<Worker | undefined>} */
 const launch = () =>
   new Promise((resolve) => {
@@ -32,12 +35,20 @@ const launch = () =>
 let spare;
 let lastId = 0;
 
+/** @returns {Promise<Worker | undefined>} */
+async function takeSpare() {
+  const taken = spare;
+  spare = undefined;
+  return (await taken) ?? launch();
+}
+
 export class Runner {
   /** @type {Job[]} */
   #waiting = [];
   /** @type {Job | undefined} */
   #running;
-  #worker = launch();
+  /** @type {Promise<Worker | undefined> | undefined} */
+  #worker;
 
   /**
    * Once `watch.signal` aborts, this may reject. It still resolves if the job was about to end.
@@ -61,12 +72,12 @@ export class Runner {
     const job = this.#running ? undefined : this.#waiting.shift();
     if (!job) return;
     this.#running = job;
-    if (!(await this.#worker)) this.#worker = launch();
+    if (!(await this.#worker)) this.#worker = takeSpare();
     const worker = await this.#worker;
     spare ??= launch();
     if (this.#running !== job) return;
     if (job.watch.signal.aborted) return this.#end(job, { error: job.watch.signal.reason });
-    if (!worker) return this.#end(job, { error: new Error("The page's worker did not load. Check the connection.") });
+    if (!worker) return this.#end(job, { error: new Error(NOT_LOADED) });
     worker.onmessage = ({ data }) => {
       if (data.id !== job.request.id) return;
       if ("progress" in data) job.watch.onProgress(data.progress);
@@ -91,7 +102,7 @@ export class Runner {
   /** @param {Job} job */
   async #stop(job) {
     if (this.#running !== job) return;
-    const replacement = spare ?? launch();
+    const replacement = takeSpare();
     spare = launch();
     const [old, fresh] = [await this.#worker, await replacement];
     // With no worker to take over, the old one is left to finish.

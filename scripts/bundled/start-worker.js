@@ -1,0 +1,17 @@
+// Takes the place of www/work/start-worker.js in a bundled page.
+import compiled from "./page-module.js";
+
+// @ts-expect-error The bundler defines it: the worker's file or, in the page as one file, its code.
+const { file, code } = /** @type {{ file?: string, code: string }} */ (WORKER);
+
+// From disk, Chrome starts only a classic worker.
+const address = file
+  ? new URL(file, import.meta.url)
+  : URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+
+/** @returns {Worker} */
+export function startWorker() {
+  const worker = new Worker(address, { type: file ? "module" : "classic" });
+  worker.postMessage(compiled);
+  return worker;
+}
