@@ -87,7 +87,7 @@ function createBindings() {
       chefDivyamWinner: () => chefDivyamWinner2,
       continueStream: () => continueStream,
       dotaWinner: () => dotaWinner2,
-      explain: () => explain2,
+      explain: () => explain3,
       generate: () => generate2,
       initSync: () => initSync,
       isPrime: () => isPrime2,
@@ -118,7 +118,7 @@ function createBindings() {
       }
     };
     var TextEncoder2 = globalThis.TextEncoder ?? PlainEncoder2;
-    var TextDecoder2 = globalThis.TextDecoder ?? PlainDecoder2;
+    var TextDecoder3 = globalThis.TextDecoder ?? PlainDecoder2;
     function bestMove(game, position, first_to_move) {
       const val2 = +first_to_move;
       const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
@@ -184,7 +184,7 @@ function createBindings() {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function explain2(game, values) {
+    function explain3(game, values) {
       const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
       const ret = wasm.explain(game, ptr0, len0);
@@ -711,14 +711,14 @@ ${val.stack}`;
       wasm.__externref_table_dealloc(idx);
       return value;
     }
-    var cachedTextDecoder = new TextDecoder2("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new TextDecoder3("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder2("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new TextDecoder3("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
@@ -835,7 +835,7 @@ var PlainDecoder = class {
   }
 };
 var TextEncoder = globalThis.TextEncoder ?? PlainEncoder;
-var TextDecoder = globalThis.TextDecoder ?? PlainDecoder;
+var TextDecoder2 = globalThis.TextDecoder ?? PlainDecoder;
 
 // js/judge.ts
 var STREAM_STEP = 1 << 18;
@@ -845,7 +845,7 @@ function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
     const solution = wasm.solve(game, bytesOf(input), given);
-    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
+    if (typeof input === "string") solution.output = new TextDecoder2().decode(solution.output);
     return solution;
   });
 }
@@ -906,68 +906,21 @@ function parseValue(text) {
 
 // js/cli/failure.ts
 var EXIT = { success: 0, wrongAnswers: 1, badInput: 2 };
+function raiseStatus(status) {
+  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
+}
 var UsageError = class extends Error {
 };
 var CAUSES = {
   ENOENT: "it does not exist",
   ENOTDIR: "part of its path is not a folder",
+  EEXIST: "a file has that name",
   EACCES: "permission is denied",
   EROFS: "the disk is read-only",
   EADDRINUSE: "it is in use",
   ENOSPC: "the disk is full"
 };
 var causeOf = (error) => CAUSES[error.code ?? ""] ?? error.message;
-
-// js/cli/command.ts
-function gameOf({ positionals: [id] }) {
-  const game = games.find((game2) => game2.id === id);
-  if (game) return game;
-  throw new UsageError(
-    `The game must be one of ${games.map((game2) => game2.id).join(", ")}, but is ${JSON.stringify(id)}.`
-  );
-}
-function valueFlag({ flags }, name, least2 = 1n, most = 2n ** 64n - 1n) {
-  const text = flags[name];
-  if (text === void 0) return void 0;
-  try {
-    const value = parseValue(text);
-    if (value >= least2 && value <= most) return value;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
-  throw new UsageError(`--${name} must be a whole number from ${least2} to ${most}, but is ${JSON.stringify(text)}.`);
-}
-function wholeFlag(invocation, name, least2 = 0, most = Number.MAX_SAFE_INTEGER) {
-  const value = valueFlag(invocation, name, BigInt(least2), BigInt(most));
-  return value === void 0 ? void 0 : Number(value);
-}
-function readArguments(command, args) {
-  const invocation = { positionals: [], flags: {}, rest: [] };
-  const misuse = (problem) => new UsageError(`${problem}
-Usage: prime-games ${command.usage}`);
-  const queue = [...args];
-  for (let arg = queue.shift(); arg !== void 0; arg = queue.shift()) {
-    const [, name, attached] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(arg) ?? [];
-    if (arg === "--") {
-      invocation[command.takesProgram ? "rest" : "positionals"].push(...queue.splice(0));
-    } else if (name === void 0) {
-      invocation.positionals.push(arg);
-    } else if (Object.keys(command.flags).some((key) => key.startsWith(`${name} `))) {
-      invocation.flags[name] = attached ?? queue.shift();
-      if ([void 0, "--"].includes(invocation.flags[name])) throw misuse(`--${name} needs a value.`);
-    } else if (Object.hasOwn(command.flags, name) && attached === void 0) {
-      invocation.flags[name] = "";
-    } else {
-      throw misuse(`There is no option ${JSON.stringify(arg)}.`);
-    }
-  }
-  const [least2, most] = command.positionals;
-  if (invocation.positionals.length < least2) throw misuse("An argument is missing.");
-  if (command.takesProgram && invocation.rest.length === 0) throw misuse("Give the program to run after --.");
-  if (invocation.positionals.length > most)
-    throw misuse(`${JSON.stringify(invocation.positionals[most])} is one argument too many.`);
-  return invocation;
-}
 
 // js/cli/files.ts
 var import_node_fs3 = require("node:fs");
@@ -1017,21 +970,36 @@ function exit(status) {
   if (isTerminal(2)) process.stderr.write("", () => process.exit(status));
   else process.exit(status);
 }
-var sayNote = ({ line, message }) => say(`note: line ${line}: ${message}`);
+function sayNotes(notes, file) {
+  for (const { line, message } of notes) say(`note: ${file ? `${file}, ` : ""}line ${line}: ${message}`);
+}
 var CLEAR_LINE = "\r\x1B[K";
 var isProgressShown = false;
 function showProgress(message) {
   isProgressShown = isTerminal(2);
-  if (isProgressShown) writeAside(CLEAR_LINE + message);
+  if (isProgressShown) writeAside(CLEAR_LINE + message.slice(0, (process.stderr.columns || 80) - 1));
 }
 function clearProgress() {
   if (isProgressShown) writeAside(CLEAR_LINE);
   isProgressShown = false;
 }
 var printable = (text) => text.replace(/(?![\n\t ])[\p{Cc}\p{Cf}\p{Z}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+function quoted(word) {
+  if (/^[\w./:=+@,-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+var asTyped = (words) => printable(words.map(quoted).join(" "));
 var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 // js/cli/files.ts
+var nameOf = (path) => path === "-" ? "standard input" : printable(path);
+function isFolder(path) {
+  try {
+    return path !== "-" && (0, import_node_fs3.statSync)(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
 function openInput(path) {
   try {
     const descriptor = path === "-" ? 0 : (0, import_node_fs3.openSync)(path, "r");
@@ -1048,9 +1016,9 @@ function readUpTo(descriptor, most) {
   while (length <= most) {
     if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(4 * length, most + 1));
     try {
-      const read = (0, import_node_fs3.readSync)(descriptor, bytes, length, bytes.length - length, null);
-      if (read === 0) break;
-      length += read;
+      const read2 = (0, import_node_fs3.readSync)(descriptor, bytes, length, bytes.length - length, null);
+      if (read2 === 0) break;
+      length += read2;
     } catch (error) {
       if (error.code === "EOF") break;
       waitIfBusy(error, "read the input");
@@ -1059,13 +1027,56 @@ function readUpTo(descriptor, most) {
   return bytes.subarray(0, length);
 }
 var LARGEST_WHOLE = 2 ** 30;
-function readWhole(descriptor) {
+function readWhole(path) {
+  const descriptor = openInput(path);
   const bytes = (0, import_node_fs3.fstatSync)(descriptor).size <= LARGEST_WHOLE && readUpTo(descriptor, LARGEST_WHOLE);
+  if (path !== "-") (0, import_node_fs3.closeSync)(descriptor);
   if (bytes && bytes.length <= LARGEST_WHOLE) return bytes;
-  throw new UsageError("A file to check may be at most 1 GiB. Split it.");
+  throw new UsageError(`Cannot read ${JSON.stringify(path)}: a file to check may be at most 1 GiB. Split it.`);
 }
 
 // js/cli/findings.ts
+var LISTED_LINES = 5;
+var QUOTED_CHARACTERS = 60;
+var LARGEST_DECODED = 2 ** 28;
+var areRight = (count) => count === 1 ? "the answer is right" : `all ${count} answers are right`;
+function describeStrays(lines, file) {
+  if (lines.length === 1) return `Line ${lines[0]} of ${file} is not an answer`;
+  const listed = lines.length > LISTED_LINES ? [...lines.slice(0, LISTED_LINES), "more"] : lines;
+  return `Lines ${listed.slice(0, -1).join(", ")} and ${listed.at(-1)} of ${file} are not answers`;
+}
+function withoutStrays(game, report, answers, file, mark) {
+  const { strayLines, cases } = report;
+  const text = answers.length > LARGEST_DECODED ? "" : `${Buffer.from(answers)}`;
+  const verdict = new RegExp(Object.values(game.verdicts).join("|"), "i");
+  const rest = mark(text.replace(/.+/g, (line) => verdict.test(line) ? line : ""));
+  const [strays, them] = [describeStrays(strayLines, file), strayLines.length === 1 ? "it" : "them"];
+  if (rest.missing > 0 || rest.strayLines.length > 0) {
+    const cause2 = `${strays}. Remove ${them}, and try again.
+`;
+    return { ...report, wrong: 0, mismatches: [], smallest: null, pattern: null, cause: cause2 };
+  }
+  const first = text.split(/\r\n?|\n/, strayLines[0]).at(-1)?.trim() ?? "";
+  const quote = printable(first.length > QUOTED_CHARACTERS ? `${first.slice(0, QUOTED_CHARACTERS)}\u2026` : first);
+  const outcome = rest.ok ? `Without ${them}, ${areRight(cases)}.` : `The rest is checked without ${them}.`;
+  const cause = `${strays}${strayLines.length === 1 ? ":" : ". The first is"} "${quote}". ${outcome}
+`;
+  return { ...rest, ok: false, strayLines, cause };
+}
+function withoutMissing(report, file) {
+  const [given, wrong] = [report.cases - report.missing, report.wrong - report.missing];
+  const stop = `Answers are missing: ${file} stops after ${given} of ${report.cases}.`;
+  const cause = given === 0 ? `There is no answer in ${file}.` : `${stop}${wrong === 0 ? " It is right so far." : ""}`;
+  const notes = report.notes.slice(0, -1);
+  return { ...report, wrong, notes, mismatches: report.mismatches.slice(0, wrong + 1), cause: `${cause}
+` };
+}
+function examine(game, input, answers, file, options) {
+  const mark = (answers2) => check(game.id, input, answers2, options);
+  const report = mark(answers);
+  if (report.strayLines.length > 0) return withoutStrays(game, report, answers, file, mark);
+  return report.missing > 0 ? withoutMissing(report, file) : { ...report, cause: "" };
+}
 function describeMismatch(game, { case: number, line, values, expected, got }) {
   const named = values.map((value, i) => `${game.fields[i].name} = ${value}`).join(", ");
   const given = got === null ? "nothing" : `"${printable(got)}"`;
@@ -1078,6 +1089,13 @@ function describePattern({ pattern, cases, wrong }) {
   if (!pattern) return "";
   const others = `${wrong - pattern.wrong} of the other ${cases - pattern.cases}`;
   return `Pattern: ${pattern.description}: ${pattern.wrong} of ${pattern.cases} such cases are wrong, and ${others}.
+`;
+}
+function describeCount({ ok, cases, wrong, missing, cause }, remark = "") {
+  if (wrong > 0)
+    return `${wrong} of ${cases} wrong${missing > 0 ? `, and ${plural(missing, "answer")} missing` : ""}${remark}.
+`;
+  return cause ? "" : `${cases} of ${cases} right${ok ? "" : ", but there are extra answers"}.
 `;
 }
 
@@ -1106,43 +1124,209 @@ async function blamingTheCount(game, input, options, work) {
     throw error;
   }
 }
-function quoted(word) {
-  if (/^[\w./:=+@,-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+var naming = (name, error) => error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
+function describeUnreadable(error) {
+  if (error instanceof UsageError) return `${error.message}
+`;
+  if (!(error instanceof InputError)) throw error;
+  const other = error.fixes.find((fix) => "game" in fix);
+  return `${error.message}${other ? ` It can be read as ${other.game}.` : ""}
+`;
 }
-function commandFor(fix, name, { positionals, flags, rest }) {
+function commandFor(fix, name, { positionals, flags, program }) {
   const [game, ...files] = positionals;
   const { "count-line": _with, "no-count-line": _without, ...others } = flags;
   const fixed = "game" in fix ? flags : { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
-  return [
+  return asTyped([
     ...["prime-games", name, "game" in fix ? fix.game : game],
     ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
     ...Object.entries(fixed).flatMap(([flag, value]) => value ? [`--${flag}`, value] : [`--${flag}`]),
-    ...rest.length > 0 ? ["--", ...rest] : []
-  ].map(quoted).join(" ");
+    ...program.length > 0 ? ["--", ...program] : []
+  ]);
+}
+
+// js/cli/test-set.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path2 = require("node:path");
+var isInputName = (path) => /\.in$/i.test(path);
+var isAnswersName = (path) => /\.(ans|out)$/i.test(path);
+var stemOf = (path) => path.replace(/\.\w+$/, "");
+function filesBelow(folder, above, compare) {
+  let real;
+  let names;
+  try {
+    [real, names] = [(0, import_node_fs4.realpathSync)(folder), (0, import_node_fs4.readdirSync)(folder)];
+  } catch (error) {
+    throw new UsageError(`Cannot read ${JSON.stringify(folder)}: ${causeOf(error)}.`);
+  }
+  if (above.includes(real)) return [];
+  return names.filter((name) => !name.startsWith(".")).sort((a, b) => compare(stemOf(a), stemOf(b)) || compare(a, b)).map((name) => (0, import_node_path2.join)(folder, name)).flatMap((path) => isFolder(path) ? filesBelow(path, [...above, real], compare) : [path]);
+}
+function filesOfSet(folder) {
+  const files = filesBelow(folder, [], new Intl.Collator("en", { numeric: true }).compare);
+  if (files.some(isInputName)) return files;
+  throw new UsageError(`There is no .in file in ${JSON.stringify(folder)} or below it.`);
+}
+
+// js/cli/audit.ts
+var unusable = (text) => ({ status: EXIT.badInput, text });
+function testsIn(folder) {
+  const tests = /* @__PURE__ */ new Map();
+  for (const path of filesOfSet(folder).filter((path2) => isInputName(path2) || isAnswersName(path2)))
+    tests.set(stemOf(path), [...tests.get(stemOf(path)) ?? [], path]);
+  return [...tests.values()];
+}
+function auditAnswers(game, input, inputNotes, path, options) {
+  let answers;
+  try {
+    answers = readWhole(path);
+  } catch (error) {
+    return [unusable(describeUnreadable(error))];
+  }
+  const findings = examine(game, input, answers, "the file", { ...options, limit: 0 });
+  sayNotes(findings.notes.slice(inputNotes), nameOf(path));
+  if (findings.ok) return [];
+  const smallest = findings.smallest ? describeMismatch(game, findings.smallest) : "";
+  const text = findings.cause + describeCount(findings) + smallest + describePattern(findings);
+  return [{ status: EXIT.wrongAnswers, text: `${nameOf(path)}: ${text.replace(/\n(?=.)/g, "\n  ")}` }];
+}
+async function auditInput(game, path, partners, options) {
+  const faults = partners.length > 0 ? [] : [unusable(`${nameOf(path)}: It has no .ans or .out beside it.
+`)];
+  try {
+    const input = readWhole(path);
+    const { notes } = await blamingTheCount(game.id, input, options, () => solve(game.id, input, options));
+    sayNotes(notes, nameOf(path));
+    return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, notes.length, partner, options))];
+  } catch (error) {
+    return [unusable(describeUnreadable(naming(nameOf(path), error))), ...faults];
+  }
+}
+async function audit(game, folder, options) {
+  const tests = testsIn(folder);
+  let faulty = 0;
+  for (const [i, files] of tests.entries()) {
+    showProgress(`Checking ${i + 1} of ${tests.length}: ${nameOf(stemOf(files[0]))}`);
+    const [inputs, partners] = [files.filter(isInputName), files.filter(isAnswersName)];
+    const faults = inputs.length > 0 ? [] : partners.map((path) => unusable(`${nameOf(path)}: It has no .in beside it.
+`));
+    for (const path of inputs) faults.push(...await auditInput(game, path, partners, options));
+    if (faults.length > 0) faulty++;
+    for (const { status, text } of faults) {
+      raiseStatus(status);
+      print(text);
+    }
+  }
+  const all = plural(tests.length, "test");
+  print(faulty > 0 ? `Faults in ${faulty} of ${all}.
+` : `No fault in ${all}.
+`);
+}
+
+// js/cli/command.ts
+function gameOf({ positionals: [id] }) {
+  const game = games.find((game2) => game2.id === id);
+  if (game) return game;
+  throw new UsageError(
+    `The game must be one of ${games.map((game2) => game2.id).join(", ")}, but is ${JSON.stringify(id)}.`
+  );
+}
+function valueFlag({ flags }, name, least2 = 1n, most = 2n ** 64n - 1n) {
+  const text = flags[name];
+  if (text === void 0) return void 0;
+  let value;
+  try {
+    value = parseValue(text);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  if (value !== void 0 && value >= least2 && value <= most) return value;
+  const isLimitNamed = most !== BigInt(Number.MAX_SAFE_INTEGER) || (value ?? 0n) > most;
+  const range = `from ${least2}${isLimitNamed ? ` to ${most}` : ""}`;
+  throw new UsageError(`--${name} must be a whole number ${range}, but is ${JSON.stringify(text)}.`);
+}
+function wholeFlag(invocation, name, least2 = 0, most = Number.MAX_SAFE_INTEGER) {
+  const value = valueFlag(invocation, name, BigInt(least2), BigInt(most));
+  return value === void 0 ? void 0 : Number(value);
+}
+var misuseOf = ({ usage }, problem) => new UsageError(`${problem}
+Usage: prime-games ${usage}`);
+var OWN_FLAGS_HINT = "If it is your program's, put -- before the program, or '--' in PowerShell.";
+function readArguments(command, args) {
+  const { positionals, flags, repeated } = { positionals: [], flags: {}, repeated: [] };
+  const [least2, most] = command.positionals;
+  const queue = [...args];
+  for (let arg = queue.shift(); arg !== void 0; arg = queue.shift()) {
+    const [, name, attached] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(arg) ?? [];
+    if (arg === "--") {
+      if (command.takesProgram && positionals.length < least2) break;
+      positionals.push(...queue.splice(0));
+    } else if (name === void 0) {
+      positionals.push(arg);
+    } else if (Object.keys(command.flags).some((key) => key.startsWith(`${name} `))) {
+      const [earlier, value] = [flags[name], attached ?? queue.shift()];
+      if (value === void 0 || value === "--") throw misuseOf(command, `--${name} needs a value.`);
+      if (name === command.repeatable) repeated.push(value);
+      else if (earlier !== void 0 && earlier !== value)
+        say(`note: --${name} is repeated, so ${JSON.stringify(value)} replaces ${JSON.stringify(earlier)}.`);
+      flags[name] = value;
+    } else if (Object.hasOwn(command.flags, name) && attached === void 0) {
+      flags[name] = "";
+    } else {
+      const hint = command.takesProgram && positionals.length > most ? ` ${OWN_FLAGS_HINT}` : "";
+      throw misuseOf(command, `There is no option ${JSON.stringify(arg)}.${hint}`);
+    }
+  }
+  if (positionals.length < least2) throw misuseOf(command, "An argument is missing.");
+  const program = positionals.splice(most);
+  if (command.takesProgram && program.length === 0)
+    throw misuseOf(command, "Give a source file, or a command after --.");
+  if (!command.takesProgram && program.length > 0)
+    throw misuseOf(command, `${JSON.stringify(program[0])} is one argument too many.`);
+  return { positionals, flags, repeated, program };
 }
 
 // js/cli/check.ts
+function describeWrong(game, findings) {
+  const { wrong, mismatches, smallest, pattern } = findings;
+  const lead = pattern ? "The smallest wrong case that fits it" : "The smallest wrong case";
+  return [
+    ...mismatches.map((mismatch) => describeMismatch(game, mismatch)),
+    describeCount(findings, wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : ""),
+    describePattern(findings),
+    smallest && wrong > 1 ? `${lead}:
+${describeMismatch(game, smallest)}` : ""
+  ].join("");
+}
+async function checkFile(game, paths, options) {
+  if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
+  const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
+  const work = () => examine(game, input, answers, answersName, options);
+  const findings = await blamingTheCount(game.id, input, options, work).catch((error) => {
+    throw naming(inputName, error);
+  });
+  const onInput = findings.notes.length > 0 ? solve(game.id, input, options).notes : [];
+  process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
+  print(findings.cause);
+  sayNotes(onInput, inputName);
+  sayNotes(findings.notes.slice(onInput.length), answersName);
+  print(describeWrong(game, findings));
+}
 var checkCommand = {
-  usage: "check <game> <input> <answers> [--no-count-line] [--strict]",
-  summary: 'List the cases that a file of answers gets wrong ("-" is standard input).',
-  positionals: [3, 3],
+  usage: "check <game> (<input> <answers> | <folder>) [--no-count-line] [--strict]",
+  summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
+  positionals: [2, 3],
   flags: READING_FLAGS,
-  async run(invocation) {
+  run(invocation) {
     const [game, options] = [gameOf(invocation), readOptionsOf(invocation)];
     const paths = invocation.positionals.slice(1);
-    if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
-    const [input, answers] = paths.map(openInput).map(readWhole);
-    const report = await blamingTheCount(game.id, input, options, () => check(game.id, input, answers, options));
-    const { ok, cases, wrong, notes, mismatches } = report;
-    notes.forEach(sayNote);
-    process.exitCode = ok ? EXIT.success : EXIT.wrongAnswers;
-    const unlisted = wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : "";
-    const right = `${cases} of ${cases} right${ok ? "" : ", but there are extra answers"}.`;
-    const summary = wrong > 0 ? `${wrong} of ${cases} wrong${unlisted}.` : right;
-    const listed = mismatches.map((mismatch) => describeMismatch(game, mismatch)).join("");
-    print(`${listed}${summary}
-${describePattern(report)}`);
+    if (paths.length === 2) return checkFile(game, paths, options);
+    if (isFolder(paths[0])) return audit(game, paths[0], options);
+    if (paths[0] !== "-") openInput(paths[0]);
+    throw misuseOf(
+      checkCommand,
+      `${JSON.stringify(paths[0])} is not a folder, so an argument is missing: the answers.`
+    );
   }
 };
 
@@ -1163,30 +1347,139 @@ ${explanation.reason}
 };
 
 // js/cli/generate.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// js/cli/inputs.ts
+var LONE_TOPS = [1n, 2n, 3n];
+var GROWING_TOPS = [4n, 7n, 13n, 25n, 49n, 97n, 997n];
+var FEW_CASES = 200;
+var SAMPLE = "the sample";
+var SURVEY_CASES = 2e3;
+var RANDOM_INPUTS_IN_A_SET = 3;
+var judgeMaxValue = (game) => BigInt(Math.min(...game.fields.map((field) => field.judgeLimit)));
+var linesOf = (text) => text.split("\n").slice(1, -1);
+var textOf = (lines) => `${lines.length}
+${lines.join("\n")}
+`;
+var least = (a, b) => a < b ? a : b;
+var distinct = (inputs) => inputs.filter(({ text }, i) => inputs.findIndex((other) => other.text === text) === i);
+function largestValue(game, input) {
+  let largest = 0n;
+  for (const { values } of readCases(game, input, { count: 1e6 }))
+    for (const value of values) if (value > largest) largest = value;
+  return largest;
+}
+function generated({ game, seed, mostCases, maxValue }, kind) {
+  const usual = generate(game.id, { kind, seed, maxValue });
+  return Number.parseInt(usual, 10) <= mostCases ? usual : generate(game.id, { kind, seed, maxValue, cases: mostCases });
+}
+function boundaryCase(game, edges) {
+  const verdicts2 = solve(game.id, edges).output.split("\n");
+  const lost = linesOf(edges).filter((_, i) => verdicts2[i] === game.verdicts.second);
+  return (lost.length > 0 ? lost : linesOf(edges)).sort(new Intl.Collator("en", { numeric: true }).compare).at(-1) ?? "";
+}
+function smallInputs(scope) {
+  const { game, mostCases, maxValue } = scope;
+  const edges = (top) => generated({ ...scope, maxValue: least(top, maxValue), mostCases: Math.min(mostCases, FEW_CASES) }, "edge");
+  const inputs = [
+    { name: SAMPLE, lines: linesOf(game.sample).slice(0, mostCases) },
+    ...[...LONE_TOPS, maxValue].map((top) => ({ name: "a lone case", lines: [boundaryCase(game, edges(top))] })),
+    ...GROWING_TOPS.map((top) => ({ name: "a small input", lines: linesOf(edges(top)) }))
+  ];
+  const texts = inputs.map(({ name, lines }) => ({ name, text: textOf(lines), largest: largestValue(game.id, textOf(lines)) })).filter(({ largest }) => largest <= maxValue).sort((a, b) => Number(a.largest - b.largest));
+  return distinct(texts);
+}
+function* roundInputs(scope, rounds) {
+  for (let round = 1; round <= rounds; round++) {
+    const kind = round === rounds && rounds >= 3 ? "max" : round % 10 === 1 ? "edge" : "random";
+    const seed = scope.seed + round - 1;
+    yield { name: `round ${round} (${kind} input, seed ${seed})`, text: generated({ ...scope, seed }, kind) };
+  }
+}
+function setInputs(scope) {
+  const small = smallInputs(scope);
+  return distinct([
+    ...small.filter(({ name }) => name === SAMPLE).map(({ text }) => ({ name: "sample", text })),
+    ...small.map(({ text }) => ({ name: "small", text })),
+    { name: "edge", text: generated(scope, "edge") },
+    ...Array.from({ length: RANDOM_INPUTS_IN_A_SET }, (_, i) => ({
+      name: "random",
+      text: generated({ ...scope, seed: scope.seed + i }, "random")
+    })),
+    { name: "largest", text: generated(scope, "max") }
+  ]);
+}
+function* surveyInputs({ game, seed, mostCases, maxValue }) {
+  const cases = Math.min(SURVEY_CASES, mostCases, game.judgeCases);
+  for (const top of /* @__PURE__ */ new Set([maxValue, least(maxValue, 1000n)])) {
+    const edges = linesOf(generate(game.id, { kind: "edge", seed, maxValue: top, cases: Math.ceil(cases / 2) }));
+    yield [...edges, ...linesOf(generate(game.id, { seed, maxValue: top, cases: cases - edges.length }))];
+  }
+}
+
+// js/cli/generate.ts
 var KINDS = ["random", "edge", "max"];
-var MOST_CASES = 2e7;
+function scopeOfSet(invocation) {
+  if ("kind" in invocation.flags)
+    throw new UsageError("A set has inputs of every kind. Give --kind or --set, not both.");
+  const game = gameOf(invocation);
+  return {
+    game,
+    seed: wholeFlag(invocation, "seed") ?? 1,
+    mostCases: wholeFlag(invocation, "cases", 1, game.judgeCases) ?? game.judgeCases,
+    maxValue: valueFlag(invocation, "max-value", 1n, judgeMaxValue(game)) ?? judgeMaxValue(game)
+  };
+}
+function writeSet(folder, scope) {
+  const inputs = setInputs(scope);
+  const tests = inputs.map(({ name, text }, i) => ({
+    stem: `${String(i + 1).padStart(2, "0")}-${name}`,
+    text,
+    ...solve(scope.game.id, text, { strict: true })
+  }));
+  try {
+    (0, import_node_fs5.mkdirSync)(folder, { recursive: true });
+    if ((0, import_node_fs5.readdirSync)(folder).length > 0) throw new Error("it is not empty");
+    for (const { stem, text, output } of tests) {
+      (0, import_node_fs5.writeFileSync)((0, import_node_path3.join)(folder, `${stem}.in`), text, { flag: "wx" });
+      (0, import_node_fs5.writeFileSync)((0, import_node_path3.join)(folder, `${stem}.ans`), output, { flag: "wx" });
+    }
+  } catch (error) {
+    throw new UsageError(
+      `Cannot write a set to ${JSON.stringify(folder)}: ${causeOf(error)}. Give a new or empty folder.`
+    );
+  }
+  const cases = tests.reduce((sum, { cases: cases2 }) => sum + cases2, 0);
+  print(
+    `Wrote ${plural(tests.length, "input")} of ${plural(cases, "case")} in all, with answers, to ${nameOf((0, import_node_path3.join)(folder, "/"))}
+`
+  );
+}
 var generateCommand = {
-  usage: "generate <game> [--kind K] [--cases N] [--seed S] [--max-value V]",
-  summary: "Write valid judge input.",
+  usage: "generate <game> [--kind K | --set DIR] [--cases N] [--seed S] [--max-value V]",
+  summary: "Write valid judge input, or a whole test set.",
   positionals: [1, 1],
   flags: {
     "kind K": "random (the default), edge or max",
-    "cases N": "how many cases to write",
+    "set DIR": "write a test set with its answers, into a new or empty folder",
+    "cases N": "how many cases to write, or with --set the most in one input",
     "seed S": "the same seed gives the same input (default 1)",
     "max-value V": "the largest value (default: the judge's limit)"
   },
   run(invocation) {
-    const { kind: asked = KINDS[0] } = invocation.flags;
+    const { kind: asked = KINDS[0], set } = invocation.flags;
+    if (set !== void 0) return writeSet(set, scopeOfSet(invocation));
     const kind = KINDS.find((kind2) => kind2 === asked);
     if (!kind) throw new UsageError(`--kind must be one of ${KINDS.join(", ")}, but is ${JSON.stringify(asked)}.`);
-    const [cases, seed] = [wholeFlag(invocation, "cases", 0, MOST_CASES), wholeFlag(invocation, "seed")];
+    const [cases, seed] = [wholeFlag(invocation, "cases"), wholeFlag(invocation, "seed")];
     print(generate(gameOf(invocation).id, { kind, cases, seed, maxValue: valueFlag(invocation, "max-value") }));
   }
 };
 
 // js/cli/serve.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path4 = require("node:path");
 var HOST = "127.0.0.1";
 var USUAL_PORT = 8080;
 var SERVED = /^\/(www|pkg)(\/\w[\w.-]*)+$/;
@@ -1199,7 +1492,7 @@ var TYPES = {
 };
 function readServed(path) {
   try {
-    return SERVED.test(path) ? (0, import_node_fs4.readFileSync)((0, import_node_path2.join)(__dirname, "..", path)) : void 0;
+    return SERVED.test(path) ? (0, import_node_fs6.readFileSync)((0, import_node_path4.join)(__dirname, "..", path)) : void 0;
   } catch {
     return void 0;
   }
@@ -1212,7 +1505,7 @@ function respond(request, response) {
   } else if (path === "/" || path === "/www") {
     response.writeHead(302, { location: "/www/" }).end();
   } else if (body) {
-    const type = TYPES[(0, import_node_path2.extname)(path)] ?? "text/plain; charset=utf-8";
+    const type = TYPES[(0, import_node_path4.extname)(path)] ?? "text/plain; charset=utf-8";
     response.writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" }).end(body);
   } else {
     response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
@@ -1226,9 +1519,9 @@ var serveCommand = {
   async run(invocation) {
     const chosen = wholeFlag(invocation, "port", 0, 65535);
     const server = (await import("node:http")).createServer(respond);
-    const listen = (port) => new Promise((resolve, reject) => server.once("error", reject).listen(port, HOST, resolve));
-    await listen(chosen ?? USUAL_PORT).catch((error) => {
-      if (chosen === void 0) return listen(0);
+    const listen2 = (port) => new Promise((resolve3, reject) => server.once("error", reject).listen(port, HOST, resolve3));
+    await listen2(chosen ?? USUAL_PORT).catch((error) => {
+      if (chosen === void 0) return listen2(0);
       throw new UsageError(`Cannot use port ${chosen}: ${causeOf(error)}. --port 0 picks a free one.`);
     });
     print(`http://${HOST}:${server.address().port}/www/
@@ -1237,22 +1530,22 @@ var serveCommand = {
 };
 
 // js/cli/solve.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var HELD_BYTES = 32 << 20;
 var WHOLE_BYTES = 16 << 20;
 var PROGRESS_MS = 250;
 async function solveAsStream(game, start2, descriptor, options) {
-  const source2 = descriptor === 0 && !(0, import_node_fs5.fstatSync)(0).isFile() ? process.stdin : (0, import_node_fs5.createReadStream)("", { fd: descriptor, highWaterMark: 1 << 20 });
-  const { readable, writable } = solveStream(game, { ...options, onNote: sayNote });
+  const source2 = descriptor === 0 && !(0, import_node_fs7.fstatSync)(0).isFile() ? process.stdin : (0, import_node_fs7.createReadStream)("", { fd: descriptor, highWaterMark: 1 << 20 });
+  const { readable, writable } = solveStream(game, { ...options, onNote: (note) => sayNotes([note]) });
   const feed = async () => {
     const writer = writable.getWriter();
-    let [read, shownAt] = [start2.length, Date.now()];
+    let [read2, shownAt] = [start2.length, Date.now()];
     await writer.write(start2);
     for await (const chunk of source2) {
       await writer.write(chunk);
-      read += chunk.length;
+      read2 += chunk.length;
       if (Date.now() - shownAt < PROGRESS_MS) continue;
-      showProgress(`${(read / 1e6).toFixed(0)} MB read`);
+      showProgress(`${(read2 / 1e6).toFixed(0)} MB read`);
       shownAt = Date.now();
     }
     await writer.close();
@@ -1281,240 +1574,621 @@ var solveCommand = {
     const input = readUpTo(descriptor, WHOLE_BYTES);
     if (input.length > WHOLE_BYTES) return solveAsStream(game, input, descriptor, options);
     const { output, notes } = await blamingTheCount(game, input, options, () => solve(game, input, options));
-    notes.forEach(sayNote);
+    sayNotes(notes);
     print(output);
   }
 };
 
-// js/cli/stress/inputs.ts
-var LONE_TOPS = [1n, 2n, 3n];
-var GROWING_TOPS = [4n, 7n, 13n, 25n, 49n, 97n, 997n];
-var FEW_CASES = 200;
-var SURVEY_CASES = 2e3;
-var linesOf = (text) => text.split("\n").slice(1, -1);
-var textOf = (lines) => `${lines.length}
-${lines.join("\n")}
-`;
-var least = (a, b) => a < b ? a : b;
-function largestValue(game, input) {
-  let largest = 0n;
-  for (const { values } of readCases(game, input, { count: 1e6 }))
-    for (const value of values) if (value > largest) largest = value;
-  return largest;
-}
-function generated({ game, seed, mostCases, maxValue }, kind) {
-  const usual = generate(game.id, { kind, seed, maxValue });
-  return Number.parseInt(usual, 10) <= mostCases ? usual : generate(game.id, { kind, seed, maxValue, cases: mostCases });
-}
-function boundaryCase(game, edges) {
-  const verdicts2 = solve(game.id, edges).output.split("\n");
-  const lost = linesOf(edges).filter((_, i) => verdicts2[i] === game.verdicts.second);
-  return (lost.length > 0 ? lost : linesOf(edges)).sort(new Intl.Collator("en", { numeric: true }).compare).at(-1) ?? "";
-}
-function smallInputs(scope) {
-  const { game, mostCases, maxValue } = scope;
-  const edges = (top) => generated({ ...scope, maxValue: least(top, maxValue), mostCases: Math.min(mostCases, FEW_CASES) }, "edge");
-  const inputs = [
-    ...[...LONE_TOPS, maxValue].map((top) => ({ name: "a lone case", lines: [boundaryCase(game, edges(top))] })),
-    ...GROWING_TOPS.map((top) => ({ name: "a small input", lines: linesOf(edges(top)) })),
-    { name: "the sample", lines: linesOf(game.sample).slice(0, mostCases) }
-  ];
-  const texts = inputs.map(({ name, lines }) => ({ name, text: textOf(lines), largest: largestValue(game.id, textOf(lines)) })).filter(({ largest }) => largest <= maxValue).sort((a, b) => Number(a.largest - b.largest));
-  return texts.filter(({ text }, i) => texts.findIndex((other) => other.text === text) === i);
-}
-function* roundInputs(scope, rounds) {
-  for (let round = 1; round <= rounds; round++) {
-    const kind = round === rounds && rounds >= 3 ? "max" : round % 10 === 1 ? "edge" : "random";
-    const seed = scope.seed + round - 1;
-    yield { name: `round ${round} (${kind} input, seed ${seed})`, text: generated({ ...scope, seed }, kind) };
+// js/cli/stress/build.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// js/cli/stress/cleanup.ts
+var SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"];
+var pending;
+function listen() {
+  const actions = /* @__PURE__ */ new Set();
+  const runAll = () => {
+    for (const action of [...actions].reverse()) action();
+  };
+  process.on("exit", runAll);
+  for (const signal of SIGNALS) {
+    process.once(signal, () => {
+      runAll();
+      process.kill(process.pid, signal);
+    });
   }
+  return actions;
 }
-function* surveyInputs({ game, seed, mostCases, maxValue }) {
-  const cases = Math.min(SURVEY_CASES, mostCases, game.judgeCases);
-  for (const top of /* @__PURE__ */ new Set([maxValue, least(maxValue, 1000n)])) {
-    const edges = linesOf(generate(game.id, { kind: "edge", seed, maxValue: top, cases: Math.ceil(cases / 2) }));
-    yield textOf([...edges, ...linesOf(generate(game.id, { seed, maxValue: top, cases: cases - edges.length }))]);
-  }
+function atEnd(action) {
+  pending ??= listen();
+  const once = () => {
+    if (pending?.delete(once)) action();
+  };
+  pending.add(once);
+  return once;
 }
 
-// js/cli/stress/report.ts
-var import_node_path6 = require("node:path");
+// js/cli/stress/processes.ts
+var import_node_fs8 = require("node:fs");
+var TICKS_A_SECOND = 100;
+function read(path) {
+  try {
+    return (0, import_node_fs8.readFileSync)(`/proc/${path}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+function idsIn(folder = "") {
+  try {
+    return (0, import_node_fs8.readdirSync)(`/proc/${folder}`).map(Number).filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+var fieldsOf = (path) => read(`${path}/stat`).replace(/^.*\) /s, "").split(" ");
+function processWith(id) {
+  const fields = fieldsOf(`${id}`).map(Number);
+  const seconds = fields.slice(11, 15).reduce((sum, ticks) => sum + ticks, 0) / TICKS_A_SECOND;
+  return { id, parent: fields[1], session: fields[3], key: `${id} ${fields[19]}`, seconds };
+}
+var hasVariable = ({ id }, assignment) => read(`${id}/environ`).split("\0").includes(assignment);
+var isBusy = ({ id }) => idsIn(`${id}/task`).some((thread) => fieldsOf(`${id}/task/${thread}`)[0] === "R");
+var megabytes = (text, field) => Number(new RegExp(`^${field}:\\s*(\\d+) kB`, "m").exec(text)?.[1] ?? 0) / 1024;
+function memoryOf(processes, known) {
+  const statuses = processes.map(({ id }) => read(`${id}/status`));
+  const each = (field) => statuses.map((status) => megabytes(status, field));
+  const sum = (values) => values.reduce((sum2, value) => sum2 + value, 0);
+  const resident = sum(each("VmRSS"));
+  if (resident === 0) return void 0;
+  const peak = Math.max(known.peak, ...each("VmHWM"));
+  const together = resident > peak ? sum(processes.map(({ id }) => megabytes(read(`${id}/smaps_rollup`), "Pss"))) : 0;
+  return { peak: Math.max(peak, together), stack: Math.max(known.stack, ...each("VmStk")) };
+}
 
-// js/cli/stress/program.ts
-var import_node_fs9 = require("node:fs");
+// js/cli/stress/family.ts
+var IS_POSIX = process.platform !== "win32";
+var MARK = "PRIME_GAMES_RUN";
+var childProcess = () => require("node:child_process");
+function send(signal, id) {
+  try {
+    process.kill(id, signal);
+  } catch {
+  }
+}
+var Family = class {
+  /** The first process's exit status or signal. Rejects if it cannot start. */
+  exit;
+  /** Ends every member. It is called for you if the command ends first. */
+  end;
+  first;
+  mark = `${process.pid}-${process.hrtime.bigint()}`;
+  /** The processes that were there before, which need no look. */
+  strangers = new Set(idsIn());
+  known = /* @__PURE__ */ new Set();
+  constructor([command, ...args], options) {
+    const env = { ...options.env, [MARK]: this.mark };
+    this.first = childProcess().spawn(command, args, { ...options, env, detached: IS_POSIX });
+    this.exit = new Promise((resolve3, reject) => this.first.on("error", reject).on("exit", (...end) => resolve3(end)));
+    process.on("SIGTSTP", this.suspend);
+    this.end = atEnd(() => {
+      process.off("SIGTSTP", this.suspend);
+      if (IS_POSIX) this.signal("SIGKILL");
+      else if (this.first.exitCode === null) this.endOnWindows();
+    });
+  }
+  members() {
+    const ids = idsIn();
+    this.strangers = new Set(ids.filter((id) => this.strangers.has(id)));
+    const members = /* @__PURE__ */ new Map();
+    for (const found of ids.filter((id) => !this.strangers.has(id)).map(processWith)) {
+      const isKin = this.known.has(found.key) || found.session === this.first.pid || members.has(found.parent);
+      if (isKin || hasVariable(found, `${MARK}=${this.mark}`)) members.set(found.id, found);
+    }
+    this.known = new Set([...members.values()].map(({ key }) => key));
+    return [...members.values()];
+  }
+  signal(signal) {
+    const reached = /* @__PURE__ */ new Set();
+    const unreached = () => this.members().filter(({ key }) => !reached.has(key));
+    for (let left = unreached(); left.length > 0; left = signal === "SIGCONT" ? [] : unreached()) {
+      for (const { id, key } of left) {
+        send(signal, id);
+        reached.add(key);
+      }
+    }
+    if (this.first.pid) send(signal, -this.first.pid);
+  }
+  endOnWindows() {
+    childProcess().spawnSync("taskkill", ["/t", "/f", "/pid", `${this.first.pid}`]);
+    this.first.kill();
+  }
+  /** Ctrl-Z reaches only this command, and the family must not run on unwatched. */
+  suspend = () => {
+    this.signal("SIGSTOP");
+    process.off("SIGTSTP", this.suspend);
+    process.kill(process.pid, "SIGTSTP");
+    process.on("SIGTSTP", this.suspend);
+    this.signal("SIGCONT");
+  };
+};
+
+// js/cli/stress/languages.ts
 var import_node_path5 = require("node:path");
 
+// js/cli/stress/java.ts
+var COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
+var TOKENS = /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+function javaNames(source2) {
+  const code = source2.replace(COMMENTS_AND_STRINGS, " ");
+  const types = [];
+  let depth = 0;
+  for (const [token, modifiers, name] of code.matchAll(TOKENS)) {
+    if (token === "{" || token === "}") depth += token === "{" ? 1 : -1;
+    else if (name && depth === 0) types.unshift({ name, isPublic: modifiers !== void 0, hasMain: false });
+    else if (!name && depth === 1 && types[0]) types[0].hasMain = true;
+  }
+  const named = types.find(({ isPublic }) => isPublic);
+  const main2 = (named?.hasMain ? named : types.findLast(({ hasMain }) => hasMain) ?? named)?.name ?? "Main";
+  const [, inPackage] = /^\s*package\s+([^\s;]+)/.exec(code) ?? [];
+  return { file: `${named?.name ?? main2}.java`, main: inPackage ? `${inPackage}.${main2}` : main2 };
+}
+
+// js/cli/stress/languages.ts
+var JAVA_STACK_MB = 64;
+var NODE_STACK_MB = 128;
+var EXECUTABLE = process.platform === "win32" ? "solution.exe" : "solution";
+var native = ({ built }, ...command) => ({
+  build: [...command, "-o", built(EXECUTABLE)],
+  run: [built(EXECUTABLE)]
+});
+var LANGUAGES = [
+  {
+    name: "C",
+    endings: [".c"],
+    recipe: (site) => native(site, site.tool("gcc", "clang", "cc"), "-O2", "-DONLINE_JUDGE", "-pthread", site.source, "-lm")
+  },
+  {
+    name: "C++",
+    endings: [".cpp", ".cc", ".cxx", ".C"],
+    recipe: (site) => native(
+      site,
+      site.tool("g++", "clang++", "c++"),
+      "-O2",
+      "-std=gnu++20",
+      "-DONLINE_JUDGE",
+      "-pthread",
+      site.source
+    )
+  },
+  {
+    name: "Rust",
+    endings: [".rs"],
+    recipe: (site) => native(
+      site,
+      site.tool("rustc"),
+      "-O",
+      "--edition=2021",
+      "--cfg=ONLINE_JUDGE",
+      "--crate-name=solution",
+      site.source
+    )
+  },
+  {
+    name: "Java",
+    endings: [".java"],
+    recipe({ tool, built, megabytes: megabytes2, text }) {
+      const { file, main: main2 } = javaNames(text);
+      const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes2}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+      return {
+        copy: file,
+        build: [tool("javac"), "-encoding", "UTF-8", "-cp", built(""), "-d", built(""), built(file)],
+        run: [tool("java"), ...limits, "-DONLINE_JUDGE=true", "-cp", built(""), main2]
+      };
+    }
+  },
+  {
+    name: "Python",
+    endings: [".py"],
+    recipe({ tool, built, source: source2 }) {
+      const python = process.platform === "win32" ? tool("py", "python") : tool("python3", "python");
+      return {
+        build: [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source2],
+        run: [python, "-B", source2]
+      };
+    }
+  },
+  {
+    name: "JavaScript",
+    endings: [".js", ".mjs", ".cjs"],
+    recipe({ tool, source: source2 }) {
+      const node = tool("node", process.execPath);
+      return { build: [node, "--check", source2], run: [node, `--stack-size=${NODE_STACK_MB * 1024}`, source2] };
+    }
+  }
+];
+function languageOf(path) {
+  const withEnding = (ending) => LANGUAGES.find(({ endings }) => endings.includes(ending));
+  return withEnding((0, import_node_path5.extname)(path)) ?? withEnding((0, import_node_path5.extname)(path).toLowerCase());
+}
+
 // js/cli/stress/scratch.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path6 = require("node:path");
 function writeTemporary(files) {
   const parent = require("node:os").tmpdir();
   let folder;
   try {
-    folder = (0, import_node_fs6.mkdtempSync)((0, import_node_path3.join)(parent, "prime-games-"));
-    for (const [name, content] of Object.entries(files)) (0, import_node_fs6.writeFileSync)((0, import_node_path3.join)(folder, name), content);
+    folder = (0, import_node_fs9.mkdtempSync)((0, import_node_path6.resolve)(parent, "prime-games-"));
+    for (const [name, content] of Object.entries(files)) (0, import_node_fs9.writeFileSync)((0, import_node_path6.join)(folder, name), content);
     return folder;
   } catch (error) {
-    if (folder) (0, import_node_fs6.rmSync)(folder, { recursive: true });
+    if (folder) (0, import_node_fs9.rmSync)(folder, { recursive: true });
     const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
     const problem = `Cannot write to the temporary folder ${JSON.stringify(parent)}: ${causeOf(error)}.`;
     throw new UsageError(`${problem} Set ${variable} to a folder that can be written.`);
   }
 }
+function writeScratch(files) {
+  const folder = writeTemporary(files);
+  return [folder, atEnd(() => (0, import_node_fs9.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }))];
+}
 
 // js/cli/stress/unrunnable.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path4 = require("node:path");
-function faultOfFile(path) {
-  if ((0, import_node_fs7.statSync)(path).isDirectory()) return "it is a folder.";
+var import_node_fs10 = require("node:fs");
+var import_node_path7 = require("node:path");
+var ENDINGS = IS_POSIX ? [""] : [".com", ".exe", ".bat", ".cmd", ""];
+var isPath = (command) => /[\\/]/.test(command);
+var cannotRun = (command, cause) => new UsageError(`Cannot run ${JSON.stringify(command)}: ${cause}`);
+function locate(command) {
+  const folders = [...IS_POSIX ? [] : ["."], ...(process.env.PATH ?? "").split(import_node_path7.delimiter)];
+  const paths = isPath(command) ? [command] : command ? folders.map((folder) => (0, import_node_path7.join)(folder, command)) : [];
+  return paths.flatMap((path) => ENDINGS.map((ending) => path + ending)).find((path) => (0, import_node_fs10.existsSync)(path));
+}
+function isExecutable(path) {
   try {
-    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
+    return true;
   } catch {
-    return "it is not executable. Compile it, give its interpreter before it, or use chmod +x.";
+    return false;
   }
-  const [line, interpreter] = /^#![ \t]*(\S*)[^\n]*/.exec((0, import_node_fs7.readFileSync)(path).toString("utf8", 0, 256)) ?? [];
+}
+function startOf(path) {
+  const bytes = Buffer.alloc(256);
+  try {
+    const descriptor = (0, import_node_fs10.openSync)(path, "r");
+    const length = (0, import_node_fs10.readSync)(descriptor, bytes);
+    (0, import_node_fs10.closeSync)(descriptor);
+    return bytes.toString("utf8", 0, length);
+  } catch {
+    return "";
+  }
+}
+function runsByItself(command) {
+  const path = locate(command);
+  return IS_POSIX && path !== void 0 && isExecutable(path) && /^#!|\0\0/.test(startOf(path));
+}
+function refuseBatchFile(command) {
+  if (IS_POSIX || !/\.(bat|cmd)$/i.test(locate(command) ?? command)) return;
+  const ways = `Give your source file, or the program that it starts, or run it as: -- cmd /c ${(0, import_node_path7.normalize)(command)}`;
+  throw cannotRun(command, `it is a batch file, and no shell is used. ${ways}`);
+}
+function faultOfFile(path) {
+  if (isFolder(path)) return "it is a folder.";
+  if (!isExecutable(path)) return "it is not executable. Compile it, give its interpreter before it, or use chmod +x.";
+  const [line, interpreter] = /^#![ \t]*(\S*)[^\n]*/.exec(startOf(path)) ?? [];
   if (line?.endsWith("\r")) return "its first line ends in a carriage return. Save it with LF line ends.";
-  if (interpreter && !(0, import_node_fs7.existsSync)(interpreter)) return `its first line names ${interpreter}, which is not there.`;
+  if (interpreter && !(0, import_node_fs10.existsSync)(interpreter)) return `its first line names ${interpreter}, which is not there.`;
 }
 function whyUnrunnable(command) {
+  if (isInputName(command) && !runsByItself(command))
+    return "it is named like an input. Give --input before each one, or give their folder.";
+  const path = locate(command);
+  if (path) return faultOfFile(path);
   const apart = /\s/.test(command) ? " No shell is used: give each argument apart." : "";
-  if (/[\\/]/.test(command)) return (0, import_node_fs7.existsSync)(command) ? faultOfFile(command) : `it does not exist.${apart}`;
-  const found = (process.env.PATH ?? "").split(import_node_path4.delimiter).map((folder) => (0, import_node_path4.join)(folder, command)).find((path) => command && (0, import_node_fs7.existsSync)(path));
-  if (found) return faultOfFile(found);
-  return `it is not on the PATH.${(0, import_node_fs7.existsSync)(command) ? ` For the file in this folder, give ./${command}.` : apart}`;
+  if (isPath(command)) return `it does not exist.${apart}`;
+  if (!(0, import_node_fs10.existsSync)(command)) return `it is not on the PATH.${apart}`;
+  return isExecutable(command) && !isFolder(command) ? `it is not on the PATH. For the file in this folder, give ./${command}.` : faultOfFile(command);
 }
 
-// js/cli/stress/usage.ts
-var import_node_fs8 = require("node:fs");
-var TICKS_A_SECOND = 100;
-function orNone(read) {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
+// js/cli/stress/build.ts
+var SHOWN_FOLDER = "TMP";
+function toolFor({ name }, source2, names) {
+  const found = names.find(locate);
+  if (found) return found;
+  const missing = names.length > 1 ? `none of ${names.join(", ")} is` : `${names[0]} is not`;
+  throw new UsageError(
+    `${nameOf(source2)} is ${name}, but ${missing} on the PATH. Install it, or build the program yourself and give its command.`
+  );
 }
-var idsIn = (folder) => orNone(() => (0, import_node_fs8.readdirSync)(folder).filter((name) => /^\d+$/.test(name)));
-var statusOf = (path) => orNone(
-  () => (0, import_node_fs8.readFileSync)(`${path}/stat`, "latin1").replace(/^.*\) /s, "").split(" ")
-);
-function usageOf(group) {
-  const usage = { seconds: 0, isBusy: false };
-  for (const id of idsIn("/proc")) {
-    const status = statusOf(`/proc/${id}`);
-    if (Number(status[2]) !== group) continue;
-    for (const ticks of status.slice(11, 15)) usage.seconds += Number(ticks) / TICKS_A_SECOND;
-    usage.isBusy ||= idsIn(`/proc/${id}/task`).some((thread) => statusOf(`/proc/${id}/task/${thread}`)[0] === "R");
+async function compile(command, source2, env, folder) {
+  const log = (0, import_node_path8.join)(folder, "compiler.log");
+  const descriptor = (0, import_node_fs11.openSync)(log, "w");
+  const compiler = new Family(command, { env: { ...env, TMPDIR: folder }, stdio: ["ignore", descriptor, descriptor] });
+  (0, import_node_fs11.closeSync)(descriptor);
+  const [status] = await compiler.exit.catch((error) => Promise.reject(cannotRun(command[0], `${causeOf(error)}.`))).finally(compiler.end);
+  if (status === 0) return;
+  const said = (0, import_node_fs11.readFileSync)(log, "utf8").replaceAll("\r\n", "\n").trimEnd();
+  throw new UsageError(`${nameOf(source2)} does not compile.
+${printable(said)}`);
+}
+async function build(language, [path, ...args], megabytes2) {
+  const second = args.find(languageOf);
+  if (second) throw new UsageError(`Give one source file, as to a judge. ${JSON.stringify(second)} is a second.`);
+  const text = new TextDecoder().decode(readWhole(path));
+  const tool = (...names) => toolFor(language, path, names);
+  const recipeIn = (folder2, source2) => language.recipe({ source: source2, built: (name) => (0, import_node_path8.join)(folder2, name), tool, megabytes: megabytes2, text });
+  const given = path.replace(/^(?=[-@])/, "./");
+  const shown = recipeIn(SHOWN_FOLDER, given);
+  const [folder] = writeScratch({});
+  const { copy, build: build2 } = recipeIn(folder, given);
+  if (copy) (0, import_node_fs11.writeFileSync)((0, import_node_path8.join)(folder, copy), text);
+  const env = { ...process.env, ONLINE_JUDGE: "true" };
+  say(`Build: ${asTyped(shown.build)}`);
+  showProgress("Building\u2026");
+  await compile(build2, path, env, folder);
+  if (shown.run.length > 1) say(`Run: ${asTyped([...shown.run, ...args])}`);
+  return { command: [...recipeIn(folder, (0, import_node_path8.resolve)(path)).run, ...args], env, folder };
+}
+async function programFor(command, megabytes2) {
+  const language = languageOf(command[0]);
+  if (language && !runsByItself(command[0])) return build(language, command, megabytes2);
+  refuseBatchFile(command[0]);
+  return { command, env: process.env };
+}
+
+// js/cli/stress/program.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// js/cli/stress/meter.ts
+var LOOK_MS = 10;
+var LONGEST_GAP_MS = 250;
+var LOOKS_FOR_A_FIGURE = 2;
+var Meter = class {
+  constructor(family) {
+    this.family = family;
   }
-  return usage;
+  family;
+  /** Processor time, or on Windows the time that passed. */
+  seconds = 0;
+  /** Time in which it neither ran nor waited for a processor, as far as the system tells. */
+  idleSeconds = 0;
+  /** What was taken after the last look is missed, so the true figures may be higher. */
+  memory = { peak: 0, stack: 0 };
+  looks = 0;
+  lookedAt = performance.now();
+  /** `undefined` if the run was too short to measure, or the system does not say. */
+  get measuredMemory() {
+    return this.looks >= LOOKS_FOR_A_FIGURE ? this.memory : void 0;
+  }
+  look() {
+    const [members, now] = [this.family.members(), performance.now()];
+    const passed = now - this.lookedAt > LONGEST_GAP_MS ? 0 : (now - this.lookedAt) / 1e3;
+    this.lookedAt = now;
+    if (!IS_POSIX) this.seconds += passed;
+    else if (!members.some(isBusy)) this.idleSeconds += passed;
+    this.seconds = Math.max(
+      this.seconds,
+      members.reduce((sum, { seconds }) => sum + seconds, 0)
+    );
+    const withoutShell = members.filter(({ id }) => id !== this.family.first.pid);
+    const memory = memoryOf(withoutShell, this.memory);
+    if (memory) [this.memory, this.looks] = [memory, this.looks + 1];
+  }
+};
+
+// js/cli/stress/wrapper.ts
+var STACK_MB = 512;
+var DEEP_STACK_MB = 32;
+var NOT_STARTED = [126, 127];
+var PASSED_ON = /^(?!(IFS|OPTIND|PPID|LINENO|PS\d)$)[A-Za-z_]\w*$/;
+function wrap(program, env, seconds) {
+  const carried = Object.entries(env).filter(([name]) => !PASSED_ON.test(name)).map(([name, value], i) => [`PRIME_GAMES_${i}`, `${name}=${value}`]);
+  const names = carried.map(([name]) => name);
+  const restore = ["/usr/bin/env", ...names.map((name) => `-u ${name}`), "--", ...names.map((name) => `"$${name}"`)];
+  if (program[0].includes("=")) restore.push("nice -n 0 --");
+  const script = `exec 4>&2 2>/dev/null
+ulimit -S -s ${STACK_MB * 1024} || ulimit -S -s "$(ulimit -H -s)"
+ulimit -S -c 0
+ulimit -t ${Math.ceil(seconds) + 1}
+(exec ${names.length > 0 ? restore.join(" ") : ""} "$@" 2>&4 3>&- 4>&-)
+status=$?
+times >&3
+exit $status`;
+  return [["/bin/sh", "-c", script, "sh", ...program], { ...env, ...Object.fromEntries(carried) }];
+}
+function reportedSeconds(times) {
+  const found = [...times.matchAll(/(\d+)m *(\d+)[.,](\d+)s/g)].slice(2);
+  return found.reduce(
+    (sum, [, minutes, whole, fraction]) => sum + 60 * Number(minutes) + Number(`${whole}.${fraction}`),
+    0
+  );
+}
+function signalBehind(status) {
+  const { signals } = require("node:os").constants;
+  return Object.entries(signals).find(([, number]) => number + 128 === status)?.[0];
 }
 
 // js/cli/stress/program.ts
 var stallSeconds = (seconds) => 3 * seconds + 1;
-var IS_POSIX = process.platform !== "win32";
-var SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"];
+var isBadAccess = (signal) => signal === "SIGSEGV" || signal === "SIGBUS";
+var DEEP_STACK_SECONDS = 1;
 var STREAMS = ["input", "output", "errors", "times"];
-var WATCH_MS = 100;
 var KEPT_ERROR_BYTES = 4e3;
 var MOST_ERROR_BYTES = 2 ** 28;
-var WRAPPER = `exec 4>&2 2>/dev/null
-ulimit -S -s "$(ulimit -H -s)"
-ulimit -t "$1"
-shift
-(exec "$@" 2>&4 3>&- 4>&-)
-status=$?
-times >&3
-exit $status`;
-var NOT_STARTED = [126, 127];
-function start(program, stdio, seconds) {
-  const { spawn } = require("node:child_process");
-  if (!IS_POSIX) return spawn(program[0], program.slice(1), { stdio: stdio.slice(0, 3) });
-  return spawn("/bin/sh", ["-c", WRAPPER, "sh", `${Math.ceil(seconds) + 1}`, ...program], { stdio, detached: true });
-}
-function kill(child) {
-  try {
-    if (IS_POSIX && child.pid) process.kill(-child.pid, "SIGKILL");
-    else child.kill();
-  } catch {
-  }
-}
-function watch(child, stdio, limits, onEnd) {
-  let [idleMs, last] = [0, performance.now()];
-  const timer = setInterval(() => {
-    const [{ seconds, isBusy }, now] = [usageOf(child.pid ?? -1), performance.now()];
-    [idleMs, last] = [idleMs + (isBusy ? 0 : now - last), now];
-    if ((0, import_node_fs9.fstatSync)(stdio[1]).size > limits.outputBytes || (0, import_node_fs9.fstatSync)(stdio[2]).size > MOST_ERROR_BYTES) onEnd("flood");
-    else if (seconds > limits.seconds) onEnd("time-out");
-    else if (idleMs > 1e3 * stallSeconds(limits.seconds)) onEnd(IS_POSIX ? "stall" : "time-out");
-    else return;
-    kill(child);
-  }, WATCH_MS);
-  return () => clearInterval(timer);
-}
+var sizeOf = (descriptor) => (0, import_node_fs12.fstatSync)(descriptor).size;
 function readPart(descriptor, from, most) {
-  const bytes = Buffer.alloc(Math.min(most, (0, import_node_fs9.fstatSync)(descriptor).size - from));
-  return bytes.subarray(0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, bytes.length, from));
+  const bytes = Buffer.alloc(Math.min(most, sizeOf(descriptor) - from));
+  return bytes.subarray(0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, bytes.length, from));
 }
 function readEnds(descriptor) {
-  const tail = (0, import_node_fs9.fstatSync)(descriptor).size - KEPT_ERROR_BYTES;
+  const tail = sizeOf(descriptor) - KEPT_ERROR_BYTES;
   if (tail <= KEPT_ERROR_BYTES) return `${readPart(descriptor, 0, 2 * KEPT_ERROR_BYTES)}`;
   return `${readPart(descriptor, 0, KEPT_ERROR_BYTES)}
 \u2026
 ${readPart(descriptor, tail, KEPT_ERROR_BYTES)}`;
 }
-function reportedSeconds(times) {
-  const found = [...times.matchAll(/(\d+)m *(\d+)[.,](\d+)s/g)].slice(2);
-  const seconds = found.map(([, minutes, whole, fraction]) => 60 * Number(minutes) + Number(`${whole}.${fraction}`));
-  return seconds.length === 2 ? seconds[0] + seconds[1] : void 0;
+function start({ command, env, folder: cwd }, stdio, { seconds }) {
+  if (!IS_POSIX) return new Family(command, { cwd, env, stdio: stdio.slice(0, 3) });
+  const [wrapped, carrying] = wrap(command, env, seconds);
+  return new Family(wrapped, { cwd, env: carrying, stdio });
 }
-function describeEnd(status, signal) {
-  const { signals } = require("node:os").constants;
-  const name = signal ?? Object.entries(signals).find(([, number]) => IS_POSIX && number + 128 === status)?.[0];
-  return name ? `signal ${name}` : `exit status ${status}`;
+async function supervise(program, stdio, limits, outputBytes) {
+  const [[name], [, output, errors, times]] = [program.command, stdio];
+  const family = start(program, stdio, limits);
+  const meter = new Meter(family);
+  const limitPassed = (mayOverflow) => {
+    if (sizeOf(output) > outputBytes || sizeOf(errors) > MOST_ERROR_BYTES) return "flood";
+    if (meter.memory.peak > limits.megabytes) return "memory";
+    const isSpared = mayOverflow && meter.memory.stack > DEEP_STACK_MB;
+    if (meter.seconds > limits.seconds + (isSpared ? DEEP_STACK_SECONDS : 0)) return "time-out";
+    if (meter.idleSeconds > stallSeconds(limits.seconds)) return "stall";
+  };
+  const timer = setInterval(() => {
+    meter.look();
+    if (!limitPassed(true)) return;
+    clearInterval(timer);
+    family.end();
+  }, LOOK_MS);
+  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(() => {
+    clearInterval(timer);
+    family.end();
+  });
+  const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(name);
+  if (cause) throw cannotRun(name, cause);
+  meter.seconds = Math.max(meter.seconds, reportedSeconds(readEnds(times)));
+  const signal = ownSignal ?? (IS_POSIX ? signalBehind(status) : void 0);
+  const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
+  return {
+    ending,
+    status,
+    signal,
+    seconds: meter.seconds,
+    idleSeconds: meter.idleSeconds,
+    memory: ending === "memory" ? meter.memory : meter.measuredMemory,
+    output: readPart(output, 0, outputBytes),
+    errors: readEnds(errors)
+  };
 }
-async function runProgram(program, input, limits) {
-  const folder = writeTemporary({ input });
-  const stdio = STREAMS.map((name) => (0, import_node_fs9.openSync)((0, import_node_path5.join)(folder, name), name === "input" ? "r" : "w+"));
-  const cannotRun = (cause) => new UsageError(`Cannot run ${JSON.stringify(program[0])}: ${cause}`);
-  const [child, startedAt] = [start(program, stdio, limits.seconds), performance.now()];
-  let stoppedFor;
-  const unwatch = watch(child, stdio, limits, (why) => stoppedFor ??= why);
-  const cleanUp = () => {
-    unwatch();
-    kill(child);
-    for (const signal of SIGNALS) process.off(signal, passOn);
-    stdio.forEach(import_node_fs9.closeSync);
-    (0, import_node_fs9.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
-  };
-  const passOn = (signal) => {
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, passOn);
+async function runProgram(program, input, limits, outputBytes) {
+  const [folder, remove] = writeScratch({ input });
+  const stdio = STREAMS.map((name) => (0, import_node_fs12.openSync)((0, import_node_path9.join)(folder, name), name === "input" ? "r" : "w+"));
   try {
-    const [status, signal] = await new Promise((resolve, reject) => {
-      child.on("error", (error) => reject(cannotRun(whyUnrunnable(program[0]) ?? `${causeOf(error)}.`)));
-      child.on("exit", (...end) => resolve(end));
-    });
-    const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(program[0]);
-    if (cause) throw cannotRun(cause);
-    const reported = reportedSeconds((0, import_node_fs9.readFileSync)((0, import_node_path5.join)(folder, "times"), "latin1"));
-    const seconds = reported ?? (IS_POSIX ? 0 : (performance.now() - startedAt) / 1e3);
-    const output = readPart(stdio[1], 0, limits.outputBytes + 1);
-    if (output.length > limits.outputBytes) stoppedFor = "flood";
-    const ending = stoppedFor ?? (seconds > limits.seconds ? "time-out" : status === 0 ? "finished" : "crash");
-    return { ending, how: describeEnd(status, signal), seconds, output, errors: readEnds(stdio[2]) };
+    return await supervise(program, stdio, limits, outputBytes);
   } finally {
-    cleanUp();
+    stdio.forEach(import_node_fs12.closeSync);
+    remove();
   }
+}
+
+// js/cli/stress/trial.ts
+var OUTPUT_BYTES_A_CASE = 64;
+var OUTPUT_NAME = "the output";
+var asJudged = (output) => `${output}`.replace(/[^\t-\r -~]+/g, printable);
+function isWrongSoFar({ mismatches: [first], cases, missing }) {
+  if (!first || first.got === null) return false;
+  return first.case < cases - missing || !first.expected.startsWith(first.got);
+}
+async function tryTest({ game, program, limits }, test, countLimit) {
+  const run2 = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
+  const findings = examine(game, test.text, asJudged(run2.output), OUTPUT_NAME, { limit: 1, countLimit });
+  findings.notes.splice(0, test.notes);
+  const isCutOff = run2.ending === "time-out" || run2.ending === "stall";
+  const unfinished = isCutOff && isWrongSoFar(findings) ? "wrong" : run2.ending;
+  const verdict = unfinished === "finished" ? findings.ok ? "right" : "wrong" : unfinished;
+  return { verdict, test, run: run2, findings };
+}
+
+// js/cli/stress/passes.ts
+var JUDGE_LIMITS = {
+  shakti: { judge: "SPOJ", seconds: 1 }
+};
+var NEAR = { seconds: 0.5, megabytes: 0.8 };
+var inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
+var inMegabytes = (megabytes2) => `${Math.floor(megabytes2)} MB`;
+var isNearTimeLimit = (seconds, limits) => seconds > NEAR.seconds * limits.seconds;
+var isNearMemoryLimit = (memory, limits) => (memory?.peak ?? 0) > NEAR.megabytes * limits.megabytes;
+var Passes = class {
+  inputs = 0;
+  cases = 0;
+  slowest = { seconds: 0, cases: 0 };
+  memory;
+  layoutNotes = [];
+  add({ run: run2, test: { cases }, findings }) {
+    this.inputs++;
+    this.cases += cases;
+    if (run2.seconds >= this.slowest.seconds) this.slowest = { seconds: run2.seconds, cases };
+    if (run2.memory && run2.memory.peak > (this.memory?.peak ?? 0)) this.memory = run2.memory;
+    if (this.layoutNotes.length === 0) this.layoutNotes = findings.notes;
+  }
+  report({ game, limits }) {
+    const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, JUDGE_LIMITS[game.id]];
+    const lines = [
+      `No failure in ${plural(this.inputs, "input")} and ${plural(this.cases, "case")}.`,
+      `The slowest run took ${inSeconds(seconds)}, on ${plural(cases, "case")}.`,
+      isNearTimeLimit(seconds, limits) && `Warning: that is near the limit of ${limits.seconds} s, and a judge may be slower.`,
+      known && seconds > known.seconds && `Warning: ${known.judge} allows ${known.seconds} s.`,
+      memory && memory.peak >= 1 && `Its memory peaked at ${inMegabytes(memory.peak)} or more.`,
+      isNearMemoryLimit(memory, limits) && `Warning: that is near the limit of ${limits.megabytes} MB.`
+    ];
+    sayNotes(this.layoutNotes, OUTPUT_NAME);
+    print(`${lines.filter(Boolean).join("\n")}
+`);
+  }
+};
+
+// js/cli/stress/report.ts
+var import_node_path10 = require("node:path");
+
+// js/cli/stress/advice.ts
+var STACK_OVERFLOW = /StackOverflowError|RecursionError|Maximum call stack size|overflowed its stack|stack-overflow/;
+var WINDOWS_STACK_OVERFLOW = 3221225725;
+function onCrash({ signal, status, errors, memory }) {
+  const isFull = isBadAccess(signal) && (memory?.stack ?? 0) > STACK_MB / 2;
+  if (isFull || STACK_OVERFLOW.test(errors) || status === WINDOWS_STACK_OVERFLOW)
+    return "The likely cause is a stack overflow: look for recursion that is endless or too deep.\n";
+  if (!isBadAccess(signal)) return "";
+  return `That is a bad memory access, as from an index out of range, a bad pointer, or over ${STACK_MB} MB of stack.
+`;
+}
+function onGrowth({ ending, memory }, { megabytes: megabytes2 }) {
+  const { peak = 0, stack = 0 } = memory ?? {};
+  if (stack > Math.max(DEEP_STACK_MB, peak / 2))
+    return `Its stack had grown to ${inMegabytes(stack)}: look for endless recursion or a large local array.
+`;
+  return ending !== "memory" && peak > megabytes2 / 4 ? `Its memory had reached ${inMegabytes(peak)}.
+` : "";
+}
+function onSlowness({ test, findings }, { game }, passes, isOwnFile) {
+  const right = passes.cases + test.cases - findings.missing - findings.wrong;
+  const soFar = right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : "";
+  return `${soFar}It ran out of time on ${plural(test.cases, "case")} with values up to ${largestValue(game.id, test.text)}.
+To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.
+`;
+}
+var isUtf16 = (output) => /^(\xff\xfe)?([^\0]\0){2,}$|^(\xfe\xff)?(\0[^\0]){2,}$/.test(output.toString("latin1", 0, 64));
+function onOutput({ run: run2, findings }, { program }, passes) {
+  if (isUtf16(run2.output)) return "Its output is UTF-16. A judge compares bytes, so print ASCII.\n";
+  if (findings.strayLines.length > 0)
+    return "A judge reads all of standard output. Print anything else to standard error.\n";
+  if (run2.ending !== "finished" || run2.output.length > 0 || passes.inputs > 0) return "";
+  const remedy = program.folder ? "A judge uses standard input and output, so skip that when ONLINE_JUDGE is defined." : "If that depends on ONLINE_JUDGE, define it, or give the source file.";
+  return `It printed nothing. Does it use files, as with freopen?
+${remedy}
+`;
+}
+function adviceOn(trial, contestant, passes, isOwnFile) {
+  const { verdict, run: run2 } = trial;
+  if (verdict === "wrong") return onOutput(trial, contestant, passes);
+  if (verdict === "crash") return onCrash(run2);
+  if (verdict === "flood") return "";
+  return onGrowth(run2, contestant.limits) + (verdict === "memory" ? "" : onSlowness(trial, contestant, passes, isOwnFile));
 }
 
 // js/cli/stress/report.ts
 var PRINTED_LINES = 20;
 var END_COLUMNS = 120;
-var JUDGE_LIMITS = {
-  shakti: { judge: "SPOJ", seconds: 1 }
-};
 function section(title, text) {
   const all = text.trimEnd().split(/\r?\n/);
   const half = PRINTED_LINES / 2;
@@ -1527,58 +2201,50 @@ ${title}:
 ${printable(shortened.join("\n")) || "(nothing)"}
 `;
 }
-function headline({ verdict, run: run2 }, seconds) {
-  if (verdict === "crash") return `Crash (${run2.how})`;
-  if (verdict === "flood") return "Too much output";
-  if (verdict === "time-out") return `Time-out (over ${seconds} s of processor time)`;
-  if (verdict === "stall") return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
-  return run2.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
+function headline({ verdict, run: run2 }, { seconds, megabytes: megabytes2 }) {
+  switch (verdict) {
+    case "crash":
+      return `Crash (${run2.signal ? `signal ${run2.signal}` : `exit status ${run2.status}`})`;
+    case "flood":
+      return "Too much output";
+    case "memory":
+      return `Too much memory (it reached ${inMegabytes(Math.ceil(run2.memory?.peak ?? 0))}; the limit is ${megabytes2} MB)`;
+    case "time-out":
+      return `Time-out (ended after ${inSeconds(run2.seconds)}${IS_POSIX ? " of processor time" : ""}; the limit is ${seconds} s)`;
+    case "stall":
+      return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
+    default:
+      return run2.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
+  }
 }
-function describeSlowness({ input, report }, game, progress) {
-  const largest = largestValue(game, input);
-  const right = progress.cases + report.cases - report.wrong;
-  return `${right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : ""}It ran out of time on ${plural(report.cases, "case")} with values up to ${largest}.
-To test only its answers, lower --cases or --max-value, or raise --time-limit.
-`;
+function describeAnswers({ verdict, run: run2, findings }, { game }) {
+  if (verdict !== "wrong") return "";
+  const [first] = findings.mismatches;
+  if (run2.ending !== "finished") return describeMismatch(game, first);
+  const shown = findings.smallest ?? first;
+  return findings.cause + (shown ? describeMismatch(game, shown) : "");
 }
-function hints({ run: run2 }, progress) {
-  if (run2.output.includes("\0") && !run2.output.includes("\0\0"))
-    return "Its output looks like UTF-16. A judge compares bytes, so print ASCII.\n";
-  if (run2.output.length > 0 || progress.inputs > 0) return "";
-  return `It printed nothing. Does it use files, as with freopen? If that depends on ONLINE_JUDGE, define it, as with
-g++ -DONLINE_JUDGE.
-`;
-}
-function describeInput({ input, report, run: run2 }, game, isOwnFile) {
-  if (report.cases < PRINTED_LINES) {
-    const expected = `${Buffer.from(solve(game, input).output)}`;
-    return section("Input", `${input}`) + section("Expected", expected) + section("Actual", `${run2.output}`);
+function describeInput({ test: { text, cases }, run: run2 }, game, isOwnFile) {
+  if (cases < PRINTED_LINES) {
+    const expected = `${Buffer.from(solve(game, text).output)}`;
+    return section("Input", `${text}`) + section("Expected", expected) + section("Actual", `${run2.output}`);
   }
   if (isOwnFile) return "";
-  const file = (0, import_node_path6.join)(writeTemporary({ [`${game}.in`]: input }), `${game}.in`);
-  return `The input has ${report.cases} cases. For --input to replay, it is saved to ${file}
+  const file = (0, import_node_path10.join)(writeTemporary({ [`${game}.in`]: text }), `${game}.in`);
+  return `The input has ${cases} cases. For --input to replay, it is saved to ${file}
 `;
 }
-function describeFailure({ trial, where, pattern, isOwnFile }, { game, seconds }, progress) {
-  const { verdict, report, run: run2 } = trial;
-  return [
-    `${headline(trial, seconds)} on ${where}.
-`,
-    verdict === "wrong" && report.mismatches[0] ? describeMismatch(game, report.mismatches[0]) : "",
-    pattern,
-    verdict === "time-out" || verdict === "stall" ? describeSlowness(trial, game.id, progress) : "",
-    hints(trial, progress),
-    describeInput(trial, game.id, isOwnFile),
+function reportFailure({ trial, pattern, isOwnFile }, contestant, passes) {
+  const { test, run: run2, findings } = trial;
+  print(`${headline(trial, contestant.limits)} on ${test.name}.
+${describeAnswers(trial, contestant)}${pattern}`);
+  if (run2.ending === "finished") sayNotes(findings.notes, OUTPUT_NAME);
+  const parts = [
+    adviceOn(trial, contestant, passes, isOwnFile),
+    describeInput(trial, contestant.game.id, isOwnFile),
     run2.errors && section("Its standard error", run2.errors)
-  ].join("");
-}
-function describePass({ inputs, cases, slowest }, game) {
-  const limit = JUDGE_LIMITS[game];
-  const warning = limit && slowest.seconds > limit.seconds && `Warning: ${limit.judge} allows ${limit.seconds} s.
-`;
-  return `No failure in ${plural(inputs, "input")} and ${plural(cases, "case")}.
-The slowest run took ${slowest.seconds.toFixed(2)} s, on ${plural(slowest.cases, "case")}.
-${warning || ""}`;
+  ];
+  print(parts.join(""));
 }
 
 // js/cli/stress/shrink.ts
@@ -1625,120 +2291,203 @@ async function shrink(cases, suspect, fails) {
   if (few.length === 1) await smallerValues(few[0], fails);
 }
 
-// js/cli/stress/trial.ts
-var OUTPUT_BYTES_A_CASE = 64;
-var asJudged = (output) => `${output}`.replace(/[^\t-\r -~]+/g, printable);
-function isWrongSoFar({ mismatches: [first, next] }) {
-  if (!first || first.got === null) return false;
-  return !first.expected.startsWith(first.got) || next !== void 0 && next.got !== null;
+// js/cli/stress/hunt.ts
+var SHRINK_SECONDS = 30;
+var LEAST_RUN_SECONDS = 0.02;
+var tryInput = (contestant, { name, text }, countLimit) => tryTest(contestant, { name, text, cases: Number.parseInt(text, 10), notes: 0 }, countLimit);
+var casesOf = ({ test }) => linesOf(`${test.text}`);
+var smallestOf = ({ findings }) => findings.smallest?.values.join(" ");
+var shrunkFrom = ({ test }) => `${test.name}, shrunk here`;
+function faultOf({ verdict, run: run2, findings }) {
+  if (verdict !== "wrong" || run2.ending !== "finished") return verdict;
+  if (findings.strayLines.length > 0) return "stray";
+  return findings.missing > 0 ? "missing" : findings.smallest ? "wrong" : "extra";
 }
-async function tryInput({ game, program, seconds }, input, countLimit) {
-  const { cases, notes } = solve(game.id, input, { countLimit });
-  const run2 = await runProgram(program, input, { seconds, outputBytes: 2 ** 20 + OUTPUT_BYTES_A_CASE * cases });
-  const report = check(game.id, input, asJudged(run2.output), { limit: 2 });
-  const isCutOff = run2.ending === "time-out" || run2.ending === "stall";
-  const unfinished = isCutOff && isWrongSoFar(report) ? "wrong" : run2.ending;
-  const verdict = unfinished === "finished" ? report.ok ? "right" : "wrong" : unfinished;
-  return { verdict, input, run: run2, report, notes: report.notes.slice(notes.length) };
+async function shrunk(first, contestant) {
+  if (first.verdict !== "wrong" && first.verdict !== "crash") return first;
+  let [smallest, runs, spent] = [first, 0, 0];
+  const suspect = first.findings.smallest?.case;
+  await shrink(casesOf(first), suspect && suspect - 1, async (lines) => {
+    const text = textOf(lines);
+    if (text === smallest.test.text) return true;
+    if (spent > SHRINK_SECONDS) return false;
+    showProgress(`Shrinking: run ${++runs}`);
+    const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0).catch((error) => {
+      if (error.code !== "undecided") throw error;
+    });
+    spent += trial ? Math.max(trial.run.seconds, trial.run.idleSeconds, LEAST_RUN_SECONDS) : contestant.limits.seconds;
+    if (trial && faultOf(trial) === faultOf(first)) smallest = trial;
+    return trial === smallest;
+  });
+  return smallest;
+}
+async function withPattern(first, small, contestant, scope) {
+  const lead = faultOf(small) === "wrong" && small.run.ending === "finished" && smallestOf(small);
+  if (!lead) return { trial: small, pattern: "" };
+  showProgress("Looking for a pattern");
+  for (const lines of [...surveyInputs(scope), casesOf(first)]) {
+    const text = textOf([lead, ...lines.slice(0, -1)]);
+    const survey = await tryInput(contestant, { name: "a survey", text });
+    const [pattern, fitting] = [describePattern(survey.findings), smallestOf(survey)];
+    if (survey.run.ending !== "finished" || !pattern || !fitting) continue;
+    if (fitting === lead) return { trial: small, pattern };
+    const alone = await tryInput(contestant, { name: "a lone case", text: textOf([fitting]) });
+    if (faultOf(alone) === "wrong") return { trial: alone, pattern };
+  }
+  return { trial: small, pattern: "" };
+}
+async function hunt(contestant, scope, rounds) {
+  const passes = new Passes();
+  for (const inputs of [smallInputs(scope), roundInputs(scope, rounds)]) {
+    for (const input of inputs) {
+      showProgress(`Trying ${input.name}`);
+      const trial = await tryInput(contestant, input);
+      if (trial.verdict !== "right") {
+        raiseStatus(EXIT.wrongAnswers);
+        const found = await withPattern(trial, await shrunk(trial, contestant), contestant, scope);
+        return reportFailure({ ...found, isOwnFile: false }, contestant, passes);
+      }
+      passes.add(trial);
+    }
+  }
+  passes.report(contestant);
+}
+
+// js/cli/stress/replay.ts
+var VERDICTS = {
+  right: "right",
+  wrong: "wrong answer",
+  crash: "crash",
+  "time-out": "time-out",
+  stall: "time-out",
+  memory: "too much memory",
+  flood: "too much output"
+};
+var VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((words) => words.length));
+function readTest(game, path) {
+  const [name, text] = [nameOf(path), readWhole(path)];
+  const read2 = (strict) => {
+    const { cases, notes } = solve(game, text, { strict });
+    return { name, text, cases, notes: notes.length };
+  };
+  try {
+    return read2(true);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    try {
+      const test = read2(false);
+      say(`note: ${name} is passed on as it is, though a judge would not send it. ${error.message}`);
+      return test;
+    } catch (error2) {
+      throw naming(name, error2);
+    }
+  }
+}
+function explain2(trial, contestant, passes) {
+  const pattern = trial.verdict === "wrong" && trial.run.ending === "finished" ? describePattern(trial.findings) : "";
+  reportFailure({ trial, pattern, isOwnFile: true }, contestant, passes);
+}
+async function replayOne(contestant, test) {
+  showProgress(`Running ${test.name}`);
+  const [trial, passes] = [await tryTest(contestant, test), new Passes()];
+  if (trial.verdict === "right") {
+    passes.add(trial);
+    return passes.report(contestant);
+  }
+  raiseStatus(EXIT.wrongAnswers);
+  explain2(trial, contestant, passes);
+}
+function cellsOf({ verdict, run: { seconds, memory } }, limits) {
+  const isNear = verdict === "right" && (isNearTimeLimit(seconds, limits) || isNearMemoryLimit(memory, limits));
+  const peak = memory && memory.peak >= 1 ? `\u2265 ${inMegabytes(memory.peak)}` : "-";
+  const cells = [VERDICTS[verdict].padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
+  return [...cells, ...isNear ? ["near the limit"] : []].join("  ");
+}
+async function replayAll(contestant, paths) {
+  const width = paths.reduce((most, path) => Math.max(most, nameOf(path).length), 0);
+  const passes = new Passes();
+  let [unreadable, first] = [""];
+  for (const [i, path] of paths.entries()) {
+    const row = (cells) => print(`${nameOf(path).padEnd(width)}  ${cells}
+`);
+    let test;
+    try {
+      test = readTest(contestant.game.id, path);
+    } catch (error) {
+      unreadable += describeUnreadable(error);
+      raiseStatus(EXIT.badInput);
+      row("unreadable");
+      continue;
+    }
+    showProgress(`Running ${i + 1} of ${paths.length}: ${test.name}`);
+    const trial = await tryTest(contestant, test);
+    if (trial.verdict === "right") passes.add(trial);
+    else first ??= trial;
+    if (first) raiseStatus(EXIT.wrongAnswers);
+    row(cellsOf(trial, contestant.limits));
+  }
+  print("\n");
+  if (passes.inputs === paths.length) return passes.report(contestant);
+  print(`${passes.inputs} of ${plural(paths.length, "input")} passed.
+${unreadable}`);
+  if (first) explain2(first, contestant, passes);
+}
+function replayOf(game, given) {
+  if (given.length === 1 && !isFolder(given[0])) {
+    const test = readTest(game, given[0]);
+    return (contestant) => replayOne(contestant, test);
+  }
+  const paths = given.flatMap((path) => isFolder(path) ? filesOfSet(path).filter(isInputName) : [path]);
+  return (contestant) => replayAll(contestant, paths);
 }
 
 // js/cli/stress/command.ts
 var DEFAULT_ROUNDS = 20;
 var DEFAULT_SECONDS = 2;
 var MOST_SECONDS = 86400;
-var SHRINK_MS = 3e4;
+var DEFAULT_MEGABYTES = 1536;
+var MOST_MEGABYTES = 2 ** 20;
+var GENERATING_FLAGS = ["seed", "rounds", "cases", "max-value"];
 function secondsOf({ flags }) {
   const seconds = Number(flags["time-limit"] ?? DEFAULT_SECONDS);
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
   const found = JSON.stringify(flags["time-limit"]);
   throw new UsageError(`--time-limit must be a number of seconds above 0 and up to ${MOST_SECONDS}, but is ${found}.`);
 }
-function ownInput(game, path) {
-  const text = readWhole(openInput(path));
-  try {
-    solve(game, text, { strict: true });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (error.code === "not-strict") say(`note: the input is passed on as it is. ${error.message}`);
-  }
-  return { name: JSON.stringify(path), text };
-}
-function* generatedInputs(scope, rounds) {
-  yield* smallInputs(scope);
-  yield* roundInputs(scope, rounds);
-}
-async function shrunk(first, contestant) {
-  if (first.verdict !== "wrong" && first.verdict !== "crash") return first;
-  let [smallest, runs] = [first, 0];
-  const deadline = Date.now() + SHRINK_MS;
-  const wrongCase = first.report.mismatches[0]?.case;
-  await shrink(linesOf(`${first.input}`), wrongCase && wrongCase - 1, async (lines) => {
-    if (Date.now() > deadline) return false;
-    showProgress(`Shrinking: run ${++runs}`);
-    const trial = await tryInput(contestant, textOf(lines), 0).catch((error) => {
-      if (error.code !== "undecided") throw error;
-    });
-    if (trial?.verdict === first.verdict) smallest = trial;
-    return trial === smallest;
-  });
-  return smallest;
-}
-async function patternOf(first, contestant, scope) {
-  if (first.verdict !== "wrong") return "";
-  showProgress("Looking for a pattern");
-  for (const input of surveyInputs(scope)) {
-    const { run: run2, report } = await tryInput(contestant, input);
-    if (run2.ending !== "finished") continue;
-    return describePattern(report.wrong >= first.report.wrong || report.pattern ? report : first.report);
-  }
-  return describePattern(first.report);
+function workOf(invocation, game) {
+  const rounds = wholeFlag(invocation, "rounds", 1) ?? DEFAULT_ROUNDS;
+  const scope = {
+    game,
+    seed: wholeFlag(invocation, "seed", 0, Number.MAX_SAFE_INTEGER - rounds) ?? 1,
+    mostCases: wholeFlag(invocation, "cases", 1) ?? game.judgeCases,
+    maxValue: valueFlag(invocation, "max-value") ?? judgeMaxValue(game)
+  };
+  if (invocation.repeated.length === 0) return (contestant) => hunt(contestant, scope, rounds);
+  for (const flag of GENERATING_FLAGS.filter((flag2) => flag2 in invocation.flags))
+    say(`note: --${flag} is for generated input, so it does nothing with --input.`);
+  return replayOf(game.id, invocation.repeated);
 }
 var stressCommand = {
-  usage: "stress <game> [options] -- <command> [args\u2026]",
-  summary: "Run your program on generated input, and shrink the first input that it fails.",
+  usage: "stress <game> [options] (<source file> | [--] <command> [args\u2026])",
+  summary: "Judge your program on generated input or a test set, and shrink the first input that it fails.",
   positionals: [1, 1],
   takesProgram: true,
+  repeatable: "input",
   flags: {
     "seed S": "the first round's seed (default 1)",
     "rounds N": `how many inputs to try after the small ones (default ${DEFAULT_ROUNDS})`,
     "cases N": "the most cases in one input (default: the judge's limit)",
     "max-value V": "the largest value (default: the judge's limit)",
     "time-limit SECONDS": `processor time for each run (default ${DEFAULT_SECONDS})`,
-    "input FILE": "run this input alone"
+    "memory-limit MB": `resident memory for each run (default ${DEFAULT_MEGABYTES})`,
+    "input PATH": "run this file, or every .in file in this folder, and generate nothing; may be repeated"
   },
   async run(invocation) {
     const game = gameOf(invocation);
-    const contestant = { game, program: invocation.rest, seconds: secondsOf(invocation) };
-    const rounds = wholeFlag(invocation, "rounds", 1) ?? DEFAULT_ROUNDS;
-    const scope = {
-      game,
-      seed: wholeFlag(invocation, "seed", 0, Number.MAX_SAFE_INTEGER - rounds) ?? 1,
-      mostCases: wholeFlag(invocation, "cases", 1) ?? game.judgeCases,
-      maxValue: valueFlag(invocation, "max-value") ?? BigInt(Math.min(...game.fields.map((field) => field.judgeLimit)))
-    };
-    const { input: path } = invocation.flags;
-    const isOwnFile = path !== void 0;
-    const progress = { inputs: 0, cases: 0, slowest: { seconds: 0, cases: 0 } };
-    let layoutNote;
-    for (const { name, text } of isOwnFile ? [ownInput(game.id, path)] : generatedInputs(scope, rounds)) {
-      showProgress(`Trying ${name}`);
-      const first = await tryInput(contestant, text);
-      if (first.verdict !== "right") {
-        process.exitCode = EXIT.wrongAnswers;
-        const trial = isOwnFile ? first : await shrunk(first, contestant);
-        const pattern = isOwnFile ? describePattern(first.report) : await patternOf(first, contestant, scope);
-        if (trial.run.ending === "finished") trial.notes.forEach(sayNote);
-        const where = trial.input === first.input ? name : `${name}, shrunk here`;
-        return print(describeFailure({ trial, where, pattern, isOwnFile }, contestant, progress));
-      }
-      const [{ seconds }, { cases }] = [first.run, first.report];
-      progress.inputs++;
-      progress.cases += cases;
-      if (seconds >= progress.slowest.seconds) progress.slowest = { seconds, cases };
-      layoutNote ??= first.notes[0];
-    }
-    if (layoutNote) sayNote(layoutNote);
-    print(describePass(progress, game.id));
+    const megabytes2 = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
+    const limits = { seconds: secondsOf(invocation), megabytes: megabytes2 };
+    const work = workOf(invocation, game);
+    await work({ game, limits, program: await programFor(invocation.program, megabytes2) });
   }
 };
 
@@ -1783,7 +2532,7 @@ async function run(name, command, args) {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command.flags);
-    const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${printable(commandFor(fix, name, invocation))}`);
+    const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${commandFor(fix, name, invocation)}`);
     throw new UsageError([error.message, ...offers].join("\n"));
   }
 }

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { openSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { explain, generate } from "../pkg/index.js";
+import { explain, games, generate, solve } from "../pkg/index.js";
 import { CLI, cli, MIB, outputOf, root, temporaryFolder } from "./support.mjs";
 
 const folder = temporaryFolder();
 function file(name, content) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
@@ -24,7 +25,7 @@ test("solve answers a file or a pipe, with notes on standard error", () => {
   assert.deepEqual(outcome(cli(["solve", "dota"], { input })), expected);
   assert.equal(cli(["solve", "shakti", "--no-count-line"], { input: "7\n" }).stdout, "Sorry Shaktiman\n");
   const large = generate("chef-divyam", { kind: "max", cases: 1_400_000 });
-  assert.ok(cli(["solve", "chef-divyam", file("large.in", large)]).stdout === outputOf("chef-divyam", large));
+  assert.ok(cli(["solve", "chef-divyam", file("large.in", large)]).stdout === solve("chef-divyam", large).output);
   assert.match(cli(["solve", "dota", "--strict"], { input: "1\r\n2 4\r\n" }).stderr, /found a carriage return/);
 });
 
@@ -55,7 +56,7 @@ test("an unwritable standard error changes no exit status", () => {
   assert.deepEqual(statuses, [0, 2]);
 });
 
-test("10^8 cases pass through in under 64 MiB of WebAssembly memory", async () => {
+test("more cases than one call takes pass through in under 64 MiB of WebAssembly memory", async () => {
   const watcher = file(
     "watch.cjs",
     `WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -64,11 +65,11 @@ test("10^8 cases pass through in under 64 MiB of WebAssembly memory", async () =
   );
   const child = spawn(process.execPath, ["--require", watcher, CLI, "solve", "chef-divyam"]);
   const chunk = Buffer.from(`${2 ** 28} 14630843\n${"1 1\n".repeat(99_999)}`);
-  Readable.from(["100000000\n", ...Array(1000).fill(chunk)]).pipe(child.stdin);
+  Readable.from(["25000000\n", ...Array(250).fill(chunk)]).pipe(child.stdin);
   const errors = text(child.stderr);
   let length = 0;
   for await (const output of child.stdout) length += output.length;
-  assert.equal(length, "Chef\n".length * 1e8);
+  assert.equal(length, "Chef\n".length * 25e6);
   assert.ok(Number((await errors).trim().split("\n").at(-1)) < 64 * MIB);
 });
 
@@ -93,6 +94,94 @@ test("check lists wrong cases and exits with 1", () => {
       `Case 2 (line 3), A = 4, B = 4: expected "God Li", got "\\u{1b}[2J"\n  ${explain("dota", 4, 4).reason}\n1 of 2 wrong.\n`,
     ],
   );
+});
+
+test("check says the cause first, and blames no case for it", () => {
+  const input = file("cause.in", "4\n2 4\n4 4\n9 9\n2 2\n");
+  const said = (answers) => cli(["check", "dota", input, "-"], { input: answers });
+  const right = "Master Qiu\nGod Li\nGod Li\nGod Li\n";
+  assert.deepEqual(outcome(said(`sieve done\n${right}`)), [
+    1,
+    'Line 1 of standard input is not an answer: "sieve done". Without it, all 4 answers are right.\n',
+    "",
+  ]);
+  const manyStrays = said(`${"debug\n".repeat(30)}${right.replace(/God Li\n$/, "Master Qiu\n")}`).stdout;
+  assert.match(manyStrays, /^Lines 1, 2, 3, 4, 5 and more .*\nCase 4 .*\n.*\n1 of 4 wrong\.\n$/);
+  assert.match(said(Buffer.from(`\ufeff${right}0.2 s\n`, "utf16le")).stdout, /^Line 5 .* is not an answer[^\n]*\n$/);
+  assert.deepEqual(outcome(said("Master Qiu\nGod Li\n")), [
+    1,
+    `Answers are missing: standard input stops after 2 of 4. It is right so far.
+Case 3 (line 4), A = 9, B = 9: expected "God Li", got nothing\n`,
+    "",
+  ]);
+});
+
+test("check shows the smallest wrong case beside the pattern, though it is not listed", () => {
+  const values = Array.from({ length: 1000 }, (_, i) => 1000 - i);
+  const input = `1000\n${values.join("\n")}\n`;
+  const answers = outputOf("shakti", input, (n) => n % 4 === 2);
+  const { stdout } = cli(["check", "shakti", file("falling.in", input), "-"], { input: answers });
+  assert.match(
+    stdout,
+    /first 100 are listed\.\nPattern: N is a multiple of 4.*\nThe smallest.*\nCase 997 \(line 998\), N = 4:/,
+  );
+});
+
+test("check names the file that a note or a refusal is about", () => {
+  file("labelled.in", "Input\n1\n2\n");
+  file("extra.out", "Thankyou Shaktiman\nSorry Shaktiman\n");
+  const said = (...paths) => cli(["check", "shakti", ...paths], { cwd: folder }).stderr;
+  assert.match(said("labelled.in", "extra.out"), /^note: labelled\.in, line 1: .*\nnote: extra\.out, line 2: .*\n$/);
+  assert.match(said("extra.out", "labelled.in"), /^prime-games: extra\.out: Line /);
+});
+
+for (const { id, sample } of games) {
+  test(`a ${id} set is in a setter's order, has right answers, and passes a strict audit`, () => {
+    const set = join(folder, "sets", id);
+    assert.equal(
+      cli(["generate", id, "--set", set, "--cases", "500", "--max-value", id === "dota" ? "1e8" : "1e6"]).status,
+      0,
+    );
+    const inputs = readdirSync(set).filter((name) => name.endsWith(".in"));
+    const read = (name) => readFileSync(join(set, name), "latin1");
+    assert.deepEqual(
+      [...new Set(inputs.map((name) => /[a-z]+/.exec(name)[0]))],
+      ["sample", "small", "edge", "random", "largest"],
+    );
+    assert.deepEqual([read(inputs[0]), Number.parseInt(read(inputs.at(-1)), 10)], [sample, 500]);
+    for (const name of inputs) assert.equal(read(name.replace(/in$/, "ans")), outputOf(id, read(name)), name);
+    assert.deepEqual(outcome(cli(["check", id, set, "--strict"])), [0, `No fault in ${inputs.length} tests.\n`, ""]);
+  });
+}
+
+test("a set overwrites nothing", () => {
+  const mine = dirname(file("mine/notes.txt", "mine"));
+  const { status, stderr } = cli(["generate", "dota", "--set", mine]);
+  assert.deepEqual([status, /not empty/.test(stderr), readdirSync(mine)], [2, true, ["notes.txt"]]);
+});
+
+test("an audit names every faulty file, and ends with the worst status", () => {
+  const add = (files) => Object.entries(files).map(([name, text]) => file(`audit/${name}`, text));
+  const audit = (...flags) => {
+    const { status, stdout } = cli(["check", "shakti", "audit", ...flags], { cwd: folder });
+    return [status, ...[...stdout.matchAll(/^audit\/(.*?):/gm)].map(([, name]) => name)];
+  };
+  const [WON, LOST] = ["Thankyou Shaktiman\n", "Sorry Shaktiman\n"];
+  add({ "My test.IN": "1\r\n2\r\n", "My test.OUT": WON, "notes.txt": "", ".hidden.in": "" });
+  symlinkSync(".", join(folder, "audit", "loop"));
+  assert.deepEqual([audit(), audit("--strict")], [[0], [2, "My test.IN"]]);
+  add({ "z/10.in": "1\n3\n", "z/10.ans": WON, "z/9.in": "1\n3\n", "z/9.ans": LOST, "z/9.out": WON });
+  assert.deepEqual(audit(), [1, "z/9.out", "z/10.ans"]);
+  add({ "bad.in": "2\nx\n", "bad.ans": WON, "lone.in": "1\n2\n", "lost.ans": WON });
+  assert.deepEqual(audit(), [2, "bad.in", "lone.in", "lost.ans", "z/9.out", "z/10.ans"]);
+});
+
+test("a repeated flag's last value is used, with a note", () => {
+  assert.deepEqual(outcome(cli(["generate", "dota", "--seed", "2", "--seed=3"])), [
+    0,
+    generate("dota", { seed: 3 }),
+    'note: --seed is repeated, so "3" replaces "2".\n',
+  ]);
 });
 
 test("generate and explain pass their options on", () => {
@@ -129,6 +218,11 @@ test("every mistake exits with 2, its cause, and no stack trace", () => {
     ["solve dota", "no cases"],
     ["solve dota --count-line --no-count-line", "not both"],
     ["check dota - -", "Only one"],
+    ["check dota -", "argument is missing"],
+    ["check dota missing", "does not exist"],
+    ["generate dota --cases 3e7", "from 0 to 20000000"],
+    ["generate dota --set new --kind max", "not both"],
+    ["generate dota --set new --cases 1001", "from 1 to 1000"],
     ["generate dota --cases", "needs a value"],
     ["generate dota --cases many", "--cases must be"],
     ["generate dota --kind huge", "--kind must be"],
@@ -138,11 +232,13 @@ test("every mistake exits with 2, its cause, and no stack trace", () => {
     ["explain chef-divyam 1e16 279238341033925", "too close to call"],
     ["stress dota", "after --"],
     ["stress dota --time-limit 0 -- x", "--time-limit must be"],
+    ["stress dota --memory-limit 0 x", "--memory-limit must be"],
+    ["stress dota a.cpp b.cpp", "one source file"],
     ["stress dota -- ./no-such-program", "Cannot run"],
     ["serve --port 70000", "--port must be"],
   ];
   for (const [line, cause] of mistakes) {
-    const { status, stdout, stderr } = cli(line.split(" ").filter(Boolean));
+    const { status, stdout, stderr } = cli(line.split(" ").filter(Boolean), { cwd: folder });
     assert.deepEqual([status, stdout], [2, ""], line);
     assert.ok(stderr.includes(cause) && !stderr.includes("    at "), `${line}: ${stderr}`);
   }

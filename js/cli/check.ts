@@ -1,29 +1,52 @@
-import { check } from "prime-games";
-import { type Command, gameOf } from "./command.js";
+import { type GameInfo, type ReadOptions, solve } from "prime-games";
+import { audit } from "./audit.js";
+import { type Command, gameOf, misuseOf } from "./command.js";
 import { EXIT, UsageError } from "./failure.js";
-import { openInput, readWhole } from "./files.js";
-import { describeMismatch, describePattern } from "./findings.js";
-import { blamingTheCount, READING_FLAGS, readOptionsOf } from "./reading.js";
-import { print, sayNote } from "./terminal.js";
+import { isFolder, nameOf, openInput, readWhole } from "./files.js";
+import { describeCount, describeMismatch, describePattern, examine, type Findings } from "./findings.js";
+import { blamingTheCount, naming, READING_FLAGS, readOptionsOf } from "./reading.js";
+import { print, sayNotes } from "./terminal.js";
+
+function describeWrong(game: GameInfo, findings: Findings): string {
+  const { wrong, mismatches, smallest, pattern } = findings;
+  const lead = pattern ? "The smallest wrong case that fits it" : "The smallest wrong case";
+  return [
+    ...mismatches.map((mismatch) => describeMismatch(game, mismatch)),
+    describeCount(findings, wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : ""),
+    describePattern(findings),
+    smallest && wrong > 1 ? `${lead}:\n${describeMismatch(game, smallest)}` : "",
+  ].join("");
+}
+
+async function checkFile(game: GameInfo, paths: string[], options: ReadOptions): Promise<void> {
+  if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
+  const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
+  const work = () => examine(game, input, answers, answersName, options);
+  const findings = await blamingTheCount(game.id, input, options, work).catch((error) => {
+    throw naming(inputName, error);
+  });
+  const onInput = findings.notes.length > 0 ? solve(game.id, input, options).notes : [];
+  process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
+  print(findings.cause);
+  sayNotes(onInput, inputName);
+  sayNotes(findings.notes.slice(onInput.length), answersName);
+  print(describeWrong(game, findings));
+}
 
 export const checkCommand: Command = {
-  usage: "check <game> <input> <answers> [--no-count-line] [--strict]",
-  summary: 'List the cases that a file of answers gets wrong ("-" is standard input).',
-  positionals: [3, 3],
+  usage: "check <game> (<input> <answers> | <folder>) [--no-count-line] [--strict]",
+  summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
+  positionals: [2, 3],
   flags: READING_FLAGS,
-  async run(invocation) {
+  run(invocation) {
     const [game, options] = [gameOf(invocation), readOptionsOf(invocation)];
     const paths = invocation.positionals.slice(1);
-    if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
-    const [input, answers] = paths.map(openInput).map(readWhole);
-    const report = await blamingTheCount(game.id, input, options, () => check(game.id, input, answers, options));
-    const { ok, cases, wrong, notes, mismatches } = report;
-    notes.forEach(sayNote);
-    process.exitCode = ok ? EXIT.success : EXIT.wrongAnswers;
-    const unlisted = wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : "";
-    const right = `${cases} of ${cases} right${ok ? "" : ", but there are extra answers"}.`;
-    const summary = wrong > 0 ? `${wrong} of ${cases} wrong${unlisted}.` : right;
-    const listed = mismatches.map((mismatch) => describeMismatch(game, mismatch)).join("");
-    print(`${listed}${summary}\n${describePattern(report)}`);
+    if (paths.length === 2) return checkFile(game, paths, options);
+    if (isFolder(paths[0])) return audit(game, paths[0], options);
+    if (paths[0] !== "-") openInput(paths[0]);
+    throw misuseOf(
+      checkCommand,
+      `${JSON.stringify(paths[0])} is not a folder, so an argument is missing: the answers.`,
+    );
   },
 };

@@ -1,7 +1,18 @@
 // Reading the user's files.
-import { fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { causeOf, UsageError } from "./failure.js";
-import { isTerminal, say, waitIfBusy } from "./terminal.js";
+import { isTerminal, printable, say, waitIfBusy } from "./terminal.js";
+
+export const nameOf = (path: string): string => (path === "-" ? "standard input" : printable(path));
+
+/** False for a path that cannot be looked at, whose fault is told when it is read. */
+export function isFolder(path: string): boolean {
+  try {
+    return path !== "-" && statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
 
 /** A file descriptor for a path, where "-" is standard input. */
 export function openInput(path: string): number {
@@ -34,11 +45,13 @@ export function readUpTo(descriptor: number, most: number): Buffer {
   return bytes.subarray(0, length);
 }
 
-/** More than 20 million cases of the longest values take. */
+/** More than the most cases that one call takes, with the longest values. */
 const LARGEST_WHOLE = 2 ** 30;
 
-export function readWhole(descriptor: number): Buffer {
+export function readWhole(path: string): Buffer {
+  const descriptor = openInput(path);
   const bytes = fstatSync(descriptor).size <= LARGEST_WHOLE && readUpTo(descriptor, LARGEST_WHOLE);
+  if (path !== "-") closeSync(descriptor);
   if (bytes && bytes.length <= LARGEST_WHOLE) return bytes;
-  throw new UsageError("A file to check may be at most 1 GiB. Split it.");
+  throw new UsageError(`Cannot read ${JSON.stringify(path)}: a file to check may be at most 1 GiB. Split it.`);
 }

@@ -8,7 +8,7 @@ import { commandFor } from "./reading.js";
 import { serveCommand } from "./serve.js";
 import { solveCommand } from "./solve.js";
 import { stressCommand } from "./stress/command.js";
-import { exit, print, printable, say, showProgress } from "./terminal.js";
+import { exit, print, say, showProgress } from "./terminal.js";
 
 declare const VERSION: string;
 
@@ -50,7 +50,7 @@ async function run(name: string, command: Command, args: string[]): Promise<void
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command.flags);
-    const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${printable(commandFor(fix, name, invocation))}`);
+    const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${commandFor(fix, name, invocation)}`);
     throw new UsageError([error.message, ...offers].join("\n"));
   }
 }

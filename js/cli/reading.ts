@@ -1,7 +1,8 @@
-// How `solve` and `check` read judge text, and what they offer when it is refused.
+// How the commands read judge text, and what they offer when it is refused.
 import { type Fix, type GameId, InputError, type ReadOptions, solveStream } from "prime-games";
 import type { Invocation } from "./command.js";
 import { UsageError } from "./failure.js";
+import { asTyped } from "./terminal.js";
 
 export const READING_FLAGS = {
   "no-count-line": "the input is a list, with no count of cases",
@@ -39,22 +40,27 @@ export async function blamingTheCount<T>(
   }
 }
 
-function quoted(word: string): string {
-  if (/^[\w./:=+@,-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+/** Puts a file's name before the message of a refusal of its text. */
+export const naming = (name: string, error: unknown): unknown =>
+  error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
+
+/** One line on a file of a set that cannot be used. Any other error is thrown on. */
+export function describeUnreadable(error: unknown): string {
+  if (error instanceof UsageError) return `${error.message}\n`;
+  if (!(error instanceof InputError)) throw error;
+  const other = error.fixes.find((fix) => "game" in fix);
+  return `${error.message}${other ? ` It can be read as ${other.game}.` : ""}\n`;
 }
 
 /** The same command line with one fix made. */
-export function commandFor(fix: Fix, name: string, { positionals, flags, rest }: Invocation): string {
+export function commandFor(fix: Fix, name: string, { positionals, flags, program }: Invocation): string {
   const [game, ...files] = positionals;
   const { "count-line": _with, "no-count-line": _without, ...others } = flags;
   const fixed = "game" in fix ? flags : { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
-  return [
+  return asTyped([
     ...["prime-games", name, "game" in fix ? fix.game : game],
     ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
     ...Object.entries(fixed).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : [`--${flag}`])),
-    ...(rest.length > 0 ? ["--", ...rest] : []),
-  ]
-    .map(quoted)
-    .join(" ");
+    ...(program.length > 0 ? ["--", ...program] : []),
+  ]);
 }

@@ -3,7 +3,7 @@ import { type GameId, type ReadOptions, solve, solveStream } from "prime-games";
 import { type Command, gameOf } from "./command.js";
 import { openInput, readUpTo } from "./files.js";
 import { blamingTheCount, READING_FLAGS, readOptionsOf } from "./reading.js";
-import { clearProgress, print, sayNote, showProgress } from "./terminal.js";
+import { clearProgress, print, sayNotes, showProgress } from "./terminal.js";
 
 /** Output is held back up to this size, so that a judge-size input with an error prints no answers. */
 const HELD_BYTES = 32 << 20;
@@ -18,7 +18,7 @@ async function solveAsStream(game: GameId, start: Uint8Array, descriptor: number
     descriptor === 0 && !fstatSync(0).isFile()
       ? process.stdin
       : createReadStream("", { fd: descriptor, highWaterMark: 1 << 20 });
-  const { readable, writable } = solveStream(game, { ...options, onNote: sayNote });
+  const { readable, writable } = solveStream(game, { ...options, onNote: (note) => sayNotes([note]) });
   const feed = async (): Promise<void> => {
     const writer = writable.getWriter();
     let [read, shownAt] = [start.length, Date.now()];
@@ -57,7 +57,7 @@ export const solveCommand: Command = {
     const input = readUpTo(descriptor, WHOLE_BYTES);
     if (input.length > WHOLE_BYTES) return solveAsStream(game, input, descriptor, options);
     const { output, notes } = await blamingTheCount(game, input, options, () => solve(game, input, options));
-    notes.forEach(sayNote);
+    sayNotes(notes);
     print(output);
   },
 };

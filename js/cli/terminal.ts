@@ -61,15 +61,18 @@ export function exit(status: number): void {
   else process.exit(status);
 }
 
-export const sayNote = ({ line, message }: Note): void => say(`note: line ${line}: ${message}`);
+/** `file` names what the notes are about, where a command reads more than one text. */
+export function sayNotes(notes: Note[], file?: string): void {
+  for (const { line, message } of notes) say(`note: ${file ? `${file}, ` : ""}line ${line}: ${message}`);
+}
 
 const CLEAR_LINE = "\r\x1b[K";
 let isProgressShown = false;
 
-/** Replaces the progress line. Shown on a terminal only. */
+/** Replaces the progress line. Shown on a terminal only, and cut to its width, since one row is all that is cleared. */
 export function showProgress(message: string): void {
   isProgressShown = isTerminal(2);
-  if (isProgressShown) writeAside(CLEAR_LINE + message);
+  if (isProgressShown) writeAside(CLEAR_LINE + message.slice(0, (process.stderr.columns || 80) - 1));
 }
 
 export function clearProgress(): void {
@@ -80,5 +83,13 @@ export function clearProgress(): void {
 /** Someone else's text, with nothing in it that is invisible or could steer a terminal. */
 export const printable = (text: string): string =>
   text.replace(/(?![\n\t ])[\p{Cc}\p{Cf}\p{Z}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+
+function quoted(word: string): string {
+  if (/^[\w./:=+@,-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A command as a person would type it. This is for reading: nothing here runs it. */
+export const asTyped = (words: string[]): string => printable(words.map(quoted).join(" "));
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,147 +1,126 @@
-// Runs the user's program once, as a judge does, and makes sure that it ends.
-import type { ChildProcess } from "node:child_process";
-import { closeSync, fstatSync, openSync, readFileSync, readSync, rmSync } from "node:fs";
+// Runs the user's program once, as a judge does, and says how it ended.
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, UsageError } from "../failure.js";
-import { writeTemporary } from "./scratch.js";
-import { whyUnrunnable } from "./unrunnable.js";
-import { usageOf } from "./usage.js";
+import { causeOf } from "../failure.js";
+import { Family, IS_POSIX } from "./family.js";
+import { LOOK_MS, Meter } from "./meter.js";
+import type { Memory } from "./processes.js";
+import { writeScratch } from "./scratch.js";
+import { cannotRun, whyUnrunnable } from "./unrunnable.js";
+import { DEEP_STACK_MB, NOT_STARTED, reportedSeconds, signalBehind, wrap } from "./wrapper.js";
+
+export interface Program {
+  command: string[];
+  env: NodeJS.ProcessEnv;
+  /** Where it was built from source, and runs. Any other program runs in the user's folder. */
+  folder?: string;
+}
+
+export interface Limits {
+  seconds: number;
+  megabytes: number;
+}
 
 export interface Run {
   /** "stall" is a program that only waited. */
-  ending: "finished" | "crash" | "time-out" | "stall" | "flood";
-  /** How a crash ended, such as "exit status 3" or "signal SIGSEGV". */
-  how: string;
+  ending: "finished" | "crash" | "time-out" | "stall" | "memory" | "flood";
+  status: number | null;
+  signal: string | undefined;
   /** Processor time, or on Windows the time that passed. */
   seconds: number;
+  idleSeconds: number;
+  /** Lower bounds, if the run could be measured. */
+  memory: Memory | undefined;
   output: Buffer;
   /** Its standard error, without the middle if that is long. */
   errors: string;
 }
 
-export interface Limits {
-  seconds: number;
-  outputBytes: number;
-}
-
 export const stallSeconds = (seconds: number): number => 3 * seconds + 1;
 
-const IS_POSIX = process.platform !== "win32";
-const SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"] as const;
+export const isBadAccess = (signal: string | undefined): boolean => signal === "SIGSEGV" || signal === "SIGBUS";
+
+/** Filling the stack takes time, so a deep one gets this much more, in which endless recursion can crash. */
+const DEEP_STACK_SECONDS = 1;
+
 const STREAMS = ["input", "output", "errors", "times"] as const;
-const WATCH_MS = 100;
 const KEPT_ERROR_BYTES = 4000;
 
 /** Judges ignore standard error, so only an amount that endangers the disk is a flood. */
 const MOST_ERROR_BYTES = 2 ** 28;
 
-/**
- * Fixed text, whose arguments are a limit in whole seconds and then the command. It raises the stack's
- * limit, keeps the shell's own remarks out of standard error, and writes the time used to descriptor 3.
- */
-const WRAPPER = `exec 4>&2 2>/dev/null
-ulimit -S -s "$(ulimit -H -s)"
-ulimit -t "$1"
-shift
-(exec "$@" 2>&4 3>&- 4>&-)
-status=$?
-times >&3
-exit $status`;
-
-/** The shell gives these when it could not start a command. */
-const NOT_STARTED = [126, 127];
-
-function start(program: string[], stdio: number[], seconds: number): ChildProcess {
-  const { spawn } = require("node:child_process") as typeof import("node:child_process");
-  if (!IS_POSIX) return spawn(program[0], program.slice(1), { stdio: stdio.slice(0, 3) });
-  // In a process group of its own, so that what it starts is ended with it.
-  return spawn("/bin/sh", ["-c", WRAPPER, "sh", `${Math.ceil(seconds) + 1}`, ...program], { stdio, detached: true });
-}
-
-function kill(child: ChildProcess): void {
-  try {
-    if (IS_POSIX && child.pid) process.kill(-child.pid, "SIGKILL");
-    else child.kill();
-  } catch {
-    // It has already ended.
-  }
-}
-
-/** Ends the program when it passes a limit. Time spent waiting for a processor counts towards none. */
-function watch(child: ChildProcess, stdio: number[], limits: Limits, onEnd: (why: Run["ending"]) => void): () => void {
-  let [idleMs, last] = [0, performance.now()];
-  const timer = setInterval(() => {
-    const [{ seconds, isBusy }, now] = [usageOf(child.pid ?? -1), performance.now()];
-    [idleMs, last] = [idleMs + (isBusy ? 0 : now - last), now];
-    if (fstatSync(stdio[1]).size > limits.outputBytes || fstatSync(stdio[2]).size > MOST_ERROR_BYTES) onEnd("flood");
-    else if (seconds > limits.seconds) onEnd("time-out");
-    else if (idleMs > 1000 * stallSeconds(limits.seconds)) onEnd(IS_POSIX ? "stall" : "time-out");
-    else return;
-    kill(child);
-  }, WATCH_MS);
-  return () => clearInterval(timer);
-}
+const sizeOf = (descriptor: number): number => fstatSync(descriptor).size;
 
 function readPart(descriptor: number, from: number, most: number): Buffer {
-  const bytes = Buffer.alloc(Math.min(most, fstatSync(descriptor).size - from));
+  const bytes = Buffer.alloc(Math.min(most, sizeOf(descriptor) - from));
   return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, from));
 }
 
 function readEnds(descriptor: number): string {
-  const tail = fstatSync(descriptor).size - KEPT_ERROR_BYTES;
+  const tail = sizeOf(descriptor) - KEPT_ERROR_BYTES;
   if (tail <= KEPT_ERROR_BYTES) return `${readPart(descriptor, 0, 2 * KEPT_ERROR_BYTES)}`;
   return `${readPart(descriptor, 0, KEPT_ERROR_BYTES)}\n…\n${readPart(descriptor, tail, KEPT_ERROR_BYTES)}`;
 }
 
-/** The last two times that the shell printed, as in "0m1.25s", are its children's. */
-function reportedSeconds(times: string): number | undefined {
-  const found = [...times.matchAll(/(\d+)m *(\d+)[.,](\d+)s/g)].slice(2);
-  const seconds = found.map(([, minutes, whole, fraction]) => 60 * Number(minutes) + Number(`${whole}.${fraction}`));
-  return seconds.length === 2 ? seconds[0] + seconds[1] : undefined;
+function start({ command, env, folder: cwd }: Program, stdio: number[], { seconds }: Limits): Family {
+  if (!IS_POSIX) return new Family(command, { cwd, env, stdio: stdio.slice(0, 3) });
+  const [wrapped, carrying] = wrap(command, env, seconds);
+  return new Family(wrapped, { cwd, env: carrying, stdio });
 }
 
-function describeEnd(status: number | null, signal: string | null): string {
-  const { signals } = (require("node:os") as typeof import("node:os")).constants;
-  // The shell reports a signal as 128 more than its number.
-  const name = signal ?? Object.entries(signals).find(([, number]) => IS_POSIX && number + 128 === status)?.[0];
-  return name ? `signal ${name}` : `exit status ${status}`;
-}
-
-export async function runProgram(program: string[], input: string | Uint8Array, limits: Limits): Promise<Run> {
-  const folder = writeTemporary({ input });
-  const stdio = STREAMS.map((name) => openSync(join(folder, name), name === "input" ? "r" : "w+"));
-  const cannotRun = (cause: string) => new UsageError(`Cannot run ${JSON.stringify(program[0])}: ${cause}`);
-  const [child, startedAt] = [start(program, stdio, limits.seconds), performance.now()];
-  let stoppedFor: Run["ending"] | undefined;
-  const unwatch = watch(child, stdio, limits, (why) => (stoppedFor ??= why));
-
-  const cleanUp = (): void => {
-    unwatch();
-    kill(child);
-    for (const signal of SIGNALS) process.off(signal, passOn);
-    stdio.forEach(closeSync);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+async function supervise(program: Program, stdio: number[], limits: Limits, outputBytes: number): Promise<Run> {
+  const [[name], [, output, errors, times]] = [program.command, stdio];
+  const family = start(program, stdio, limits);
+  const meter = new Meter(family);
+  const limitPassed = (mayOverflow: boolean): Run["ending"] | undefined => {
+    if (sizeOf(output) > outputBytes || sizeOf(errors) > MOST_ERROR_BYTES) return "flood";
+    if (meter.memory.peak > limits.megabytes) return "memory";
+    const isSpared = mayOverflow && meter.memory.stack > DEEP_STACK_MB;
+    if (meter.seconds > limits.seconds + (isSpared ? DEEP_STACK_SECONDS : 0)) return "time-out";
+    if (meter.idleSeconds > stallSeconds(limits.seconds)) return "stall";
   };
-  const passOn = (signal: NodeJS.Signals): void => {
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, passOn);
-
-  try {
-    const [status, signal] = await new Promise<[number | null, string | null]>((resolve, reject) => {
-      child.on("error", (error) => reject(cannotRun(whyUnrunnable(program[0]) ?? `${causeOf(error)}.`)));
-      child.on("exit", (...end) => resolve(end));
+  const timer = setInterval(() => {
+    meter.look();
+    if (!limitPassed(true)) return;
+    clearInterval(timer);
+    family.end();
+  }, LOOK_MS);
+  const [status, ownSignal] = await family.exit
+    .catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`)))
+    .finally(() => {
+      clearInterval(timer);
+      family.end();
     });
-    const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(program[0]);
-    if (cause) throw cannotRun(cause);
-    const reported = reportedSeconds(readFileSync(join(folder, "times"), "latin1"));
-    const seconds = reported ?? (IS_POSIX ? 0 : (performance.now() - startedAt) / 1000);
-    const output = readPart(stdio[1], 0, limits.outputBytes + 1);
-    if (output.length > limits.outputBytes) stoppedFor = "flood";
-    const ending = stoppedFor ?? (seconds > limits.seconds ? "time-out" : status === 0 ? "finished" : "crash");
-    return { ending, how: describeEnd(status, signal), seconds, output, errors: readEnds(stdio[2]) };
+
+  const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(name);
+  if (cause) throw cannotRun(name, cause);
+  meter.seconds = Math.max(meter.seconds, reportedSeconds(readEnds(times)));
+  const signal = ownSignal ?? (IS_POSIX ? signalBehind(status) : undefined);
+  const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
+  return {
+    ending,
+    status,
+    signal,
+    seconds: meter.seconds,
+    idleSeconds: meter.idleSeconds,
+    memory: ending === "memory" ? meter.memory : meter.measuredMemory,
+    output: readPart(output, 0, outputBytes),
+    errors: readEnds(errors),
+  };
+}
+
+export async function runProgram(
+  program: Program,
+  input: string | Uint8Array,
+  limits: Limits,
+  outputBytes: number,
+): Promise<Run> {
+  const [folder, remove] = writeScratch({ input });
+  const stdio = STREAMS.map((name) => openSync(join(folder, name), name === "input" ? "r" : "w+"));
+  try {
+    return await supervise(program, stdio, limits, outputBytes);
   } finally {
-    cleanUp();
+    stdio.forEach(closeSync);
+    remove();
   }
 }

@@ -1,26 +1,23 @@
-// What `stress` says about a failure and about a pass.
+// What `stress` says about a failure.
 import { join } from "node:path";
 import { type GameId, solve } from "prime-games";
 import { describeMismatch } from "../findings.js";
-import { plural, printable } from "../terminal.js";
-import { largestValue } from "./inputs.js";
-import { stallSeconds } from "./program.js";
+import { print, printable, sayNotes } from "../terminal.js";
+import { adviceOn } from "./advice.js";
+import { IS_POSIX } from "./family.js";
+import { inMegabytes, inSeconds, type Passes } from "./passes.js";
+import { type Limits, stallSeconds } from "./program.js";
 import { writeTemporary } from "./scratch.js";
-import type { Contestant, Trial } from "./trial.js";
+import { type Contestant, OUTPUT_NAME, type Trial } from "./trial.js";
 
 const PRINTED_LINES = 20;
 const END_COLUMNS = 120;
 
-/** The time limits that are known. */
-const JUDGE_LIMITS: Partial<Record<GameId, { judge: string; seconds: number }>> = {
-  shakti: { judge: "SPOJ", seconds: 1 },
-};
-
-/** The inputs that a program has got right. */
-export interface Progress {
-  inputs: number;
-  cases: number;
-  slowest: { seconds: number; cases: number };
+export interface Failure {
+  trial: Trial;
+  /** A pattern in words, which the trial's smallest wrong case fits. */
+  pattern: string;
+  isOwnFile: boolean;
 }
 
 /** A long text or line keeps both its ends, since an exception's name is at one or the other. */
@@ -34,68 +31,50 @@ function section(title: string, text: string): string {
   return `\n${title}:\n${printable(shortened.join("\n")) || "(nothing)"}\n`;
 }
 
-function headline({ verdict, run }: Trial, seconds: number): string {
-  if (verdict === "crash") return `Crash (${run.how})`;
-  if (verdict === "flood") return "Too much output";
-  if (verdict === "time-out") return `Time-out (over ${seconds} s of processor time)`;
-  if (verdict === "stall") return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
-  return run.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
+function headline({ verdict, run }: Trial, { seconds, megabytes }: Limits): string {
+  switch (verdict) {
+    case "crash":
+      return `Crash (${run.signal ? `signal ${run.signal}` : `exit status ${run.status}`})`;
+    case "flood":
+      return "Too much output";
+    case "memory":
+      return `Too much memory (it reached ${inMegabytes(Math.ceil(run.memory?.peak ?? 0))}; the limit is ${megabytes} MB)`;
+    case "time-out":
+      return `Time-out (ended after ${inSeconds(run.seconds)}${IS_POSIX ? " of processor time" : ""}; the limit is ${seconds} s)`;
+    case "stall":
+      return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
+    default:
+      return run.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
+  }
 }
 
-function describeSlowness({ input, report }: Trial, game: GameId, progress: Progress): string {
-  const largest = largestValue(game, input);
-  const right = progress.cases + report.cases - report.wrong;
-  return `${right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : ""}It ran out of time on ${plural(report.cases, "case")} with values up to ${largest}.
-To test only its answers, lower --cases or --max-value, or raise --time-limit.\n`;
+function describeAnswers({ verdict, run, findings }: Trial, { game }: Contestant): string {
+  if (verdict !== "wrong") return "";
+  const [first] = findings.mismatches;
+  // Where a time-out cut the output is no fault of its own, and its last answer may be half of one.
+  if (run.ending !== "finished") return describeMismatch(game, first);
+  const shown = findings.smallest ?? first;
+  return findings.cause + (shown ? describeMismatch(game, shown) : "");
 }
 
-function hints({ run }: Trial, progress: Progress): string {
-  if (run.output.includes("\0") && !run.output.includes("\0\0"))
-    return "Its output looks like UTF-16. A judge compares bytes, so print ASCII.\n";
-  if (run.output.length > 0 || progress.inputs > 0) return "";
-  return `It printed nothing. Does it use files, as with freopen? If that depends on ONLINE_JUDGE, define it, as with
-g++ -DONLINE_JUDGE.\n`;
-}
-
-function describeInput({ input, report, run }: Trial, game: GameId, isOwnFile: boolean): string {
-  if (report.cases < PRINTED_LINES) {
-    const expected = `${Buffer.from(solve(game, input).output)}`;
-    return section("Input", `${input}`) + section("Expected", expected) + section("Actual", `${run.output}`);
+function describeInput({ test: { text, cases }, run }: Trial, game: GameId, isOwnFile: boolean): string {
+  if (cases < PRINTED_LINES) {
+    const expected = `${Buffer.from(solve(game, text).output)}`;
+    return section("Input", `${text}`) + section("Expected", expected) + section("Actual", `${run.output}`);
   }
   if (isOwnFile) return "";
-  const file = join(writeTemporary({ [`${game}.in`]: input }), `${game}.in`);
-  return `The input has ${report.cases} cases. For --input to replay, it is saved to ${file}\n`;
+  const file = join(writeTemporary({ [`${game}.in`]: text }), `${game}.in`);
+  return `The input has ${cases} cases. For --input to replay, it is saved to ${file}\n`;
 }
 
-export interface Failure {
-  trial: Trial;
-  /** The name of the input that failed first. */
-  where: string;
-  /** The pattern, in words. */
-  pattern: string;
-  isOwnFile: boolean;
-}
-
-export function describeFailure(
-  { trial, where, pattern, isOwnFile }: Failure,
-  { game, seconds }: Contestant,
-  progress: Progress,
-): string {
-  const { verdict, report, run } = trial;
-  return [
-    `${headline(trial, seconds)} on ${where}.\n`,
-    verdict === "wrong" && report.mismatches[0] ? describeMismatch(game, report.mismatches[0]) : "",
-    pattern,
-    verdict === "time-out" || verdict === "stall" ? describeSlowness(trial, game.id, progress) : "",
-    hints(trial, progress),
-    describeInput(trial, game.id, isOwnFile),
+export function reportFailure({ trial, pattern, isOwnFile }: Failure, contestant: Contestant, passes: Passes): void {
+  const { test, run, findings } = trial;
+  print(`${headline(trial, contestant.limits)} on ${test.name}.\n${describeAnswers(trial, contestant)}${pattern}`);
+  if (run.ending === "finished") sayNotes(findings.notes, OUTPUT_NAME);
+  const parts = [
+    adviceOn(trial, contestant, passes, isOwnFile),
+    describeInput(trial, contestant.game.id, isOwnFile),
     run.errors && section("Its standard error", run.errors),
-  ].join("");
-}
-
-export function describePass({ inputs, cases, slowest }: Progress, game: GameId): string {
-  const limit = JUDGE_LIMITS[game];
-  const warning = limit && slowest.seconds > limit.seconds && `Warning: ${limit.judge} allows ${limit.seconds} s.\n`;
-  return `No failure in ${plural(inputs, "input")} and ${plural(cases, "case")}.
-The slowest run took ${slowest.seconds.toFixed(2)} s, on ${plural(slowest.cases, "case")}.\n${warning || ""}`;
+  ];
+  print(parts.join(""));
 }

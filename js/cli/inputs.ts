@@ -1,4 +1,4 @@
-// The inputs that a program is tried on, from the smallest up.
+// Generated inputs: those that a program is tried on, and those of a test set.
 import { type GameId, type GameInfo, type GenerateOptions, generate, readCases, solve, type Text } from "prime-games";
 
 export interface Scope {
@@ -10,9 +10,9 @@ export interface Scope {
 }
 
 export interface Input {
-  /** As in "a wrong answer on …". */
+  /** As in "a wrong answer on …", or as part of a file's name. */
   name: string;
-  text: string | Buffer;
+  text: string;
 }
 
 /** The largest values of the inputs with one case, which also come at the limit. */
@@ -21,14 +21,23 @@ const LONE_TOPS = [1n, 2n, 3n];
 /** Primes and their squares, since a table that is cut at an input's largest value goes wrong on those. */
 const GROWING_TOPS = [4n, 7n, 13n, 25n, 49n, 97n, 997n];
 const FEW_CASES = 200;
+const SAMPLE = "the sample";
 
 /** Enough cases for a pattern to stand out. */
 const SURVEY_CASES = 2000;
+
+const RANDOM_INPUTS_IN_A_SET = 3;
+
+export const judgeMaxValue = (game: GameInfo): bigint =>
+  BigInt(Math.min(...game.fields.map((field) => field.judgeLimit)));
 
 export const linesOf = (text: string): string[] => text.split("\n").slice(1, -1);
 export const textOf = (lines: string[]): string => `${lines.length}\n${lines.join("\n")}\n`;
 
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+
+const distinct = (inputs: Input[]): Input[] =>
+  inputs.filter(({ text }, i) => inputs.findIndex((other) => other.text === text) === i);
 
 export function largestValue(game: GameId, input: Text): bigint {
   let largest = 0n;
@@ -59,15 +68,15 @@ export function smallInputs(scope: Scope): Input[] {
   const edges = (top: bigint) =>
     generated({ ...scope, maxValue: least(top, maxValue), mostCases: Math.min(mostCases, FEW_CASES) }, "edge");
   const inputs = [
+    { name: SAMPLE, lines: linesOf(game.sample).slice(0, mostCases) },
     ...[...LONE_TOPS, maxValue].map((top) => ({ name: "a lone case", lines: [boundaryCase(game, edges(top))] })),
     ...GROWING_TOPS.map((top) => ({ name: "a small input", lines: linesOf(edges(top)) })),
-    { name: "the sample", lines: linesOf(game.sample).slice(0, mostCases) },
   ];
   const texts = inputs
     .map(({ name, lines }) => ({ name, text: textOf(lines), largest: largestValue(game.id, textOf(lines)) }))
     .filter(({ largest }) => largest <= maxValue)
     .sort((a, b) => Number(a.largest - b.largest));
-  return texts.filter(({ text }, i) => texts.findIndex((other) => other.text === text) === i);
+  return distinct(texts);
 }
 
 /** The largest input comes last, so that a slow program still hears of its wrong answers first. */
@@ -79,11 +88,26 @@ export function* roundInputs(scope: Scope, rounds: number): Generator<Input> {
   }
 }
 
+/** A setter's inputs, in the order in which a judge would run them. */
+export function setInputs(scope: Scope): Input[] {
+  const small = smallInputs(scope);
+  return distinct([
+    ...small.filter(({ name }) => name === SAMPLE).map(({ text }) => ({ name: "sample", text })),
+    ...small.map(({ text }) => ({ name: "small", text })),
+    { name: "edge", text: generated(scope, "edge") },
+    ...Array.from({ length: RANDOM_INPUTS_IN_A_SET }, (_, i) => ({
+      name: "random",
+      text: generated({ ...scope, seed: scope.seed + i }, "random"),
+    })),
+    { name: "largest", text: generated(scope, "max") },
+  ]);
+}
+
 /** Edge and random cases together, first in the whole range and then, for a slow program, in a small one. */
-export function* surveyInputs({ game, seed, mostCases, maxValue }: Scope): Generator<string> {
+export function* surveyInputs({ game, seed, mostCases, maxValue }: Scope): Generator<string[]> {
   const cases = Math.min(SURVEY_CASES, mostCases, game.judgeCases);
   for (const top of new Set([maxValue, least(maxValue, 1000n)])) {
     const edges = linesOf(generate(game.id, { kind: "edge", seed, maxValue: top, cases: Math.ceil(cases / 2) }));
-    yield textOf([...edges, ...linesOf(generate(game.id, { seed, maxValue: top, cases: cases - edges.length }))]);
+    yield [...edges, ...linesOf(generate(game.id, { seed, maxValue: top, cases: cases - edges.length }))];
   }
 }
