@@ -6,9 +6,10 @@ import { games } from "../pkg/index.js";
 /** @typedef {keyof typeof VIEWS} ViewName */
 
 export const VIEWS = {
+  learn: { title: "Learn", purpose: "Find the rule" },
   explore: { title: "Explore", purpose: "See who wins" },
   play: { title: "Play", purpose: "Try to win" },
-  batch: { title: "Batch", purpose: "Answer judge input" },
+  batch: { title: "Batch", purpose: "Solve judge input" },
 };
 export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEWS));
 

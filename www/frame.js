@@ -57,7 +57,7 @@ export const drawFrame = (game, view, linkBackTo, content) => {
     <main id="main" tabindex="-1">
       <div class="intro">
         ${heading(game)}
-        <div class="rules">${withTerms(game.rules, lookOf(game).terms)}</div>
+        <div class="rules">${withTerms(game.rules, lookOf(game).ruleTerms)}</div>
         <nav class="tabs" aria-label="Views">${viewTabs}</nav>
       </div>
       ${cache(content)}

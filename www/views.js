@@ -1,6 +1,5 @@
 // The views. One that is given as a function is loaded when it is first opened.
 import * as explore from "./explore/view.js";
-import * as play from "./play/view.js";
 
 /** @typedef {import("./address.js").Keys} Keys */
 
@@ -14,7 +13,8 @@ import * as play from "./play/view.js";
 
 /** @type {Record<import("./address.js").ViewName, View<any> | (() => Promise<View<any>>)>} */
 export const views = {
+  learn: () => import("./learn/view.js"),
   explore,
   batch: () => import("./batch/view.js"),
-  play,
+  play: () => import("./play/view.js"),
 };

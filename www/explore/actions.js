@@ -27,10 +27,10 @@ export const actionsOn = (store, screen) => {
       if (!values) return;
       // A table stays still under the pointer. A map opens into the table, with the case where it was clicked.
       const camera = lens.isMap ? lens.rescaled({ zoom: usualScale(state.game).zoom }, point) : state.camera;
-      store.step({ ...withCase(values), camera });
+      store.step({ ...withCase(values), camera, pointer: state.pointer && point });
     },
     step(direction) {
-      const cell = current.map((index, axis) => index + BigInt(direction[axis]) * lens.axes[axis].step);
+      const cell = lens.inView(current).map((index, axis) => index + BigInt(direction[axis]) * lens.axes[axis].step);
       const values = lens.grid.caseAt(cell);
       // Like the keystrokes of one value, a run of these is one step for Back.
       if (values)

@@ -90,7 +90,7 @@ const paintNumbers = (context, scene, axis, inset) => {
 
 /** @type {(context: CanvasRenderingContext2D, scene: Scene, survey: import("./survey.js").Survey, axis: number) => void} */
 const paintStrip = (context, { game, lens }, { request, strips }, axis) => {
-  const scale = scaleOf(["strip-low", "strip-middle", "strip-high"], 0, 1);
+  const scale = scaleOf(["strip-low", "strip-middle", "strip-high"], 1);
   const [{ extent, ratio }, near] = [lens.screen, -STRIP.width - STRIP.gap];
   const isRoomy = !request.isMap && lens.axes[axis].size >= STRIP.markedFrom;
   /** @type {(index: bigint) => number} */

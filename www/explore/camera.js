@@ -131,6 +131,14 @@ export class Lens {
 
   /**
    * @param {Cell} cell
+   * @returns {Cell} That one if it is in view, or else the one in the middle.
+   */
+  inView(cell) {
+    return this.shows(cell) ? cell : this.axes.map(({ first, count }) => first + (count - 1n) / 2n);
+  }
+
+  /**
+   * @param {Cell} cell
    * @returns {Camera} This camera if it shows the cell whole, or else one centred on it.
    */
   revealing(cell) {

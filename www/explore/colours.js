@@ -24,10 +24,10 @@ const paintFrom = ([red, green, blue]) => ({
 const RAMP_STEPS = 256;
 
 /**
- * Gives the paint of a value, where `low` is the first colour, `high` or more is the last, and NaN is undecided.
- * @type {(colours: string[], low: number, high: number) => (value: number) => Paint}
+ * Gives the paint of a value, where 0 is the first colour, `high` or more is the last, and NaN is undecided.
+ * @type {(colours: string[], high: number) => (value: number) => Paint}
  */
-export const scaleOf = (colours, low, high) => {
+export const scaleOf = (colours, high) => {
   const [stops, undecided] = [colours.map(channelsOf), paintFrom(channelsOf("undecided"))];
   const steps = RAMP_STEPS * (stops.length - 1);
   const paints = Array.from({ length: steps + 1 }, (_, i) => {
@@ -35,6 +35,5 @@ export const scaleOf = (colours, low, high) => {
     const part = (i % RAMP_STEPS) / RAMP_STEPS;
     return paintFrom(from.map((channel, k) => Math.round(channel + (to[k] - channel) * part)));
   });
-  return (value) =>
-    Number.isNaN(value) ? undecided : paints[Math.min(steps, Math.round(((value - low) / (high - low)) * steps))];
+  return (value) => (Number.isNaN(value) ? undecided : paints[Math.min(steps, Math.round((value / high) * steps))]);
 };

@@ -1,4 +1,5 @@
 // The table in words.
+import { lookOf } from "../games/index.js";
 import { grouped, percent, plural } from "../numbers.js";
 import { blockOf, cornersOf } from "./grid.js";
 import { colouringOf, undecidedLabel, valueAt } from "./scene.js";
@@ -26,6 +27,9 @@ const describeTally = ({ game: { players } }, { won, open, exact }) => {
   if (!exact) return `${players.first} wins ${percent(won)} of these cases.`;
   return `${players.first} wins ${percent(won)}: ${grouped(exact.wins)} of ${plural(exact.cases, "case")}.`;
 };
+
+/** @type {(scene: Scene) => string | undefined} */
+export const whyUndecided = ({ game, lens }) => lookOf(game).whyGrey[lens.isMap ? "map" : "table"];
 
 /** @type {(scene: Scene, value: number | undefined) => string} */
 export const describeValue = (scene, value) => {

@@ -29,8 +29,18 @@ export const listenForGestures = (element, origin, actions) => {
   /** @type {Map<number, number[]>} */
   const pointers = new Map();
   let [pressedAt, isDragging] = [[0, 0], false];
+  /** @type {PointerEvent | undefined} */
+  let lastHover;
   /** @type {(event: MouseEvent) => number[]} */
-  const pointOf = ({ offsetX, offsetY }) => [offsetX - origin[0], offsetY - origin[1]];
+  const pointOf = ({ clientX, clientY }) => {
+    const { left, top } = element.getBoundingClientRect();
+    return [clientX - left - origin[0], clientY - top - origin[1]];
+  };
+  /** @param {PointerEvent} [event] */
+  const hover = (event) => {
+    lastHover = event;
+    actions().hover(event && pointOf(event));
+  };
 
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -40,7 +50,7 @@ export const listenForGestures = (element, origin, actions) => {
   });
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
-    if (!from) return actions().hover(to);
+    if (!from) return hover(event);
     isDragging ||= apart(pressedAt, to) >= CLICK_SLOP;
     if (!isDragging) return;
     const other = [...pointers.values()].find((point) => point !== from);
@@ -50,7 +60,9 @@ export const listenForGestures = (element, origin, actions) => {
       actions().zoom(apart(to, other) / apart(from, other), [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
   });
   element.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
-  element.addEventListener("pointerleave", () => actions().hover(undefined));
+  element.addEventListener("pointerleave", () => hover());
+  // Scrolling brings another cell under a mouse that has not moved.
+  addEventListener("scroll", () => lastHover && element.isConnected && hover(lastHover));
   element.addEventListener("click", () => isDragging || actions().pick(pressedAt));
 
   element.addEventListener("wheel", (event) => {
@@ -60,15 +72,19 @@ export const listenForGestures = (element, origin, actions) => {
     const turn = Math.min(Math.abs(event.deltaY) * (event.deltaMode ? WHEEL.largest : 1), WHEEL.largest);
     actions().zoom(2 ** ((-Math.sign(event.deltaY) * turn) / WHEEL.perDoubling), pointOf(event));
   });
+};
 
-  element.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROWS[event.key];
-    if (arrow && event.shiftKey) actions().step(arrow);
-    else if (arrow) actions().pan(arrow.map((sign) => sign * KEY_PAN));
-    else if (["+", "=", "-", "_"].includes(event.key)) actions().zoomStep("+=".includes(event.key) ? 1 : -1);
-    else if (event.key === "Home") actions().home();
-    else return;
-    event.preventDefault();
-  });
+/**
+ * For the table and the buttons around it, so that the keys go on working after a press of one.
+ * @type {(event: KeyboardEvent, actions: Actions) => void}
+ */
+export const obeyKey = (event, actions) => {
+  if (event.target instanceof HTMLInputElement || event.altKey || event.ctrlKey || event.metaKey) return;
+  const arrow = ARROWS[event.key];
+  if (arrow && event.shiftKey) actions.step(arrow);
+  else if (arrow) actions.pan(arrow.map((sign) => sign * KEY_PAN));
+  else if (["+", "=", "-", "_"].includes(event.key)) actions.zoomStep("+=".includes(event.key) ? 1 : -1);
+  else if (event.key === "Home") actions.home();
+  else return;
+  event.preventDefault();
 };

@@ -4,9 +4,9 @@ import { lookOf } from "../games/index.js";
 import { grouped, percent } from "../numbers.js";
 import { swatch } from "../parts/text.js";
 import { redraw } from "../store.js";
-import { captionOf } from "./describe.js";
+import { captionOf, whyUndecided } from "./describe.js";
 import { asTextTable } from "./export.js";
-import { legendOf } from "./scene.js";
+import { isMostlyUndecided, legendOf } from "./scene.js";
 import { stopsOf } from "./state.js";
 import { askJudgeShare } from "./work.js";
 
@@ -27,8 +27,13 @@ export const caption = (state, scene) => {
   const share = isWhole && limits[1] > whole[1] ? askJudgeShare(game) : undefined;
   const rest = share && `With ${game.fields[1].name} to the judge's ${grouped(limits[1])}: ${percent(share)}.`;
   const { mapNote, detail } = lookOf(game);
-  const notes = scene.lens.isMap ? [mapNote, state.show === "detail" ? `Zoom in for “${detail?.name}”.` : ""] : [];
-  return html`<p class="caption">${[...captionOf(scene), rest, ...notes].join(" ")}</p>`;
+  const notes =
+    scene.lens.isMap && !isMostlyUndecided(scene)
+      ? [mapNote, state.show === "detail" ? `Zoom in for “${detail?.name}”.` : ""]
+      : [];
+  // Where nearly all is grey, the reason stands on the table itself.
+  const grey = scene.survey?.tally.open && !isMostlyUndecided(scene) ? whyUndecided(scene) : "";
+  return html`<p class="caption">${[...captionOf(scene), rest, grey, ...notes].join(" ")}</p>`;
 };
 
 /** @type {(scene: Scene) => unknown} */
@@ -48,7 +53,7 @@ export const help = (scene, survey) => {
     redraw();
   };
   return html`
-    <details @toggle=${onToggle}>
+    <details class="help" @toggle=${onToggle}>
       <summary>Controls, and the table as text</summary>
       <p id="table-help">
         Drag or use the arrow keys to pan. To zoom, pinch, press + and −, or hold Ctrl or ⌘ and scroll. Click a cell,

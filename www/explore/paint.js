@@ -66,10 +66,9 @@ const paintBlocks = (context, scene, survey) => {
   const { lens } = scene;
   const { ratio, extent } = lens.screen;
   const { ranges } = survey.request;
-  const { shades, low, high } = rampOf(scene);
+  const { shades, high } = rampOf(scene);
   const scale = scaleOf(
     shades.map(({ colour }) => colour),
-    low,
     high,
   );
   /** @type {(axis: number, index: bigint) => number} */

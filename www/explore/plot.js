@@ -1,10 +1,19 @@
 // The one canvas, which knows its size and paints the latest scene once a frame.
+import { isPrinting } from "../print.js";
 import { redraw } from "../store.js";
 import { GUTTERS } from "./axes.js";
+import { Lens } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
 import { paint } from "./paint.js";
 
 /** @typedef {import("./gestures.js").Actions} Actions */
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** @type {(scene: Scene) => Scene} */
+const sharpened = (scene) => {
+  const { camera, grid, screen } = scene.lens;
+  return { ...scene, lens: new Lens(camera, grid, { ...screen, ratio: 2 * screen.ratio }), hovered: undefined };
+};
 
 export class Plot {
   canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0 });
@@ -30,7 +39,8 @@ export class Plot {
 
   #measure() {
     const { clientWidth, clientHeight } = this.canvas;
-    if (clientWidth === 0) return;
+    // Paper gets the same cases as the screen, scaled to fit.
+    if (clientWidth === 0 || isPrinting()) return;
     const extent = [clientWidth, clientHeight].map((length, axis) => Math.max(1, length - GUTTERS[axis]));
     this.screen = { extent, ratio: devicePixelRatio };
     redraw();
@@ -39,13 +49,15 @@ export class Plot {
   /**
    * @param {string} label
    * @param {Actions} actions
-   * @param {import("./scene.js").Scene | undefined} scene Without one, the last picture stays.
+   * @param {Scene | undefined} scene Without one, the last picture stays.
    */
   show(label, actions, scene) {
     this.canvas.setAttribute("aria-label", label);
     this.#actions = actions;
     if (!scene) return;
     cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => paint(this.canvas, scene));
+    // No frame comes before the page is printed.
+    if (isPrinting()) paint(this.canvas, sharpened(scene));
+    else this.#frame = requestAnimationFrame(() => paint(this.canvas, scene));
   }
 }

@@ -1,6 +1,5 @@
 // Everything that a picture of the table needs, and what its colours mean.
 import { lookOf } from "../games/index.js";
-import { percent } from "../numbers.js";
 import { blocksIn } from "./grid.js";
 import { NO_CASE } from "./survey.js";
 
@@ -33,30 +32,27 @@ export const colouringOf = ({ game, survey }) => {
   };
 };
 
-/** Going through green keeps a half apart from the undecided grey. */
-const FROM_NONE_TO_ALL = ["second", "even", "first"];
-
-/** Where the first player leads in every block, the blues are spread over the shares in view, to show their pattern. */
-const LEADING = ["first-1", "first-3", "first-5"];
-
 /**
- * The colours of the blocks, and the values for which the first and the last stand.
- * @type {(scene: Scene) => { name: string, shades: Shade[], low: number, high: number }}
+ * The colours of the blocks, from the value 0 to `high`. A share has the same colour in every map, and going through
+ * green keeps a half apart from the undecided grey.
+ * @type {(scene: Scene) => { name: string, shades: Shade[], high: number }}
  */
 export const rampOf = (scene) => {
   if (!scene.lens.isMap) {
     const { name, shades } = colouringOf(scene);
-    return { name, shades, low: 0, high: shades.length - 1 };
+    return { name, shades, high: shades.length - 1 };
   }
-  const [least, most] = scene.survey?.extremes ?? [0, 1];
-  const isLeading = !scene.survey?.tally.open && least > 0.5 && least < most && most < 1;
-  const [low, high] = isLeading ? [Math.floor(least * 200) / 200, Math.ceil(most * 200) / 200] : [0, 1];
-  const shades = (isLeading ? LEADING : FROM_NONE_TO_ALL).map((colour, i) => ({
-    colour,
-    label: percent(low + ((high - low) * i) / 2),
-  }));
-  return { name: `${scene.game.players.first}'s share`, shades, low, high };
+  const { first, second } = scene.game.players;
+  const shades = [
+    { colour: "second", label: `${second} wins all` },
+    { colour: "even", label: "half each" },
+    { colour: "first", label: `${first} wins all` },
+  ];
+  return { name: "Share of wins", shades, high: 1 };
 };
+
+/** @type {(scene: Scene) => boolean} */
+export const isMostlyUndecided = ({ survey }) => survey !== undefined && survey.tally.open > 0.9;
 
 /** @type {(isMap: boolean) => string} */
 export const undecidedLabel = (isMap) => (isMap ? "Not worked out" : "Too close to call");

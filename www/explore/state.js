@@ -1,7 +1,7 @@
 // Explore's state, its link, and the changes that it goes through.
 import { keysOfCase, textsOfCase } from "../address.js";
 import { lookOf } from "../games/index.js";
-import { clamp } from "../numbers.js";
+import { clamp, MAX } from "../numbers.js";
 import { readCase, readNumber } from "../parts/fields.js";
 import { Store } from "../store.js";
 import { LARGEST_ZOOM, Lens } from "./camera.js";
@@ -45,7 +45,7 @@ const readPair = (text) =>
 export const open = (game, keys) => {
   const isFirstVisit = Object.keys(keys).every((key) => key === "game" || key === "view");
   const [look, usual] = [lookOf(game), isFirstVisit && matchMedia(WIDE.query).matches ? WIDE : usualScale(game)];
-  const texts = textsOfCase(game, keys, look.example);
+  const texts = textsOfCase(game, keys, (isFirstVisit && look.opening) || look.example);
   const values = texts.map((text, i) => readNumber(text) ?? look.example[i]);
   const widthText = keys.width ?? `${usual.rowWidth}`;
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW) ?? usual.rowWidth;
@@ -92,18 +92,35 @@ export const backAtCase = ({ game, rowWidth, values, camera }) => ({
   camera: { at: gridOf(game, rowWidth).cellOf(values), zoom: camera.span ? usualScale(game).zoom : camera.zoom },
 });
 
-/** @type {(state: State, widthText: string) => Partial<State>} */
-export const withRowWidth = (state, widthText) => {
+/**
+ * What a command acts on: the current case while it is in view, or else the one in the middle.
+ * @type {(state: State, lens: Lens) => bigint[]}
+ */
+export const caseInView = ({ values }, lens) => lens.grid.caseAt(lens.inView(lens.grid.cellOf(values))) ?? [MAX];
+
+/** @type {(state: State, screen: Screen, widthText: string) => Partial<State>} */
+export const withRowWidth = (state, screen, widthText) => {
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW);
-  return rowWidth ? { widthText, rowWidth, ...backAtCase({ ...state, rowWidth }) } : { widthText };
+  if (!rowWidth) return { widthText };
+  const [lens, grid, { zoom }] = [lensOf(state, screen), gridOf(state.game, rowWidth), state.camera];
+  if (!lens.isMap) return { widthText, rowWidth, camera: { zoom, at: grid.cellOf(caseInView(state, lens)) } };
+  // A map goes on showing the same run of values.
+  const [before, run] = [lens.axes[1].first, lens.axes[1].count].map((rows) => rows * state.rowWidth);
+  return { widthText, rowWidth, camera: { zoom, at: grid.cellOf([before + run / 2n + 1n]), span: grid.spanTo([run]) } };
 };
 
 /**
- * Rows as long as the view is wide.
+ * Rows as long as the view is wide. A map has no columns, so it becomes the finest table.
  * @type {(state: State, screen: Screen) => Partial<State>}
  */
-export const withFittingRows = (state, { extent }) =>
-  withRowWidth(state, `${clamp(BigInt(Math.floor(extent[0] / Math.round(state.camera.zoom))), 1n, WIDEST_ROW)}`);
+export const withFittingRows = (state, screen) => {
+  const lens = lensOf(state, screen);
+  const zoom = lens.isMap ? 1 : state.camera.zoom;
+  const { size } = new Lens({ at: state.camera.at, zoom }, lens.grid, screen).axes[0];
+  const rowWidth = clamp(BigInt(Math.floor(screen.extent[0] / size)), 1n, WIDEST_ROW);
+  const at = gridOf(state.game, rowWidth).cellOf(caseInView(state, lens));
+  return { widthText: `${rowWidth}`, rowWidth, camera: { zoom, at } };
+};
 
 /**
  * The spans of the map's whole range and, where there is one, of all 64 bits.

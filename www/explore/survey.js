@@ -30,7 +30,6 @@ import { blockOf, blocksIn } from "./grid.js";
  * @property {Uint8Array} [details]
  * @property {number[][]} strips
  * @property {Tally} tally
- * @property {number[]} extremes The least share and the greatest.
  */
 
 /** The share of a cell past the last value, in a short last row. */
@@ -135,20 +134,9 @@ const tallyOf = (ranges, shares) => {
   };
 };
 
-/** @type {(shares: Float64Array) => number[]} */
-const extremesOf = (shares) => {
-  let low = 1;
-  let high = 0;
-  for (let i = 0; i < shares.length; i++) {
-    if (shares[i] < low) low = shares[i];
-    if (shares[i] > high) high = shares[i];
-  }
-  return [low, high];
-};
-
 /** @type {(request: Request, axis: number) => number[]} */
 const stripOf = ({ game, ranges }, axis) => {
-  const levels = STRIPS[game]?.(axis, runsOf(ranges[axis])) ?? [];
+  const levels = runsOf(ranges[axis]).flatMap(STRIPS[game]?.[axis] ?? (() => []));
   return levels.every(Number.isNaN) ? [] : levels;
 };
 
@@ -160,7 +148,6 @@ export const survey = (request) => {
     shares,
     details: request.hasDetail ? cellsOf(request, "detail") : undefined,
     strips: [stripOf(request, 0), stripOf(request, 1)],
-    extremes: extremesOf(shares),
     tally: tallyOf(valueRanges(request), shares),
   };
 };

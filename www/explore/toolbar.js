@@ -16,7 +16,7 @@ const rowWidthControls = (store, { lens }) => {
     label: "Row width",
     text: widthText,
     problem: rangeProblem("Row width", widthText, 1n, WIDEST_ROW),
-    onType: (text) => store.type("width", (before) => withRowWidth(before, text)),
+    onType: (text) => store.type("width", (before) => withRowWidth(before, lens.screen, text)),
     onFinish: () => store.finishTyping(),
   });
   const fit = () => store.step(withFittingRows(store.state, lens.screen));

@@ -4,7 +4,7 @@ import { html, nothing } from "../../pkg/page/lit.js";
 import { keysOfCase, linkTo } from "../address.js";
 import { lookOf } from "../games/index.js";
 import { bars } from "../parts/bars.js";
-import { copyButton } from "../parts/controls.js";
+import { copyButton, tryAgainButton } from "../parts/controls.js";
 import { headline, typeset } from "../parts/text.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
@@ -14,55 +14,66 @@ import { headline, typeset } from "../parts/text.js";
 /** The package is not on npm, and this page cannot know where its repository is. */
 const INSTALL = "npm install git+file:///path/to/prime-games";
 
-/** @type {(game: GameInfo, values: bigint[]) => boolean} */
-const isPlayable = (game, values) => {
+/** @type {(game: GameInfo, values: bigint[]) => import("../../pkg/index.js").Match | undefined} */
+const startOf = (game, values) => {
   try {
-    return startMatch(game.id, ...values).winner === null;
+    return startMatch(game.id, ...values);
   } catch {
-    return false;
+    // The case is too large to play.
+    return undefined;
   }
 };
 
 /** @type {(task: Task | undefined) => unknown} */
 export const verdictHeadline = (task) => {
   if (task?.error?.code === "undecided") return headline("undecided", "Too close to call");
+  if (task?.canRetry) return headline("undecided", "Not worked out");
   if (!task?.value) return nothing;
   const { game, explanation } = task.value;
   return headline(explanation.winner, `${game.players[explanation.winner]} wins`);
 };
 
+/** @type {(verdict: Verdict) => string | undefined} */
+export const judgeNote = ({ game, explanation: { verdict, winner } }) =>
+  verdict === game.players[winner] ? undefined : `The judge's answer is “${verdict}”.`;
+
 /** @type {(verdict: Verdict) => unknown} */
-const reasonOf = ({ game, values, explanation }) => {
-  const { verdict, winner, reason } = explanation;
-  const picture = lookOf(game).reasonBars(values, explanation);
+const reasonOf = (verdict) => {
+  const [{ game, values, explanation }, note] = [verdict, judgeNote(verdict)];
+  const [{ reasonBars, startNote }, start] = [lookOf(game), startOf(game, values)];
+  const picture = reasonBars(values, explanation);
   return html`
     ${picture.length > 0 ? bars(picture) : nothing}
-    <p>${typeset(reason)}</p>
-    ${verdict === game.players[winner] ? nothing : html`<p class="hint">The judge's answer is “${verdict}”.</p>`}
-    ${isPlayable(game, values) ? html`<a href=${linkTo(game, "play", keysOfCase(game, values))}>Play this case</a>` : nothing}`;
+    <p>${start && startNote?.(values, start)} ${typeset(explanation.reason)}</p>
+    ${note ? html`<p class="hint">${note}</p>` : nothing}
+    ${start && !start.winner ? html`<a class="no-print" href=${linkTo(game, "play", keysOfCase(game, values))}>Play this case</a>` : nothing}`;
 };
 
-/** @type {(task: Task | undefined) => unknown} */
-export const verdictBody = (task) => {
+/** @type {(task: Task | undefined, offersRetry: boolean) => unknown} */
+export const verdictBody = (task, offersRetry) => {
   if (!task) return html`<p>Correct the value to see who wins.</p>`;
   if (task.value) return reasonOf(task.value);
-  if (task.error) return html`<p>${typeset(task.error.message)}</p>`;
-  return task.status === "cancelled" ? html`<p>Cancelled.</p>` : html`<div class="hint">Working it out…</div>`;
+  if (task.status === "working") return html`<div class="hint">Working it out…</div>`;
+  return html`
+    <p>${task.error ? typeset(task.error.message) : "Cancelled."}</p>
+    ${task.canRetry && offersRetry ? tryAgainButton([task]) : nothing}`;
 };
 
 /** @type {(game: GameInfo, values: bigint[]) => unknown} */
-export const codePanel = (game, values) => {
+const callOf = (game, values) => {
   const { winnerFunction } = lookOf(game);
   const list = values.map((value) => (value > Number.MAX_SAFE_INTEGER ? `${value}n` : value)).join(", ");
   const call = winnerFunction ? `${winnerFunction}(${list})` : `explain("${game.id}", ${list}).verdict`;
   const code = `import { ${winnerFunction ?? "explain"} } from "prime-games";\n${call};`;
-  return html`
-    <details class="code">
-      <summary>Use it in code</summary>
-      <p class="hint">Install it from your clone of the project:</p>
-      <pre>${INSTALL}</pre>
-      ${copyButton("Copy the command", () => new Blob([INSTALL]))}
-      <pre>${code}</pre>
-      ${copyButton("Copy the code", () => new Blob([code]))}
-    </details>`;
+  return html`<pre translate="no">${code}</pre>${copyButton("Copy the code", () => new Blob([code]))}`;
 };
+
+/** @type {(game: GameInfo, values: bigint[] | undefined) => unknown} */
+export const codePanel = (game, values) => html`
+  <details class="code">
+    <summary>Use it in code</summary>
+    <p class="hint">Install it from your clone of the project:</p>
+    <pre translate="no">${INSTALL}</pre>
+    ${copyButton("Copy the command", () => new Blob([INSTALL]))}
+    ${values ? callOf(game, values) : html`<p>Correct the value to get the code for it.</p>`}
+  </details>`;

@@ -1,5 +1,4 @@
 // What Explore asks of its worker.
-import { lookOf } from "../games/index.js";
 import { download } from "../parts/controls.js";
 import { readCase } from "../parts/fields.js";
 import { redraw } from "../store.js";
@@ -121,16 +120,21 @@ export const save = (state, { game, lens, current }, format) => {
   errands.push({ task, from: state, outlivesCase: true });
 };
 
-/** @type {(store: import("../store.js").Store<State>, bounds: { low: bigint, high: bigint }) => void} */
-export const jumpToBoundary = (store, { low, high }) => {
-  const { game, values, camera } = store.state;
+/**
+ * Goes to the row at which the winner changes in a column or, where that cannot be counted, to the first that is proved.
+ * @type {(store: import("../store.js").Store<State>, x: bigint, boundaryOf: NonNullable<import("../games/index.js").Look["boundary"]>) => void}
+ */
+export const jumpToBoundary = (store, x, boundaryOf) => {
+  const { game, camera } = store.state;
   const task = new Task(async (watch) => {
+    /** @type {(y: bigint) => Promise<{ low: bigint, high: bigint }>} */
+    const boundsAt = async (y) => boundaryOf(await runner.run(watch, "explain", game.id, x, y || 1n));
+    const rough = await boundsAt(1n);
     // A case between the bounds is a close call, which is counted exactly where that is possible.
-    const row = await runner.run(watch, "explain", game.id, values[0], low || 1n).then(
-      (explanation) => lookOf(game).boundary?.(explanation).high,
-      (error) => (error.code === "undecided" ? high : Promise.reject(error)),
+    const { high } = await boundsAt(rough.low).catch((error) =>
+      error.code === "undecided" ? rough : Promise.reject(error),
     );
-    const next = [values[0], row || 1n];
+    const next = [x, high || 1n];
     if (!watch.signal.aborted)
       store.step({ ...withCase(next), camera: { zoom: camera.zoom, at: next.map((value) => value - 1n) } });
   });

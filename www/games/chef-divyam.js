@@ -1,6 +1,6 @@
 import { grouped, MAX, plural } from "../numbers.js";
 import { boardBars } from "./board.js";
-import { LOST_POSITION, PRIME } from "./terms.js";
+import { JUDGE, LOST_POSITION, PRIME } from "./terms.js";
 
 /** @type {(explanation: import("../../pkg/index.js").Explanation) => { low: bigint, high: bigint }} */
 const primeCountOf = (explanation) =>
@@ -9,23 +9,32 @@ const primeCountOf = (explanation) =>
 /** @type {Partial<import("./index.js").Look>} */
 export const chefDivyam = {
   gist: "Take down a factorial",
-  terms: [
-    { name: "factorial", sign: "!", meaning: "X! is 1 × 2 × … × X. So 3! is 6, and 4! is 24." },
+  ruleTerms: [
+    { name: "factorial", meaning: "X! is 1 × 2 × … × X. So 3! is 6, and 4! is 24." },
     PRIME,
     {
       name: "distinct prime factor",
       meaning:
         "A prime that divides a number, counted once. 8 = 2 × 2 × 2 has one, 12 = 2 × 2 × 3 has two, and 1 has none.",
     },
+  ],
+  terms: [
+    JUDGE,
     LOST_POSITION,
     { name: "π(X)", sign: "π(", meaning: "How many primes there are up to X. π(10) is 4, for 2, 3, 5 and 7." },
   ],
-  proof: [
-    "Chef wins exactly when π(X), the number of primes up to X, is at most Y. The table's staircase steps at every prime.",
-    "Let P be the product of the first Y + 1 primes. Every number below P is a legal move, and no multiple of P is. So from a multiple of P every move leaves a remainder, and the opponent can subtract that remainder. The multiples of P, 0 among them, are exactly the lost boards.",
-    "X! is a multiple of P exactly when at least Y + 1 primes are at most X. If there are fewer, Chef takes the whole board at once.",
-  ],
+  proof: {
+    pattern:
+      "The lost boards are the multiples of P, where P is the first Y + 1 primes multiplied together. For Y = 1 that is 2 × 3 = 6, and for Y = 2 it is 2 × 3 × 5 = 30.",
+    why: [
+      "P is the smallest number with more than Y distinct prime factors. So every number below P is a legal move, and no multiple of P is.",
+      "From a multiple of P, then, every move leaves a remainder. That remainder is below P, so the other player can take it and hand back a multiple of P. The boards keep falling, and the last multiple is 0.",
+    ],
+    answer:
+      "The first board, X!, is a multiple of P just when the first Y + 1 primes are all at most X. So Divyam wins when π(X) is more than Y. Otherwise Chef wins, by taking the whole board. A program never works out X!: it only counts primes.",
+  },
   example: [13n, 5n],
+  opening: [4n, 2n],
   playExample: [5n, 1n],
   zoom: 24,
   deals: [
@@ -36,13 +45,19 @@ export const chefDivyam = {
   // Each ends just past the curve of π(X), so that the curve fills the view.
   whole: [10n ** 6n, 80_000n],
   widest: [MAX, 44n * 10n ** 16n],
+  whyGrey: {
+    map: "Grey is not worked out: past X = 268 million, a map this near the boundary would need too many counts of primes.",
+    table:
+      "Grey is too close to call: past X = 10¹⁵ the primes are not counted, and Y is between the proved bounds on their number.",
+  },
+  startNote: ([x], { position: [board] }) => `The board starts at ${x}! = ${grouped(board)}.`,
   strip: { name: "Along X", shades: [{ colour: "strip-high", label: "primes" }], mark: () => "" },
   boundary: primeCountOf,
   reasonBars: ([, y], explanation) => {
     const { low, high } = primeCountOf(explanation);
     return [
       {
-        name: "π(X), primes in X!",
+        name: "π(X), primes up to X",
         value: low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`,
         pieces: [
           { size: low, colour: "second" },
@@ -53,5 +68,5 @@ export const chefDivyam = {
     ];
   },
   positionBars: boardBars("Board"),
-  moveRule: ([, y]) => `A move has at most ${plural(y, "distinct prime factor")}.`,
+  moveRule: ([, y]) => `A move takes away a number with at most ${plural(y, "distinct prime factor")}.`,
 };

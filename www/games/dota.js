@@ -1,5 +1,6 @@
 import { grouped, plural } from "../numbers.js";
-import { PRIME } from "./terms.js";
+import { partOf } from "../parts/bars.js";
+import { JUDGE, PRIME } from "./terms.js";
 
 const LEADS = ["Qiu 2 hits ahead", "Qiu 1 ahead", "Tied: Li strikes first", "Li 1 ahead", "Li 2 hits ahead"];
 const COLOURS = ["second-deep", "second", "first-1", "first-3", "first-5"];
@@ -16,18 +17,25 @@ const attack = (name, hits, colour) => ({
 /** @type {Partial<import("./index.js").Look>} */
 export const dota = {
   gist: "A duel in primes",
+  ruleTerms: [{ name: "hit point", meaning: "One unit of a player's strength. Attacks take them away." }, PRIME],
   terms: [
-    { name: "hit point", meaning: "One unit of a player's strength. Attacks take them away." },
-    PRIME,
     { name: "hit", meaning: "One attack. The hits of a total are the fewest attacks that bring it to exactly 0." },
+    JUDGE,
   ],
-  proof: [
-    "The two totals never affect each other, so the game is a race. Let hits(h) be the fewest attacks that add up to h. God Li attacks first, so he wins exactly when hits(B) ≤ hits(A). The strips along the table's edges show those two numbers, and each cell just compares them.",
-    "1 and the primes take one hit. Any other even number takes two, as a sum of two primes: that is Goldbach's conjecture, checked to 4·10¹⁸, and above that this page finds the two primes before it answers.",
-    "Two hits can make an odd total only if one of them is 2, so an odd composite h takes two when h − 2 is prime. Otherwise it takes three, which Helfgott proved is always enough.",
-  ],
+  proof: {
+    pattern:
+      "1 and the primes take one hit. Any other total takes two if it is even, or if it is 2 more than a prime. All the rest take three.",
+    why: [
+      "Every even number from 4 up is a sum of two primes. That is Goldbach's conjecture: nobody has proved it, but it has been checked to 4·10¹⁸, and above that prime-games finds the two primes before it answers.",
+      "Two hits make an odd total only if one of them is even, and the only even prime is 2. So an odd total that is not prime takes two hits just when taking 2 leaves a prime. Otherwise it takes three, which Helfgott proved is always enough.",
+    ],
+    answer:
+      "The two totals never affect each other, so the game is a race. God Li attacks first, so he wins exactly when B takes no more hits than A.",
+  },
   example: [10n, 9n],
   playExample: [16n, 28n],
+  mapNote: "From afar, the primes are spread so evenly that the table is nearly one colour.",
+  whyGrey: { map: "Grey is not worked out: past 268 million, a map this wide would have to test too many totals." },
   marks: ["Qiu", "Li"],
   deals: [
     [8, 60],
@@ -51,11 +59,9 @@ export const dota = {
     position.map((left, i) => ({
       name: HIT_POINTS[i],
       value: grouped(left),
-      pieces: [
-        { size: left, colour: i === 0 ? "first" : "second" },
-        { size: start.position[i] - left, colour: "spent" },
-      ],
+      pieces: partOf(left, start.position[i], i === 0 ? "first" : "second"),
     })),
+  moveRule: () => "A move takes 1 or a prime from the other player.",
   detail: {
     name: "Difference in hits",
     shades: LEADS.map((label, i) => ({ colour: COLOURS[i], label })),

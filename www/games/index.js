@@ -9,6 +9,7 @@ import { shakti } from "./shakti.js";
 /** @typedef {import("../../pkg/index.js").Explanation} Explanation */
 /** @typedef {import("../../pkg/index.js").Match} Match */
 /** @typedef {import("../parts/bars.js").Bar} Bar */
+/** @typedef {import("../parts/terms.js").Term} Term */
 
 /**
  * One colour of the table. `colour` names a custom property in styles/theme.css.
@@ -31,15 +32,18 @@ import { shakti } from "./shakti.js";
 /**
  * @typedef {object} Look
  * @property {string} gist
- * @property {import("../parts/terms.js").Term[]} terms
- * @property {string[]} proof
- * @property {bigint[]} example
+ * @property {Term[]} ruleTerms Those that the rules use.
+ * @property {Term[]} terms Those that reasons and views add.
+ * @property {{ pattern: string, why: string[], answer: string }} [proof] The last is how the judge's answer follows.
+ * @property {bigint[]} example Gives the values that a link leaves out.
+ * @property {bigint[]} [opening] A smaller case, for a link that has no keys.
  * @property {bigint[]} playExample
  * @property {number[][]} deals The least and the most of each value in a new game.
  * @property {number} zoom The first size of a cell, in pixels.
  * @property {bigint[]} whole The largest case in the map of the whole range.
  * @property {bigint[]} [widest] The same for all 64 bits, where that can be mapped.
  * @property {string} [mapNote] Why the map looks as it does.
+ * @property {{ map?: string, table?: string }} whyGrey Why a block, or a cell, may be undecided.
  * @property {[string, string]} marks The second player's and the first's, short enough for a cell.
  * @property {string} [winnerFunction]
  * @property {Colouring} [detail]
@@ -47,6 +51,7 @@ import { shakti } from "./shakti.js";
  * @property {(explanation: Explanation) => { low: bigint, high: bigint }} [boundary]
  *   The rows between which the winner changes, in the explained case's column.
  * @property {(values: bigint[], explanation: Explanation) => Bar[]} reasonBars
+ * @property {(values: bigint[], start: Match) => string} [startNote] Where a game starts, if the values do not say.
  * @property {(match: Match, start: Match, isHinted: boolean) => Bar[]} positionBars
  * @property {(position: bigint[]) => string} [moveRule]
  */
@@ -59,8 +64,9 @@ const plainLook = (game) => {
   const [{ values }] = readCases(game.id, game.sample);
   return {
     gist: "",
+    ruleTerms: [],
     terms: [],
-    proof: [],
+    whyGrey: {},
     example: values,
     playExample: values,
     deals: values.map(() => [2, 20]),

@@ -1,12 +1,15 @@
 import { grouped, MAX } from "../numbers.js";
 import { boardBars } from "./board.js";
-import { LOST_POSITION } from "./terms.js";
+import { JUDGE, LOST_POSITION } from "./terms.js";
 
 /** @type {Partial<import("./index.js").Look>} */
 export const shakti = {
   gist: "Subtract a divisor",
-  terms: [
+  ruleTerms: [
     { name: "divisor", meaning: "A number that goes into another with nothing over. Those of 6 are 1, 2, 3 and 6." },
+  ],
+  terms: [
+    JUDGE,
     LOST_POSITION,
     {
       name: "Grundy value",
@@ -14,11 +17,15 @@ export const shakti = {
         "A position's score: the least of 0, 1, 2, … that no move from it leads to. It is 0 when the player to move loses.",
     },
   ],
-  proof: [
-    "Shaktiman wins exactly when N is even.",
-    "An odd number has only odd divisors, so every move from it leaves an even number. From an even number, subtracting 1 or any other odd divisor leaves an odd one. A player who holds an even number can therefore hand over odd numbers for ever, and the last of them is 1.",
-    "The Grundy value of N, which says how the game combines with others, is the number of times that 2 divides N.",
-  ],
+  proof: {
+    pattern: "Every even number is won, and every odd number is lost.",
+    why: [
+      "An odd number has only odd divisors, and odd minus odd is even. So every move from an odd number leaves an even one.",
+      "From an even number, taking 1 leaves an odd one. A player who holds an even number can therefore hand over odd numbers again and again. The numbers keep falling, and the last of them is 1, where the other player is stuck.",
+    ],
+    answer:
+      "Shaktiman moves first, so he wins exactly when N is even. A program need not play at all: it looks at the last digit.",
+  },
   example: [60n],
   playExample: [60n],
   deals: [[12, 150]],
@@ -41,6 +48,7 @@ export const shakti = {
     ];
   },
   positionBars: boardBars("Number"),
+  moveRule: () => "A move takes away a smaller divisor of the number.",
   detail: {
     name: "Grundy value",
     shades: [

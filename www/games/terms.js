@@ -9,3 +9,8 @@ export const LOST_POSITION = {
   name: "lost position",
   meaning: "One from which the player to move loses against best play, whatever they try. Any other is won.",
 };
+
+export const JUDGE = {
+  name: "judge",
+  meaning: "A contest's website, which sends cases to a program and checks what it prints.",
+};

@@ -7,15 +7,22 @@ import { html } from "../../pkg/page/lit.js";
  * @typedef {{ name: string, value: string, pieces: Piece[] }} Bar
  */
 
+/** @type {(size: bigint, whole: bigint, colour: Piece["colour"]) => Piece[]} */
+export const partOf = (size, whole, colour) => [
+  { size, colour },
+  { size: whole - size, colour: "spent" },
+];
+
 /** @type {(bar: Bar) => number} */
 const lengthOf = ({ pieces }) => pieces.reduce((sum, { size }) => sum + Number(size), 0);
 
 /**
+ * The longest bar has the whole width.
  * @param {Bar[]} list
- * @param {number} [full] What the whole width stands for: by default, the longest bar.
  * @returns {unknown}
  */
-export function bars(list, full = Math.max(1, ...list.map(lengthOf))) {
+export function bars(list) {
+  const full = Math.max(1, ...list.map(lengthOf));
   /** @type {(piece: Piece) => unknown} */
   const piece = ({ size, colour, label }) =>
     html`<span class=${colour} .style=${`flex-basis: ${((100 * Number(size)) / full).toFixed(2)}%`}>${label}</span>`;

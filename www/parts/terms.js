@@ -25,8 +25,7 @@ addEventListener("keydown", ({ key }) => (key === "Escape" || key === "Tab") && 
  * @type {(text: string, terms: Term[]) => unknown}
  */
 export const withTerms = (text, terms) => {
-  // The longest first, since one name may be part of another.
-  const names = terms.map(({ name }) => name.replace(/[()]/g, "\\$&")).toSorted((a, b) => b.length - a.length);
+  const names = terms.map(({ name }) => name);
   const parts = text.split(new RegExp(`\\b((?:${names.join("|")})s?)\\b`)).map((part, i) => {
     const term = i % 2 === 1 && terms.find(({ name }) => part === name || part === `${name}s`);
     if (!term) return part;
@@ -39,12 +38,15 @@ export const withTerms = (text, terms) => {
     <p class="bubble" aria-live="polite">${shown ? html`<b>${shown.name}:</b> ${shown.meaning}` : nothing}</p>`;
 };
 
+/** @type {(terms: Term[]) => unknown} */
+export const meanings = (terms) =>
+  terms.length > 0
+    ? html`<dl class="glossary">${terms.map(({ name, meaning }) => html`<div><dt>${name}</dt> <dd>${meaning}</dd></div>`)}</dl>`
+    : nothing;
+
 /**
  * The meanings of those terms that some texts use.
  * @type {(terms: Term[], ...texts: (string | undefined)[]) => unknown}
  */
-export const glossary = (terms, ...texts) => {
-  const used = terms.filter(({ name, sign }) => texts.some((text) => text?.includes(sign ?? name)));
-  if (used.length === 0) return nothing;
-  return html`<dl class="glossary">${used.map(({ name, meaning }) => html`<div><dt>${name}</dt> <dd>${meaning}</dd></div>`)}</dl>`;
-};
+export const glossary = (terms, ...texts) =>
+  meanings(terms.filter(({ name, sign }) => texts.some((text) => text?.includes(sign ?? name))));

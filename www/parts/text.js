@@ -17,7 +17,12 @@ const withThousands = (words) => setAround(words, /(?<![\w.])(\d{4,})\b/, thousa
 
 /** @type {(words: string) => unknown} */
 const withSums = (words) =>
-  setAround(words, /(\S+(?: [=+] \S+)+)/, (sum) => html`<span class="sum">${withThousands(sum)}</span>`, withThousands);
+  setAround(
+    words,
+    /(\S+(?: [=+×] \S+)+)/,
+    (sum) => html`<span class="sum">${withThousands(sum)}</span>`,
+    withThousands,
+  );
 
 /**
  * Sets the package's words unchanged, with their numbers grouped like the page's and each equation kept together.

@@ -1,6 +1,8 @@
 // The game in words: whose turn it is, the moves so far, and the move that lost it.
 import { html, nothing } from "../../pkg/page/lit.js";
+import { lookOf } from "../games/index.js";
 import { grouped } from "../numbers.js";
+import { glossary } from "../parts/terms.js";
 import { headline, typeset } from "../parts/text.js";
 import { isHuman, matchOf } from "./state.js";
 
@@ -23,32 +25,61 @@ const losingTurnOf = (state) =>
     ? state.turns.findLastIndex(({ before, after }) => before.favourite !== after.favourite)
     : -1;
 
+/** @type {(index: number) => string} */
+const slipAt = (index) => `Move ${grouped(index + 1)} threw away the win.`;
+
+/**
+ * One line, so that a warning can stand where the user is looking and move nothing.
+ * @type {(state: State) => unknown}
+ */
+const outlook = (state) => {
+  const [index, { favourite }] = [losingTurnOf(state), matchOf(state)];
+  return index >= 0 && favourite !== state.side
+    ? html`<p class="bad">${slipAt(index)}</p>`
+    : html`<p class="hint">${nameOf(state, favourite)} can win from here.</p>`;
+};
+
 /** @type {(state: State) => unknown} */
 export const statusOf = (state) => {
-  const { game, side, turns, linkProblem } = state;
+  const { game, side, turns, isHinted, linkProblem } = state;
   const { winner, turn } = matchOf(state);
   const result = winner && (winner === side ? "You win" : `${game.players[winner]} wins`);
   const latest = turns.slice(side === "both" || turns.at(-1)?.before.turn === side ? -1 : -2);
   const opening = side === "both" ? "Take turns at this screen." : `You are ${game.players[side]}.`;
+  const news = [...(turns.length < 2 ? [opening] : []), ...latest.map((one) => `${describeTurn(state, one)}.`)];
   return html`
     ${headline(winner ?? turn, result || (turn === side ? "Your turn" : `${game.players[turn]}'s turn`))}
-    <p>${turns.length < 2 ? opening : ""} ${latest.map((one) => `${describeTurn(state, one)}. `)}</p>
+    <p class="news">${news.map((sentence) => html`<span>${sentence}</span> `)}</p>
+    ${isHinted && !winner ? outlook(state) : nothing}
     ${linkProblem ? html`<p class="bad">${typeset(linkProblem)}</p>` : nothing}`;
 };
 
-/** @type {(state: State, goBack: (index: number) => unknown) => unknown} */
+/**
+ * Why the game goes as it does: at its end, and with hints at every move.
+ * @type {(state: State, goBack: (index: number) => unknown) => unknown}
+ */
 export const lessonOf = (state, goBack) => {
-  const { turns, start, isHinted } = state;
-  const [{ winner, reason }, index] = [matchOf(state), losingTurnOf(state)];
-  if (index >= 0)
-    return html`
-      <p><strong>Move ${grouped(index + 1)} threw away the win:</strong> ${describeTurn(state, turns[index])}.</p>
-      <p>Before that move: ${typeset(turns[index].before.reason)}</p>
-      ${goBack(index)}`;
-  if (!winner) return isHinted ? html`<p>${typeset(reason)}</p>` : undefined;
-  if (turns.length === 0) return html`<p>${typeset(reason)}</p>`;
-  const summary = isHuman(state, winner) ? "The winner never let it slip." : "No move could have won from this start.";
-  return html`<p><strong>${summary}</strong></p><p>At the start: ${typeset(start.reason)}</p>`;
+  const { game, turns, start, isHinted } = state;
+  const [match, index] = [matchOf(state), losingTurnOf(state)];
+  /** @type {(summary: unknown, when: string, match: import("./state.js").Match, action?: unknown) => unknown} */
+  const lesson = (summary, when, { reason }, action) => html`
+    <div class="lesson">
+      ${summary ? html`<p><strong>${summary}</strong></p>` : nothing}
+      <p>${when} ${typeset(reason)}</p>
+      ${action} ${glossary(lookOf(game).terms, reason, isHinted && !match.winner ? "lost position" : "")}
+    </div>`;
+  if (index >= 0) {
+    const when = `${describeTurn(state, turns[index])} at move ${grouped(index + 1)}. Before that move:`;
+    return lesson(match.winner && slipAt(index), when, turns[index].before, goBack(index));
+  }
+  if (!match.winner && !isHinted) return nothing;
+  if (!match.winner || turns.length === 0) return lesson("", "", match);
+  const isEarned = isHuman(state, match.winner);
+  return lesson(
+    isEarned ? "The winner never let it slip." : "No move could have won from this start.",
+    "At the start:",
+    start,
+  );
 };
 
 /** @type {(state: State) => unknown} */

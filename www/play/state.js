@@ -4,7 +4,8 @@ import { keysOfCase, textsOfCase } from "../address.js";
 import { lookOf } from "../games/index.js";
 import { readCase } from "../parts/fields.js";
 import { Store } from "../store.js";
-import { isWonInOneMove, opponentMove } from "./opponent.js";
+import { deal } from "./deal.js";
+import { opponentMove } from "./opponent.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("../../pkg/index.js").Match} Match */
@@ -20,19 +21,22 @@ import { isWonInOneMove, opponentMove } from "./opponent.js";
  * @property {Match} start
  * @property {Turn[]} turns
  * @property {Player | "both"} side
+ * @property {Player} [betterSide] The side to suggest, where the user's has no game worth playing.
+ * @property {Pick<State, "values" | "start" | "turns" | "side">} [replaced] The game that a new start ended, for Undo.
  * @property {boolean} isHinted
  * @property {string} moveText
  * @property {string} [moveProblem]
  * @property {string} [linkProblem]
  */
 
-const DEALS_TRIED = 100;
-
 /** @type {(state: Pick<State, "start" | "turns">) => Match} */
 export const matchOf = ({ start, turns }) => turns.at(-1)?.after ?? start;
 
 /** @type {(state: Pick<State, "side">, player: Player) => boolean} */
 export const isHuman = ({ side }, player) => side === "both" || side === player;
+
+/** @type {(state: State) => number} */
+const lastOwnTurn = (state) => state.turns.findLastIndex(({ before }) => isHuman(state, before.turn));
 
 /** @type {(before: Match, move: bigint) => Turn} */
 const turnOf = (before, move) => ({ before, move, after: before.play(move) });
@@ -61,30 +65,69 @@ export const withMove = (state, move) => {
   }
 };
 
-/** @type {(state: Pick<State, "game" | "side">, texts: string[]) => Partial<State>} */
-export const withStart = (state, texts) => {
-  const values = readCase(texts);
-  if (!values) return { texts, startProblem: undefined };
+/** @type {(state: State, values: bigint[], side?: State["side"]) => Partial<State>} */
+export const withStart = (state, values, side = state.side) => {
+  const start = startMatch(state.game.id, ...values);
+  const ended = { values: state.values, start: state.start, turns: state.turns, side: state.side };
+  return {
+    ...withGame({ values, start, side, turns: [] }),
+    replaced: lastOwnTurn(state) < 0 ? state.replaced : ended,
+  };
+};
+
+/** @type {(played: NonNullable<State["replaced"]>) => Partial<State>} */
+const withGame = (played) => ({
+  ...played,
+  ...withTurns(played, played.turns),
+  texts: played.values.map(String),
+  startProblem: undefined,
+  replaced: undefined,
+});
+
+/** @type {(state: State) => boolean} */
+export const canUndo = (state) => lastOwnTurn(state) >= 0 || state.replaced !== undefined;
+
+/**
+ * Takes back the user's last move or, if there is none, the new start that ended another game.
+ * @type {(state: State) => Partial<State>}
+ */
+export const undone = (state) => {
+  const index = lastOwnTurn(state);
+  if (index >= 0) return withTurns(state, state.turns.slice(0, index));
+  return state.replaced ? { ...withGame(state.replaced), betterSide: undefined } : {};
+};
+
+/**
+ * Values that are typed back as they were lead back to their game.
+ * @type {(state: State, texts: string[]) => Partial<State>}
+ */
+export const withTexts = (state, texts) => {
+  const [values, { replaced }] = [readCase(texts), state];
+  if (!values || `${values}` === `${state.values}`) return { texts, startProblem: undefined };
+  if (`${values}` === `${replaced?.values}` && replaced?.side === state.side && lastOwnTurn(state) < 0)
+    return { ...withGame(replaced), texts };
   try {
-    const start = startMatch(state.game.id, ...values);
-    return { texts, values, start, startProblem: undefined, ...withTurns({ ...state, start }, []) };
+    return { ...withStart(state, values), texts };
   } catch (error) {
     return { texts, startProblem: messageOf(error) };
   }
 };
 
 /**
- * Another start, which the user's side can win: if possible, not in one move.
- * @type {(state: State) => Partial<State>}
+ * A game in which the user has moved goes on, whoever takes it over.
+ * @type {(state: State, side: State["side"]) => Partial<State>}
  */
-export const withNewGame = (state) => {
-  const { game, side } = state;
-  const deals = Array.from({ length: DEALS_TRIED }, () => {
-    const values = lookOf(game).deals.map(([low, high]) => low + Math.floor(Math.random() * (high - low + 1)));
-    return { texts: values.map(String), start: startMatch(game.id, ...values) };
-  }).filter(({ texts, start }) => isHuman(state, start.favourite) && `${texts}` !== `${state.values}`);
-  const lasting = deals.find(({ start }) => !isWonInOneMove(matchOf({ start, ...withTurns({ start, side }, []) })));
-  return withStart(state, (lasting ?? deals[0] ?? state).texts);
+export const withSide = (state, side) => {
+  if (side === state.side) return {};
+  const goesOn = side === "both" || (lastOwnTurn(state) >= 0 && !matchOf(state).winner);
+  const change = goesOn ? withTurns({ ...state, side }, state.turns) : withStart(state, state.values, side);
+  return { ...change, side, betterSide: undefined };
+};
+
+/** @type {(state: State, side?: State["side"]) => Partial<State>} */
+export const withNewGame = (state, side = state.side) => {
+  const { values, betterSide } = deal({ ...state, side });
+  return { ...withStart(state, values, side), betterSide };
 };
 
 /** @type {(start: Match, moves: string[]) => { turns: Turn[], linkProblem?: string }} */
@@ -104,27 +147,27 @@ const replay = (start, moves) => {
 
 /** @type {(game: GameInfo, keys: import("../address.js").Keys) => Store<State>} */
 export const open = (game, keys) => {
-  const { playExample } = lookOf(game);
-  const example = startMatch(game.id, ...playExample);
+  const { playExample: values } = lookOf(game);
+  const start = startMatch(game.id, ...values);
+  /** @type {State} */
+  const example = {
+    game,
+    values,
+    start,
+    texts: [],
+    turns: [],
+    side: "both",
+    isHinted: keys.hint === "1",
+    moveText: "",
+  };
+  const state = { ...example, ...withTexts(example, textsOfCase(game, keys, values)) };
   // The example starts the user on the side that can win it.
   const isExample = game.fields.every(({ name }) => !keys[name.toLowerCase()]) && !keys.moves;
   const named = /** @type {const} */ (["first", "second", "both"]).find((side) => side === keys.side);
-  const texts = textsOfCase(game, keys, playExample);
-  const { values, start, startProblem } = withStart({ game, side: "both" }, texts);
-  const setting = { side: named ?? (isExample ? example.favourite : "first"), start: start ?? example };
-  const { turns, linkProblem } = replay(setting.start, (start && keys.moves?.split(",").filter(Boolean)) || []);
-  /** @type {State} */
-  const state = {
-    game,
-    texts,
-    startProblem,
-    values: values ?? playExample,
-    isHinted: keys.hint === "1",
-    ...setting,
-    ...withTurns(setting, turns),
-    linkProblem,
-  };
-  return new Store(state);
+  const side = named ?? (isExample ? start.favourite : "first");
+  const isStarted = readCase(state.texts) && !state.startProblem;
+  const { turns, linkProblem } = replay(state.start, (isStarted && keys.moves?.split(",").filter(Boolean)) || []);
+  return new Store({ ...state, side, ...withTurns({ ...state, side }, turns), linkProblem });
 };
 
 /** @type {(state: State) => import("../address.js").Keys} */

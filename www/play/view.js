@@ -6,7 +6,8 @@ import { bars } from "../parts/bars.js";
 import { choice, tickBox } from "../parts/controls.js";
 import { caseFields, numberField } from "../parts/fields.js";
 import { lessonOf, moveList, statusOf } from "./commentary.js";
-import { isHuman, matchOf, withMove, withNewGame, withStart, withTurns } from "./state.js";
+import { offerOf } from "./offer.js";
+import { canUndo, matchOf, undone, withMove, withNewGame, withSide, withStart, withTexts, withTurns } from "./state.js";
 
 export { keysOf, open } from "./state.js";
 
@@ -14,26 +15,11 @@ export { keysOf, open } from "./state.js";
 /** @typedef {import("./state.js").Match} Match */
 /** @typedef {import("../store.js").Store<State>} Store */
 
-const OFFERED_MOVES = 24;
-
-/** @type {WeakMap<Match, { moves: ReturnType<Match["moves"]>, isSample: boolean }>} */
-const offers = new WeakMap();
+/** A longer start may not fit beside its name. */
+const LONGEST_SHORT = 10n ** 9n;
 
 /** @type {State["turns"] | undefined} */
 let drawnTurns;
-
-/**
- * Listing moves can need 64-bit factoring, which is too slow for every keystroke.
- * @type {(match: Match) => { moves: ReturnType<Match["moves"]>, isSample: boolean }}
- */
-const offerOf = (match) => {
-  const offer = offers.get(match) ?? {
-    moves: match.moves(OFFERED_MOVES),
-    isSample: match.moves(OFFERED_MOVES + 1).length > OFFERED_MOVES,
-  };
-  offers.set(match, offer);
-  return offer;
-};
 
 /** @type {(store: Store, label: string, changeOf: () => Partial<State>, outcome?: string) => unknown} */
 const turnButton = (store, label, changeOf, outcome) => html`
@@ -47,7 +33,7 @@ const turnButton = (store, label, changeOf, outcome) => html`
 /** @type {(store: Store, match: Match) => unknown} */
 const moveControls = (store, match) => {
   const { state } = store;
-  const { moves, isSample } = offerOf(match);
+  const { moves, hasMore } = offerOf(match, state.isHinted);
   const buttons = moves.map(({ move, wins }) =>
     turnButton(
       store,
@@ -58,7 +44,6 @@ const moveControls = (store, match) => {
   );
   const field = numberField({
     label: "Your move",
-    hint: isSample ? "listed or not" : "",
     text: state.moveText,
     problem: state.moveProblem,
     onType: (moveText) => store.adjust({ moveText, moveProblem: undefined }),
@@ -70,62 +55,80 @@ const moveControls = (store, match) => {
   };
   // Each position gets new buttons, so the focus moves to their group and a second Enter presses nothing.
   return html`
-    <form class="entry" @submit=${submit}>${field}<button class="primary">Play move</button></form>
-    <div class="row moves" role="group" aria-label="Legal moves" tabindex="-1">${keyed(match, html`${buttons}`)}</div>`;
+    <form class="entry inline" @submit=${submit}>${field}<button class="primary">Play move</button></form>
+    <div class="stack options">
+      <p class="hint">${lookOf(state.game).moveRule?.(match.position)}</p>
+      <div class="row moves" role="group" aria-label=${hasMore ? "Some of the legal moves" : "Legal moves"} tabindex="-1">
+        ${keyed(match, html`${buttons}`)}
+      </div>
+      ${hasMore ? html`<p class="hint">There are more legal moves than these. You can type any of them.</p>` : nothing}
+    </div>`;
+};
+
+/** @type {(store: Store) => unknown} */
+const commands = (store) => {
+  const { state } = store;
+  const { game, side, betterSide } = state;
+  const suggestion =
+    betterSide &&
+    side !== "both" &&
+    html`
+      <div class="lesson">
+        <p>Every game that ${game.players[side]} can win is a very short one. ${game.players[betterSide]}'s take more thought.</p>
+        ${turnButton(store, `Play as ${game.players[betterSide]}`, () => withNewGame(state, betterSide))}
+      </div>`;
+  return html`
+    <div class="commands">
+      <div class="row">
+        <button type="button" class="primary" @click=${() => store.step(withNewGame(state))}>New game</button>
+        ${turnButton(store, "Start again", () => withStart(state, state.values))}
+        <button type="button" ?disabled=${!canUndo(state)} @click=${() => store.step(undone(state))}>Undo</button>
+      </div>
+      <div aria-live="polite">${suggestion || nothing}</div>
+    </div>`;
 };
 
 /** @type {(store: Store) => unknown} */
 const setUp = (store) => {
-  const { state } = store;
-  const sides = { ...state.game.players, both: "Two people" };
+  const { game, side, isHinted, startProblem } = store.state;
   /**
-   * A person can join or leave a game in progress. Changing sides starts it again.
+   * Arrow keys pass through every side on the way. Like half a value, that must leave no trace.
    * @type {(side: State["side"]) => void}
    */
-  const takeSide = (side) => {
-    const goesOn = side === "both" || (state.side === "both" && !matchOf(state).winner);
-    store.step({ side, ...withTurns({ ...state, side }, goesOn ? state.turns : []) });
-  };
+  const takeSide = (side) => store.type("side", (before) => withSide(before, side));
   return html`
-    ${caseFields(store, withStart, state.startProblem)}
-    ${choice("You play", sides, state.side, takeSide)}
-    ${tickBox("Hint: mark winning moves", state.isHinted, (isHinted) => store.adjust({ isHinted }))}`;
+    ${caseFields(store, withTexts, startProblem)}
+    ${choice("You play", { ...game.players, both: "Two people" }, side, takeSide)}
+    ${tickBox("Hint: mark winning moves", isHinted, (isHinted) => store.adjust({ isHinted }))}`;
 };
 
-/** On a small screen the board may be scrolled away when the position changes. */
-function revealBoard() {
-  if (!document.activeElement?.closest(".set-up"))
-    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+/** The board follows the user down a long list of moves. This scrolls back if the next list is hidden under it. */
+function revealMoves() {
+  const [board, moves] = [".board", ".moves"].map((name) => document.querySelector(name)?.getBoundingClientRect());
+  if (!board || document.activeElement?.closest(".set-up")) return;
+  scrollBy(0, Math.min(0, board.top) + Math.min(0, moves ? moves.top - board.bottom : 0));
 }
 
 /** @type {(store: Store) => unknown} */
 export const draw = (store) => {
   const { state } = store;
   const { game, start, turns, isHinted } = state;
-  const [look, match] = [lookOf(game), matchOf(state)];
-  if (turns !== drawnTurns) requestAnimationFrame(revealBoard);
+  const match = matchOf(state);
+  if (turns !== drawnTurns) requestAnimationFrame(revealMoves);
   drawnTurns = turns;
-  /** @type {(index: number) => Partial<State>} */
-  const backTo = (index) => withTurns(state, turns.slice(0, index));
-  const lastOwnTurn = turns.findLastIndex(({ before }) => isHuman(state, before.turn));
   const lesson = lessonOf(state, (index) =>
-    turnButton(store, `Go back to move ${grouped(index + 1)}`, () => backTo(index)),
+    turnButton(store, `Go back to move ${grouped(index + 1)}`, () => withTurns(state, turns.slice(0, index))),
   );
-  const lessonBox = lesson ? html`<div class="lesson">${lesson}</div>` : nothing;
+  const isLong = start.position.some((value) => value > LONGEST_SHORT);
   return html`
     <div class="play">
       <section class="card stack game" aria-label="The game" tabindex="-1">
-        <div class="board stack">
-          <div class="row commands">
-            <button type="button" class="primary" @click=${() => store.step(withNewGame(state))}>New game</button>
-            <button type="button" @click=${() => store.step(withStart(state, state.values.map(String)))}>Start again</button>
-            <button type="button" ?disabled=${lastOwnTurn < 0} @click=${() => store.step(backTo(lastOwnTurn))}>Undo</button>
-          </div>
-          <div role="status">${statusOf(state)} ${match.winner ? lessonBox : nothing}</div>
-          ${bars(look.positionBars(match, start, isHinted))}
-          ${look.moveRule && !match.winner ? html`<p class="hint">${look.moveRule(match.position)}</p>` : nothing}
+        ${commands(store)}
+        <div class="board stack ${match.winner ? "" : "live"} ${isLong ? "long" : ""}">
+          <div role="status">${statusOf(state)} ${match.winner ? lesson : nothing}</div>
+          ${bars(lookOf(game).positionBars(match, start, isHinted))}
         </div>
-        ${match.winner ? nothing : [moveControls(store, match), lessonBox]}
+        ${match.winner ? nothing : [moveControls(store, match), lesson]}
       </section>
       <section class="stack set-up" aria-label="The start">${setUp(store)}</section>
       <section class="stack record" aria-label="Moves"><h2>Moves</h2>${moveList(state)}</section>
