@@ -215,6 +215,14 @@ test("a folder's inputs get a row each, in natural order, and the first failure 
   assert.deepEqual([empty.status, /no \.in file in "empty"/.test(empty.stderr)], [2, true]);
 });
 
+test("a reader that leaves early does not turn a failing set into a pass", async () => {
+  const inputs = [...REPLAY, "--input", file("odd.in", "1\n3\n")];
+  const args = [CLI, "stress", "shakti", ...inputs, "--time-limit", "60", "--", "sh", "-c", ANSWER];
+  const command = spawn(process.execPath, args, { cwd, env });
+  command.stdout.destroy();
+  assert.deepEqual(await once(command, "exit"), [1, null]);
+});
+
 /** Each is right only if it is built as a judge builds it. */
 const SOURCES = [
   ["cc", "-1 a.c", '#include <stdio.h>\n#if defined ONLINE_JUDGE && __OPTIMIZE__\nint main() { puts("@"); }\n#endif'],

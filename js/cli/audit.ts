@@ -4,7 +4,7 @@ import { EXIT, raiseStatus } from "./failure.js";
 import { nameOf, readWhole } from "./files.js";
 import { describeCount, describeMismatch, describePattern, examine } from "./findings.js";
 import { blamingTheCount, describeUnreadable, naming } from "./reading.js";
-import { plural, print, sayNotes, showProgress } from "./terminal.js";
+import { plural, print, printSoFar, sayNotes, showProgress } from "./terminal.js";
 import { filesOfSet, isAnswersName, isInputName, stemOf } from "./test-set.js";
 
 interface Fault {
@@ -61,7 +61,7 @@ export async function audit(game: GameInfo, folder: string, options: ReadOptions
     if (faults.length > 0) faulty++;
     for (const { status, text } of faults) {
       raiseStatus(status);
-      print(text);
+      printSoFar(text);
     }
   }
   const all = plural(tests.length, "test");

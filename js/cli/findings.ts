@@ -40,15 +40,12 @@ function withoutStrays(
   const verdict = new RegExp(Object.values(game.verdicts).join("|"), "i");
   const rest = mark(text.replace(/.+/g, (line) => (verdict.test(line) ? line : "")));
   const [strays, them] = [describeStrays(strayLines, file), strayLines.length === 1 ? "it" : "them"];
+  // The text was not UTF-8, or its verdicts are spaced in some other way.
   if (rest.missing > 0 || rest.strayLines.length > 0) {
     const cause = `${strays}. Remove ${them}, and try again.\n`;
     return { ...report, wrong: 0, mismatches: [], smallest: null, pattern: null, cause };
   }
-  const first =
-    text
-      .split(/\r\n?|\n/, strayLines[0])
-      .at(-1)
-      ?.trim() ?? "";
+  const first = text.split(/\r\n?|\n/, strayLines[0])[strayLines[0] - 1] ?? "";
   const quote = printable(first.length > QUOTED_CHARACTERS ? `${first.slice(0, QUOTED_CHARACTERS)}…` : first);
   const outcome = rest.ok ? `Without ${them}, ${areRight(cases)}.` : `The rest is checked without ${them}.`;
   const cause = `${strays}${strayLines.length === 1 ? ":" : ". The first is"} "${quote}". ${outcome}\n`;

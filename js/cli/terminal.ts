@@ -34,10 +34,15 @@ function writeAll(descriptor: number, data: string | Uint8Array): boolean {
   return true;
 }
 
+/** Writes results while the exit status is still open, so the work goes on even if the reader has gone. */
+export function printSoFar(data: string | Uint8Array): boolean {
+  clearProgress();
+  return writeAll(1, data);
+}
+
 /** Writes results. A closed pipe ends the command quietly, with the status set so far. */
 export function print(data: string | Uint8Array): void {
-  clearProgress();
-  if (!writeAll(1, data)) process.exit();
+  if (!printSoFar(data)) process.exit();
 }
 
 /** Words that cannot be written are dropped: they change neither the results nor the exit status. */

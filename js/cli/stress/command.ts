@@ -58,6 +58,8 @@ export const stressCommand: Command = {
   async run(invocation) {
     const game = gameOf(invocation);
     const megabytes = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
+    if ("memory-limit" in invocation.flags && process.platform !== "linux")
+      say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
     const limits = { seconds: secondsOf(invocation), megabytes };
     const work = workOf(invocation, game);
     await work({ game, limits, program: await programFor(invocation.program, megabytes) });

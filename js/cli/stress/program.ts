@@ -81,16 +81,15 @@ async function supervise(program: Program, stdio: number[], limits: Limits, outp
   };
   const timer = setInterval(() => {
     meter.look();
-    if (!limitPassed(true)) return;
+    if (limitPassed(true)) stop();
+  }, LOOK_MS);
+  const stop = (): void => {
     clearInterval(timer);
     family.end();
-  }, LOOK_MS);
+  };
   const [status, ownSignal] = await family.exit
     .catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`)))
-    .finally(() => {
-      clearInterval(timer);
-      family.end();
-    });
+    .finally(stop);
 
   const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(name);
   if (cause) throw cannotRun(name, cause);

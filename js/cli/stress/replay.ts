@@ -4,7 +4,7 @@ import { EXIT, raiseStatus } from "../failure.js";
 import { isFolder, nameOf, readWhole } from "../files.js";
 import { describePattern } from "../findings.js";
 import { describeUnreadable, naming } from "../reading.js";
-import { plural, print, say, showProgress } from "../terminal.js";
+import { plural, print, printSoFar, say, showProgress } from "../terminal.js";
 import { filesOfSet, isInputName } from "../test-set.js";
 import { inMegabytes, inSeconds, isNearMemoryLimit, isNearTimeLimit, Passes } from "./passes.js";
 import type { Limits } from "./program.js";
@@ -70,9 +70,10 @@ function cellsOf({ verdict, run: { seconds, memory } }: Trial, limits: Limits): 
 async function replayAll(contestant: Contestant, paths: string[]): Promise<void> {
   const width = paths.reduce((most, path) => Math.max(most, nameOf(path).length), 0);
   const passes = new Passes();
-  let [unreadable, first]: [string, Trial?] = [""];
+  let unreadable = "";
+  let first: Trial | undefined;
   for (const [i, path] of paths.entries()) {
-    const row = (cells: string) => print(`${nameOf(path).padEnd(width)}  ${cells}\n`);
+    const row = (cells: string) => printSoFar(`${nameOf(path).padEnd(width)}  ${cells}\n`);
     let test: Test;
     try {
       test = readTest(contestant.game.id, path);
