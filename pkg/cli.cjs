@@ -951,9 +951,12 @@ function writeAll(descriptor, data) {
   }
   return true;
 }
-function print(data) {
+function printSoFar(data) {
   clearProgress();
-  if (!writeAll(1, data)) process.exit();
+  return writeAll(1, data);
+}
+function print(data) {
+  if (!printSoFar(data)) process.exit();
 }
 function writeAside(text) {
   try {
@@ -1056,7 +1059,7 @@ function withoutStrays(game, report, answers, file, mark) {
 `;
     return { ...report, wrong: 0, mismatches: [], smallest: null, pattern: null, cause: cause2 };
   }
-  const first = text.split(/\r\n?|\n/, strayLines[0]).at(-1)?.trim() ?? "";
+  const first = text.split(/\r\n?|\n/, strayLines[0])[strayLines[0] - 1] ?? "";
   const quote = printable(first.length > QUOTED_CHARACTERS ? `${first.slice(0, QUOTED_CHARACTERS)}\u2026` : first);
   const outcome = rest.ok ? `Without ${them}, ${areRight(cases)}.` : `The rest is checked without ${them}.`;
   const cause = `${strays}${strayLines.length === 1 ? ":" : ". The first is"} "${quote}". ${outcome}
@@ -1214,7 +1217,7 @@ async function audit(game, folder, options) {
     if (faults.length > 0) faulty++;
     for (const { status, text } of faults) {
       raiseStatus(status);
-      print(text);
+      printSoFar(text);
     }
   }
   const all = plural(tests.length, "test");
@@ -1718,7 +1721,7 @@ var import_node_path5 = require("node:path");
 
 // js/cli/stress/java.ts
 var COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
-var TOKENS = /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+var TOKENS = /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([^\s<({]+)/g;
 function javaNames(source2) {
   const code = source2.replace(COMMENTS_AND_STRINGS, " ");
   const types = [];
@@ -2047,14 +2050,13 @@ async function supervise(program, stdio, limits, outputBytes) {
   };
   const timer = setInterval(() => {
     meter.look();
-    if (!limitPassed(true)) return;
-    clearInterval(timer);
-    family.end();
+    if (limitPassed(true)) stop();
   }, LOOK_MS);
-  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(() => {
+  const stop = () => {
     clearInterval(timer);
     family.end();
-  });
+  };
+  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(stop);
   const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(name);
   if (cause) throw cannotRun(name, cause);
   meter.seconds = Math.max(meter.seconds, reportedSeconds(readEnds(times)));
@@ -2406,9 +2408,10 @@ function cellsOf({ verdict, run: { seconds, memory } }, limits) {
 async function replayAll(contestant, paths) {
   const width = paths.reduce((most, path) => Math.max(most, nameOf(path).length), 0);
   const passes = new Passes();
-  let [unreadable, first] = [""];
+  let unreadable = "";
+  let first;
   for (const [i, path] of paths.entries()) {
-    const row = (cells) => print(`${nameOf(path).padEnd(width)}  ${cells}
+    const row = (cells) => printSoFar(`${nameOf(path).padEnd(width)}  ${cells}
 `);
     let test;
     try {
@@ -2485,6 +2488,8 @@ var stressCommand = {
   async run(invocation) {
     const game = gameOf(invocation);
     const megabytes2 = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
+    if ("memory-limit" in invocation.flags && process.platform !== "linux")
+      say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
     const limits = { seconds: secondsOf(invocation), megabytes: megabytes2 };
     const work = workOf(invocation, game);
     await work({ game, limits, program: await programFor(invocation.program, megabytes2) });

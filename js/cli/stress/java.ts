@@ -1,8 +1,7 @@
 // Java wants a file named after its public class, and is started by a class's name. People save it under any name.
 
 const COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
-const TOKENS =
-  /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+const TOKENS = /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([^\s<({]+)/g;
 
 /** The name that the file must have, and the full name of the class that has `main`. */
 export function javaNames(source: string): { file: string; main: string } {
