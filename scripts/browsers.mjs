@@ -69,6 +69,3 @@ export async function launchChromium() {
   const args = [...QUIET_CHROMIUM, `--disable-features=${DISABLED_FEATURES}`];
   return chromium.launch({ executablePath: await findChromium(), args });
 }
-
-/** @returns {string | undefined} */
-export const findActionlint = () => onPath("actionlint");

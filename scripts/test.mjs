@@ -11,6 +11,7 @@ import {
   ensureWasmPack,
   fail,
   nodeTool,
+  output,
   root,
   run,
   TARGET,
@@ -45,20 +46,25 @@ const QUICK = ["tests", "tests/page"]
 /** @type {(name: string) => void} */
 const step = (name) => console.log(`\n== ${name}`);
 
-function lintAndTestRust() {
+/** @type {(...build: string[]) => void} */
+const clippy = (...build) => run("cargo", ["clippy", "--quiet", "--locked", ...build, "--", "-Dwarnings"]);
+
+function lint() {
   step("Lint and types");
   run(nodeTool("biome"), ["ci", "--error-on-warnings", "."]);
   for (const project of ["js", "www", "."]) run(nodeTool("tsc"), ["-p", project]);
   ensureRust();
   run("cargo", ["fmt", "--check"]);
   run("rustfmt", ["--check", "--edition", "2024", "fuzz/fuzz_targets/reader.rs"]);
-  const wasm = ["--target", TARGET];
-  const bare = [...wasm, "--no-default-features"];
-  for (const build of [["--all-targets"], wasm, bare, [...bare, "--features", "bindings"]])
-    run("cargo", ["clippy", "--quiet", "--locked", ...build, "--", "-Dwarnings"]);
+  clippy("--all-targets");
+}
 
-  step("Rust");
-  run("cargo", ["test", "--quiet", "--locked"]);
+/** From nothing this takes longer than all of the Rust tests, most of it on wasm-bindgen's own crates. */
+function lintWebAssembly() {
+  step("Lint of the WebAssembly builds");
+  ensureRust();
+  for (const features of ["all-bindings", "bindings", ""])
+    clippy("--target", TARGET, "--no-default-features", "--features", features);
 }
 
 /** @type {(files: string[], name?: string) => Promise<void>} */
@@ -88,8 +94,14 @@ for (const file of chosen) if (!existsSync(join(root, file))) fail(`There is no 
 step("Build");
 await import("./build.mjs");
 if (chosen.length > 0) await testJavaScript(chosen, values.name);
-else if (values.slow) await testJavaScript(Object.keys(SLOW), values.name);
 else {
-  lintAndTestRust();
-  await testJavaScript([...QUICK, ...(values.all ? Object.keys(SLOW) : [])], values.name);
+  const [quick, slow] = [!values.slow, values.all || values.slow];
+  if (quick) lint();
+  const hasRustChanged = output("git", "status", "--porcelain", "--", "pkg/rust") !== "";
+  if (slow || hasRustChanged) lintWebAssembly();
+  if (quick) {
+    step("Rust");
+    run("cargo", ["test", "--quiet", "--locked"]);
+  }
+  await testJavaScript([...(quick ? QUICK : []), ...(slow ? Object.keys(SLOW) : [])], values.name);
 }

@@ -1,10 +1,11 @@
-// The build may skip Rust only while pkg/rust/ is what the source would give.
+// The scripts' promises: Rust is skipped only while pkg/rust/ is what the source would give, and apt can be forbidden.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { repositoryCopy } from "./support.mjs";
+import { repositoryCopy, temporaryFolder } from "./support.mjs";
 
 const clone = repositoryCopy();
 const { isWasmCurrent } = await import(pathToFileURL(join(clone, "scripts", "build-wasm.mjs")));
@@ -32,4 +33,14 @@ test("a change to what the modules are made from, or to the modules, makes them 
     assert.equal(isCurrentAfter(file, rmSync), false, file);
   const upgrade = (path) => writeFileSync(path, readFileSync(path, "utf8").replace('"binaryen": "', "$&1"));
   assert.equal(isCurrentAfter("package.json", upgrade), false);
+});
+
+test("PRIME_GAMES_NO_APT keeps even root from installing system packages", () => {
+  const PATH = temporaryFolder();
+  writeFileSync(join(PATH, "apt-get"), '#!/bin/sh\necho "apt-get $1"\n', { mode: 0o755 });
+  const script = 'process.getuid = () => 0; import("./scripts/browsers.mjs").then((it) => it.ensureOtherBrowsers())';
+  const printed = (env) =>
+    `${execFileSync(process.execPath, ["-e", script], { cwd: clone, env: { PATH, FIREFOX: "firefox", ...env } })}`;
+  assert.equal(printed({}), "apt-get update\napt-get install\n");
+  assert.equal(printed({ PRIME_GAMES_NO_APT: "1" }), "");
 });

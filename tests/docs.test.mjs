@@ -1,5 +1,5 @@
 // Runs the docs' examples. In a js block, `expression; // value` is an assertion. A console block is a transcript,
-// which can use any block that has a file name after its language.
+// which can use any block that has a file name after its language. A last line of "…" stands for the rest.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -12,13 +12,11 @@ symlinkSync(CLI, join(bin, "prime-games"));
 const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
 const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
 
-for (const page of [
-  "README.md",
-  "CHANGELOG.md",
-  ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
-]) {
-  const text = readFileSync(join(root, page), "utf8");
+const docs = readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : []));
+const pages = ["README.md", "CHANGELOG.md", ...docs].map((page) => [page, readFileSync(join(root, page), "utf8")]);
+const files = pages.flatMap(([, text]) => [...text.matchAll(/```\w+ (\S+)\n(.*?)```/gs)]);
 
+for (const [page, text] of pages) {
   for (const [i, [, code]] of [...text.matchAll(/```js\n(.*?)```/gs)].entries()) {
     test(`${page}: example ${i + 1}`, async () => {
       const checked = code
@@ -34,14 +32,14 @@ for (const page of [
 
   const folder = join(bin, basename(page));
   mkdirSync(folder);
-  for (const [, name, code] of text.matchAll(/```\w+ (\S+)\n(.*?)```/gs)) writeFileSync(join(folder, name), code);
+  for (const [, name, code] of files) writeFileSync(join(folder, name), code);
 
   for (const [, transcript] of text.matchAll(/```console\n(.*?)```/gs)) {
     for (const [, command, expected] of transcript.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
       const skip = /\.c(pp)?\b/.test(command) && !hasCompiler && "there is no C compiler";
       test(`${page}: ${command.slice(0, 40)}`, { skip }, () => {
         const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd: folder, env, encoding: "utf8" });
-        assert.equal(stdout, expected);
+        assert.equal(expected.endsWith("\n…\n") ? `${stdout.slice(0, expected.length - 2)}…\n` : stdout, expected);
       });
     }
   }
