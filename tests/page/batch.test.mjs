@@ -1,13 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, explain, games, generate } from "../../pkg/index.js";
-import { hits, outputOf } from "../support.mjs";
-import { button, downloaded, field, follow, inSight, open, PHONE, press, says } from "./browser.mjs";
-import { openFile, paste, textOf } from "./editor.mjs";
+import { games, generate } from "../../pkg/index.js";
+import {
+  becomes,
+  button,
+  clipboardOf,
+  downloaded,
+  field,
+  follow,
+  inSight,
+  open,
+  PHONE,
+  press,
+  says,
+  violationsOf,
+} from "./browser.mjs";
+import { paste, pasteOutput, textOf } from "./editor.mjs";
 
-test("both editors and the answers are on the first screen", async (t) => {
+test("both editors, the answers and the first step are on the first screen", async (t) => {
   const page = await open(t, "game=dota&view=batch");
-  for (const part of [field(page, "Judge input"), button(page, "Copy answers"), field(page, "Your output")])
+  for (const part of [
+    field(page, "Judge input"),
+    button(page, "Copy answers"),
+    button(page, "Copy a test"),
+    field(page, "Your output"),
+  ])
     await inSight(part);
 });
 
@@ -26,17 +43,31 @@ test("an error is marked at its character, and the text stays text", async (t) =
 test("a missing count line is one click, which lasts through typing but not into another input", async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await field(page, "Judge input").fill("212\n7\n");
-  await button(page, "There is no count line").dblclick({ delay: 150 });
+  await button(page, "There is no count line").dblclick();
   await says(page, "2 cases answered");
   await press(page, "Copy answers");
-  await page.getByText("Copied").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Thankyou Shaktiman\nSorry Shaktiman\n");
+  await becomes(() => clipboardOf(page), "Thankyou Shaktiman\nSorry Shaktiman\n");
   await field(page, "Judge input").press("ControlOrMeta+End");
   await page.keyboard.press("9");
   await says(page, "3 cases answered");
   await page.keyboard.press("ControlOrMeta+A");
   await paste(page, "2\n7\n9");
-  await says(page, /2 cases answered in \d+ ms\./);
+  await says(page, /2 cases answered in [\d,]+ ms\./);
+
+  // Pasted over the lines but not the last line end, pasted above them, and typed above them.
+  for (const [keys, enter] of [
+    [["ControlOrMeta+Home", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+End"], () => paste(page, games[0].sample)],
+    [["ControlOrMeta+Home"], () => paste(page, "4\n8\n")],
+    [["ControlOrMeta+Home"], () => page.keyboard.type("3\n")],
+  ]) {
+    await field(page, "Judge input").fill("212\n7\n9\n");
+    await button(page, "There is no count line").press("Enter");
+    await says(page, "read without a count line");
+    for (const key of keys) await field(page, "Judge input").press(key);
+    await enter();
+    await says(page, /answered in [\d,]+ ms\./);
+  }
+  await says(page, "3 cases answered");
 });
 
 test("another game's input is one click from that game, and the text goes along with any switch", async (t) => {
@@ -60,19 +91,6 @@ test("strict reading refuses what a judge would", async (t) => {
   await page.locator("mark").getByText("007").waitFor();
   await page.getByLabel("Strict").uncheck();
   await says(page, "1 case answered");
-});
-
-test("wrong cases are listed with their reasons, under what they share", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  const input = generate("dota", { cases: 300, maxValue: 1000 });
-  const output = outputOf("dota", input, (a, b) => hits(b) < hits(a));
-  const { wrong, pattern, mismatches } = check("dota", input, output);
-  await openFile(page, "Judge input", input);
-  await openFile(page, "Your output", output);
-  await page.getByText(`${wrong} of 300 answers wrong.`).waitFor();
-  const first = page.getByRole("group", { name: "Wrong cases" }).getByRole("listitem").first();
-  await first.getByText(explain("dota", ...mismatches[0].values).reason).waitFor();
-  assert.ok((await page.getByText(pattern.description).boundingBox()).y < (await first.boundingBox()).y);
 });
 
 test("on a phone, an error and a wrong answer are in sight, and an unseen character is spelt out", async (t) => {
@@ -129,4 +147,33 @@ test("the list of cases stops at its last page", async (t) => {
   for (const _ of [11, 21]) await button(page, "Next").press("Enter");
   await page.getByRole("link", { name: "Explain case 21" }).waitFor();
   assert.ok(await button(page, "Next").isDisabled());
+});
+
+test("too many cases get the package's own refusal, and the text stays", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await field(page, "Cases").fill("1e9");
+  await press(page, "Random");
+  await page.getByText(/cases must be .* but is 1000000000.* The text is unchanged/).waitFor();
+  await says(page, "3 cases answered");
+});
+
+test("each line number says which box it is in", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await paste(page, "My cases\n2\n2 4\n4 4\n");
+  await says(page, "Line 1 of the input:");
+  await pasteOutput(page, "Master Qiu\ngod li\n");
+  await says(page, "Line 2 of your output:");
+  await says(page, "Case 2, line 4 of the input");
+});
+
+test("an error, its fixes and the list of cases pass axe in both themes", async (t) => {
+  const page = await open(t, "game=shakti&view=batch", PHONE);
+  await page.getByText("Case by case").click();
+  await page.getByRole("link", { name: "Explain case 2" }).waitFor();
+  assert.deepEqual(await violationsOf(page, ".batch"), []);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await field(page, "Seed").fill("x");
+  await field(page, "Judge input").fill("212\n7\n");
+  await button(page, "There is no count line").waitFor();
+  assert.deepEqual(await violationsOf(page, ".batch"), []);
 });

@@ -1,4 +1,7 @@
 // Putting text into Batch's editors, and getting it out.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "../support.mjs";
 import { downloaded, field } from "./browser.mjs";
 
 export const openFile = (page, box, content, name = "cases.txt") =>
@@ -7,9 +10,32 @@ export const openFile = (page, box, content, name = "cases.txt") =>
 /** The editor draws only the lines in view, so the whole input is read by downloading it. */
 export const textOf = async (page) => (await downloaded(page, "Download input")).text;
 
-export async function paste(page, text) {
+export const editorOf = (page, box) => page.locator(".editor").filter({ has: field(page, box) });
+
+export async function paste(page, text, box = "Judge input") {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await field(page, "Judge input").press("ControlOrMeta+V");
+  await field(page, box).press("ControlOrMeta+V");
+}
+
+export const pasteOutput = (page, text) => paste(page, text, "Your output");
+
+export async function drop(page, target, data) {
+  const session = await page.context().newCDPSession(page);
+  const { x, y } = await target.boundingBox();
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: x + 3,
+      y: y + 12,
+      data: { items: [], dragOperationsMask: 1, ...data },
+    });
+}
+
+/** Files on disk, from their names and their texts, to be dropped. */
+export function filesOf(texts) {
+  const folder = temporaryFolder();
+  for (const [name, text] of Object.entries(texts)) writeFileSync(join(folder, name), text);
+  return { files: Object.keys(texts).map((name) => join(folder, name)) };
 }
 
 export async function typeOver(page, text) {

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { generate } from "../../pkg/index.js";
 import { outputOf, temporaryFolder } from "../support.mjs";
-import { becomes, button, downloaded, field, follow, inSight, open, press, says } from "./browser.mjs";
-import { openFile, paste, textOf, typeOver } from "./editor.mjs";
+import { becomes, button, downloaded, field, follow, inSight, open, PHONE, press, says } from "./browser.mjs";
+import { drop, editorOf, filesOf, openFile, paste, pasteOutput, textOf, typeOver } from "./editor.mjs";
 
 test("a slip among 6,000 cases is marked, scrolled to, selected and mended in place", async (t) => {
   const page = await open(t, "game=dota&view=batch");
@@ -65,11 +65,82 @@ test("no key is dropped as the text grows past 50,000 characters", async (t) => 
   assert.equal(await textOf(page), `${start}123457\n123458`);
 });
 
-test("a first click selects the sample, so that a paste replaces it", async (t) => {
+test("a first click selects the sample, so that a paste replaces it, and a second places the caret", async (t) => {
   const page = await open(t, "game=dota&view=batch");
   await field(page, "Judge input").click();
   await paste(page, "1\n4 4\n");
   await says(page, "1 case answered");
+  await press(page, "Sample");
+  for (const x of [200, 300]) await field(page, "Judge input").click({ position: { x, y: 32 } });
+  await paste(page, "00");
+  assert.equal(await textOf(page), "3\n2 400\n4 4\n99999989 4\n");
+});
+
+test("after a tap, a paste replaces the page's own text or an old output, however it is entered", async (t) => {
+  const page = await open(t, "game=dota&view=batch", PHONE);
+  for (const [maker, made, text, enter] of [
+    ["Sample", "3 cases", "Sample Input\n1\n4 4\n", paste],
+    ["Sample", "3 cases", "7 9", (page, text) => page.keyboard.insertText(text)],
+    ["Random", "100 cases", "1\n2 4\n", (page, text) => page.keyboard.insertText(text)],
+  ]) {
+    await press(page, maker);
+    await says(page, made);
+    for (const x of [60, 120]) await editorOf(page, "Judge input").tap({ position: { x, y: 40 } });
+    await enter(page, text);
+    await says(page, "1 case answered");
+    assert.equal(await textOf(page), text);
+  }
+  await pasteOutput(page, "God Li\n");
+  await says(page, "1 of 1 answer wrong");
+  await editorOf(page, "Your output").tap();
+  await pasteOutput(page, "Master Qiu\n");
+  await says(page, "All right");
+});
+
+test("an output that is pasted in two parts is joined where the keys have put the caret", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await pasteOutput(page, "Master Qiu\nGod Li\n");
+  await page.keyboard.press("ControlOrMeta+End");
+  await pasteOutput(page, "Master Qiu\n");
+  await says(page, "All right: 3 answers");
+});
+
+test("no number of replacements puts one's text beyond undo", async (t) => {
+  const page = await open(t, "game=shakti&view=batch");
+  await typeOver(page, "77");
+  await button(page, "Random").evaluate(async (random) => {
+    for (let press = 0; press < 3; press++) {
+      random.click();
+      while (document.querySelector("[aria-busy=true]")) await new Promise(requestAnimationFrame);
+    }
+  });
+  await says(page, "100 cases answered");
+  await page.keyboard.press("ControlOrMeta+Z");
+  assert.equal(await textOf(page), "77", "the same text, made again, is one step");
+
+  const STEPS = 126;
+  await page.evaluate((steps) => {
+    const named = (name) =>
+      [...document.querySelectorAll(".input button")].find((one) => (one.title || one.textContent) === name);
+    const buttons = ["Sample", "Clear", "Undo"].map(named);
+    for (let step = 0; step < steps; step++) buttons[step % 2].click();
+    for (let step = 0; step < steps; step++) buttons[2].click();
+  }, STEPS);
+  assert.equal(await textOf(page), "77");
+});
+
+test("undo and redo work from a button on a layout with other letters, and follow the letters on Dvorak", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await typeOver(page, "7 9");
+  await press(page, "Sample");
+  for (const [key, code, words] of [
+    ["я", "KeyZ", "1 case"],
+    ["н", "KeyY", "3 cases"],
+    ["z", "Slash", "1 case"],
+  ]) {
+    await button(page, "Sample").dispatchEvent("keydown", { key, code, ctrlKey: true });
+    await says(page, words);
+  }
 });
 
 test("a sample, a generator, a file and Clear are each one step of undo", async (t) => {
@@ -91,7 +162,7 @@ test("a sample, a generator, a file and Clear are each one step of undo", async 
   await says(page, "Paste, drop or open");
 });
 
-test("the logo keeps one's text, and leaving asks first only if there is any", async (t) => {
+test("the logo keeps one's text, and leaving asks first only if there is any, even behind undo", async (t) => {
   const page = await open(t, "game=dota&view=batch");
   const dialogs = [];
   page.on("dialog", (dialog) => dialog.dismiss().then(() => dialogs.push(dialog.type())));
@@ -102,11 +173,13 @@ test("the logo keeps one's text, and leaving asks first only if there is any", a
   assert.deepEqual(dialogs, []);
 
   await typeOver(page, "7 9");
+  await press(page, "Sample");
   await follow(page, "prime-games");
   await says(page, "Shaktiman wins");
   await page.evaluate(() => setTimeout(() => location.reload()));
   await becomes(() => dialogs, ["beforeunload"]);
   await page.goBack();
+  await page.keyboard.press("ControlOrMeta+Z");
   assert.equal(await textOf(page), "7 9");
 });
 
@@ -135,41 +208,55 @@ test("a file above the stated size is answered without being shown, and can be u
   writeFileSync(path, `2100000\n${"1000000000000000001\n".repeat(2_100_000)}`);
   await page.getByLabel("Open a file: Judge input").setInputFiles(path);
   await says(page, "2,100,000 cases answered");
-  await field(page, "Judge input").press("7");
+  for (const key of ["7", "Enter", "Shift+Enter", "Backspace", "ControlOrMeta+X"])
+    await field(page, "Judge input").press(key);
   await page.getByText("42 MB.").waitFor();
   await page.keyboard.press("ControlOrMeta+Z");
   await says(page, "2 cases answered");
 });
 
+test("a file whose encoding cannot be shown is answered, its slip is placed, and no key changes it", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const utf32 = (text) => Buffer.from(Uint32Array.from(text, (character) => character.codePointAt(0)).buffer);
+  for (const [bytes, words] of [
+    [Buffer.from("2\n2 4\n4 x\n", "utf16le"), /line 3/i],
+    [utf32("\ufeff2\n2 4\n4 4\n"), "2 cases answered"],
+  ]) {
+    await openFile(page, "Judge input", bytes);
+    await says(page, words);
+    await page.getByText("cannot be shown or edited here").waitFor();
+    await field(page, "Judge input").press("Enter");
+    assert.deepEqual((await downloaded(page, "Download input")).bytes, bytes);
+  }
+  await paste(page, "4 4");
+  await says(page, "1 case answered");
+});
+
 test("a file that is dropped goes to the nearest editor, and dropped text to where it lands", async (t) => {
   const page = await open(t, "game=dota&view=batch");
-  const session = await page.context().newCDPSession(page);
-  const drop = async (target, data) => {
-    const { x, y } = await target.boundingBox();
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await session.send("Input.dispatchDragEvent", {
-        type,
-        x: x + 3,
-        y: y + 12,
-        data: { items: [], dragOperationsMask: 1, ...data },
-      });
-  };
-  const fileOf = (text) => {
-    const path = join(temporaryFolder(), "dropped.txt");
-    writeFileSync(path, text);
-    return { files: [path] };
-  };
-  await drop(field(page, "Judge input"), fileOf("2 4\n4 4\n"));
+  await drop(page, field(page, "Judge input"), filesOf({ "a.txt": "2 4\n4 4\n" }));
   await says(page, "2 cases answered");
-  await drop(page.getByRole("heading", { level: 1 }), fileOf("2 4\n"));
+  await drop(page, page.getByRole("heading", { level: 1 }), filesOf({ "b.txt": "2 4\n" }));
   await says(page, "1 case answered");
-  await drop(field(page, "Your output"), fileOf("Master Qiu\n"));
-  await page.getByText("All right: 1 answer").waitFor();
-  await drop(field(page, "Judge input"), { items: [{ mimeType: "text/plain", data: "9 9\n" }] });
+  await drop(page, field(page, "Your output"), filesOf({ "c.txt": "Master Qiu\n" }));
+  await says(page, "All right: 1 answer");
+  await drop(page, field(page, "Judge input"), { items: [{ mimeType: "text/plain", data: "9 9\n" }] });
   await says(page, "2 cases answered");
-  await drop(field(page, "Judge input"), { files: [temporaryFolder()] });
+  await drop(page, field(page, "Judge input"), { files: [temporaryFolder()] });
   await page.getByText("could not be read as a file").waitFor();
   assert.equal(await textOf(page), "9 9\n2 4\n");
+});
+
+test("an input dropped with its output fills both boxes, other extra files are named, and so is an empty one", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  await drop(page, field(page, "Your output"), filesOf({ "1.out": "God Li\nGod Li\n", "1.in": "2\n2 4\n4 4\n" }));
+  await says(page, "1 of 2 answers wrong");
+  await drop(page, field(page, "Judge input"), filesOf({ "2.in": "4 4\n", "3.in": "2 4\n" }));
+  await page.getByText("2.in was opened, and not 3.in").waitFor();
+  for (const [box, name] of Object.entries({ "Your output": "none.out", "Judge input": "none.in" })) {
+    await openFile(page, box, "", name);
+    await says(page, `${name} is empty.`);
+  }
 });
 
 test("switching game keeps a text that only Redo holds, and adds nothing to undo", async (t) => {

@@ -109,7 +109,7 @@ for (const [name, start, skip] of ENGINES) {
     });
 
     // Last, because leaving a page that has the user's text asks first.
-    test("Batch takes typing and undo, and both Copy buttons copy", async () => {
+    test("Batch takes typing and undo, and the Copy buttons copy", async () => {
       await visit("game=dota&view=batch");
       await shows("3 cases answered");
       await click(".input .editor");
@@ -128,6 +128,11 @@ for (const [name, start, skip] of ENGINES) {
       await shows("1 case answered");
       await engine.keys("av", "Control");
       await shows("100 cases answered");
+
+      await copy("Copy a test");
+      await click(".output .editor");
+      await engine.keys("v", "Control");
+      await shows("This is the input", ".output");
     });
   });
 }

@@ -107,32 +107,6 @@ test("a history that refuses a write stops no redraw, and gets the link later", 
   await becomes(() => keysOf(page).a, "5000");
 });
 
-test("Back from a wrong case finds Batch as it was left", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  await field(page, "Seed").fill("9");
-  await field(page, "Cases").fill("400");
-  await press(page, "Random");
-  await says(page, "400 cases answered");
-  await field(page, "Your output").fill("x");
-  const scroller = page.locator(".input .cm-scroller");
-  await scroller.evaluate((element) => element.scrollTo(0, 3000));
-  const link = page.getByRole("link", { name: "Explain case 30", exact: true });
-  await link.scrollIntoViewIfNeeded();
-  await page.getByText("150", { exact: true }).first().waitFor();
-  const place = async () => [
-    await page.evaluate(() => scrollY),
-    Math.round((await scroller.evaluate((element) => element.scrollTop)) / 20),
-  ];
-  const before = await place();
-  await link.click();
-  await says(page, /wins$/);
-  assert.equal(await page.evaluate(() => scrollY), 0);
-  await page.goBack();
-  await holds(page, "Seed", "9");
-  await holds(page, "Cases", "400");
-  await becomes(place, before);
-});
-
 test("a run of Shift and arrows is one step of Back", async (t) => {
   const page = await open(t, "game=dota&a=1000&b=5");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await canvas(page).press(`Shift+${key}`);

@@ -60,11 +60,12 @@ test("the markup names all that Explore needs, the module is compiled once, and 
     /fetch\(|WebAssembly\.compile/,
   );
 
-  const editor = assetWith("cm-editor");
-  assert.ok(!loaded.has(editor));
-  await follow(page, "Batch");
+  for (const [view, words] of Object.entries({ Learn: "Show all", Batch: "cm-editor" })) {
+    assert.ok(!loaded.has(assetWith(words)), view);
+    await follow(page, view);
+    await becomes(() => loaded.has(assetWith(words)), true);
+  }
   await says(page, "2 cases answered");
-  assert.ok(loaded.has(editor));
   assert.equal(await page.evaluate(() => window.compilations), 1);
 });
 
@@ -204,6 +205,11 @@ test("after a new deployment, a view that is gone says so, and Batch keeps its t
   await becomes(() => page.workers().length, 2);
   allowFailedLoads(page);
   await page.route("**/assets/*", gone);
+  await follow(page, "Play");
+  await alerts(page, "This view did not load");
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), follow(page, "new tab")]);
+  await says(tab, "Your turn");
+  await tab.close();
   await follow(page, "Explore");
   await says(page, "wins");
   await follow(page, "Batch");

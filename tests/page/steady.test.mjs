@@ -39,6 +39,14 @@ test("Batch's generators stay still on a phone, above a list that grows", async 
   assert.ok(await page.locator(".cases .scroller").evaluate((list) => list.scrollWidth <= list.clientWidth));
 });
 
+test("replacing a text that is out of sight does not scroll to it", async (t) => {
+  const page = await open(t, "game=dota&view=batch&show=check", PHONE);
+  await staysStill(page, button(page, "Copy a test"), async () => {
+    await button(page, "Copy a test").tap();
+    await says(page, "250 cases answered");
+  });
+});
+
 test("the message on a cancelled generator moves nothing", async (t) => {
   const page = await open(t, "game=dota&view=batch", holdingJobs("generate"));
   const before = await button(page, "Random").boundingBox();

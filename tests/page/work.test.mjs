@@ -19,7 +19,7 @@ import {
   release,
   says,
 } from "./browser.mjs";
-import { openFile, textOf } from "./editor.mjs";
+import { openFile, paste, textOf } from "./editor.mjs";
 import { caption, captioned } from "./table.mjs";
 
 /** A case that needs a count of a second or more. Each is far from the others, so no count is shared. */
@@ -154,4 +154,67 @@ test("a text that is on its way survives a switch of game, and its answers are n
   await release(page);
   await says(page, "7 cases answered");
   assert.equal((await downloaded(page, "Download answers")).name, "dota-edge-seed1-cases7-as-chef-divyam.out");
+});
+
+test("a long text that arrives out of sight is not drawn whole", async (t) => {
+  const page = await open(t, "game=shakti&view=batch", { ...PHONE, ...holdingJobs() });
+  const [input, lines] = [generate("shakti", { cases: 30_000 }), page.locator(".input .cm-line")];
+  // Each leaves in the task that starts the work, and so before any of it is done.
+  const leaveOn = (type) =>
+    page.evaluate(
+      (type) => addEventListener(type, () => document.querySelector(".tabs [href*=explore]").click(), { once: true }),
+      type,
+    );
+  const comeBack = async () => {
+    await says(page, "wins");
+    await becomes(() => editor.evaluate((element) => element.shadowRoot.textContent.includes("30000")), true);
+    assert.ok(await editor.evaluate((element) => element.shadowRoot.querySelectorAll(".cm-line").length < 1000));
+    await follow(page, "Batch");
+    await says(page, "30,000 cases answered");
+    assert.ok((await lines.count()) < 1000);
+    assert.ok((await textOf(page)) === input);
+    await press(page, "Sample");
+  };
+  const editor = await page.locator(".input .editor").elementHandle();
+
+  await leaveOn("change");
+  await openFile(page, "Judge input", input);
+  await comeBack();
+
+  await hold(page, "generate");
+  await field(page, "Cases").fill("30000");
+  await press(page, "Random");
+  await follow(page, "Explore");
+  await release(page);
+  await comeBack();
+
+  await leaveOn("paste");
+  await paste(page, input);
+  await comeBack();
+
+  // Scrolled out of sight is the same to the editor.
+  await button(page, "Copy a test").evaluate((button) => button.scrollIntoView());
+  await button(page, "Copy a test").focus();
+  await page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+  await page.keyboard.press("ControlOrMeta+Z");
+  await says(page, "30,000 cases answered");
+  assert.ok((await lines.count()) < 1000);
+});
+
+test("answers, a list and a finding that are finished in another view are there on return", async (t) => {
+  const page = await open(t, "game=dota&view=batch", holdingJobs());
+  for (const [job, start, result] of [
+    ["solve", () => paste(page, "2\n2 4\n4 4\n"), page.getByText("2 cases answered")],
+    ["listCases", () => page.getByText("Case by case").click(), page.getByRole("link", { name: "Explain case 2" })],
+    ["check", () => openFile(page, "Your output", "God Li\nGod Li\n"), page.getByText("1 of 2 answers wrong")],
+  ]) {
+    await hold(page, job);
+    await start();
+    await button(page, "Cancel").waitFor();
+    await follow(page, "Explore");
+    await release(page);
+    await says(page, "wins");
+    await page.goBack();
+    await result.waitFor();
+  }
 });

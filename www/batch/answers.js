@@ -5,15 +5,16 @@ import { linkTo } from "../address.js";
 import { grouped, plural } from "../numbers.js";
 import { copyButton, download } from "../parts/controls.js";
 import { typeset } from "../parts/text.js";
-import { isOfOtherGame } from "./content.js";
+import { isOfOtherGame, openingOf } from "./content.js";
 import { noteList, unfinished } from "./lists.js";
-import { editors, optionsOf, store } from "./state.js";
+import { editors, isArriving, optionsOf, store } from "./state.js";
 import { queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 
 /** @type {(state: State, noun: string, extension: string, blobOf: () => Promise<Blob>, isReady: boolean) => unknown} */
-export const takeAway = ({ game, input, arriving }, noun, extension, blobOf, isReady) => {
+export const takeAway = (state, noun, extension, blobOf, isReady) => {
+  const { game, input } = state;
   const { source, isEdited } = input;
   const parts = [
     source.stem ?? game.id,
@@ -21,7 +22,7 @@ export const takeAway = ({ game, input, arriving }, noun, extension, blobOf, isR
     isOfOtherGame(source, game) && `as-${game.id}`,
   ];
   const name = `${parts.filter(Boolean).join("-")}.${extension}`;
-  const isDisabled = !isReady || arriving.input?.task.status === "working";
+  const isDisabled = !isReady || isArriving(state, "input");
   return html`
     ${copyButton(`Copy ${noun}`, blobOf, isDisabled)}
     <button type="button" ?disabled=${isDisabled} @click=${async () => download(name, await blobOf())}>Download ${noun}</button>`;
@@ -32,7 +33,7 @@ const fixButton = ({ input }, fix, isLikeliest) => {
   const game = games.find(({ id }) => "game" in fix && id === fix.game);
   const apply = () => {
     if (game) location.hash = linkTo(game, "batch");
-    if ("countLine" in fix) store.adjust({ choice: { countLine: fix.countLine, source: input.source } });
+    if ("countLine" in fix) store.adjust({ choice: { countLine: fix.countLine, opening: openingOf(input) } });
   };
   const reading = "countLine" in fix && fix.countLine ? "The first line is the count" : "There is no count line";
   return html`<button type="button" class=${isLikeliest ? "primary" : ""} @click=${apply}>${game ? `Switch to ${game.title} (${game.id})` : reading}</button>`;
@@ -49,8 +50,9 @@ const statusOf = (state) => {
   const { shown } = queries.solution;
   const { countLine } = optionsOf(state);
   const reading = countLine === undefined ? "" : `read ${countLine ? "with" : "without"} a count line`;
-  const arrival = state.arriving.input;
-  if (arrival?.task.status === "working") return html`<div class="hint">${arrival.label}</div>`;
+  const { source } = state.input;
+  if (isArriving(state, "input")) return html`<div class="hint">${state.arriving.input?.label}</div>`;
+  if (!shown && source.kind === "file") return html`<p class="bad">${source.name} is empty.</p>`;
   if (!shown) return html`<p class="hint">Paste, drop or open judge input, and its answers appear here.</p>`;
   if (shown.error?.line)
     return html`
@@ -58,28 +60,28 @@ const statusOf = (state) => {
       ${reading ? html`<p class="hint">The text was ${reading}.</p>` : nothing}
       <div class="row">
         ${shown.error.fixes?.map((fix, i) => fixButton(state, fix, i === 0))}
-        ${state.input.source.isHeld ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
+        ${source.held ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
         ${undoChoice(state)}
       </div>`;
   if (!shown.value) return unfinished(shown, "Solving…");
   const { cases, ms, notes } = shown.value;
   return html`
     <p class="good">${plural(cases, "case")} answered in ${grouped(Math.ceil(ms))} ms${reading && `, ${reading}`}.</p>
-    ${noteList(notes)} ${undoChoice(state)}`;
+    ${noteList(notes, "the input")} ${undoChoice(state)}`;
 };
 
 /** @type {(state: State) => unknown} */
 export const answersOf = (state) => {
   const { task, shown } = queries.solution;
-  const isArriving = state.arriving.input?.task.status === "working";
-  const solution = isArriving ? undefined : shown?.value;
+  const isWaiting = isArriving(state, "input");
+  const solution = isWaiting ? undefined : shown?.value;
   const answers =
     solution &&
     html`
-      <pre tabindex="0" role="group" aria-label="Answers">${solution.preview}</pre>
+      <pre tabindex="0" role="group" aria-label="Answers" translate="no">${solution.preview}</pre>
       <div class="row">${takeAway(state, "answers", "out", async () => solution.output, task === shown)}</div>`;
   return html`
     <h2 class="heading">Answers</h2>
-    <div class="status" role="status" aria-busy=${isArriving || task?.status === "working"}>${statusOf(state)}</div>
+    <div class="status" role="status" aria-busy=${isWaiting || task?.status === "working"}>${statusOf(state)}</div>
     ${answers}`;
 };

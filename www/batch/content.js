@@ -5,11 +5,12 @@ import { buildDocument, encodeDocument, inTurns } from "./text.js";
 /**
  * It stays the same object while the text is edited, and is a new one when the text is replaced.
  * @typedef {object} Source
- * @property {"own" | "file" | "generated" | "sample"} kind
+ * @property {"own" | "file" | "generated" | "test" | "sample"} kind
  * @property {string} [name] For the user to read.
  * @property {string} [stem] For the names of downloads.
  * @property {string} [game] The id of the game that it was made for.
- * @property {boolean} [isHeld] Whether it is too large to show, and so only in `bytes`.
+ * @property {"large" | "illegible"} [held] Why it is not shown, and so is only in `bytes`.
+ * @property {string} [note] What the user should know of how it was opened.
  */
 
 /**
@@ -17,6 +18,7 @@ import { buildDocument, encodeDocument, inTurns } from "./text.js";
  * @property {Text} document
  * @property {Source} source
  * @property {boolean} [isEdited]
+ * @property {object} [opening] Stands for the text's first line of numbers, once an edit has touched that.
  * @property {Blob} [bytes] What is solved. Until it is edited, a file keeps its own encoding and line ends.
  */
 
@@ -32,8 +34,17 @@ export const sampleOf = ({ id, sample }) => ({
   source: { kind: "sample", name: "Sample", stem: `${id}-sample`, game: id },
 });
 
+/** @type {(game: import("../../pkg/index.js").GameInfo, one: import("../../pkg/index.js").Case) => Content} */
+export const contentOfCase = ({ id }, one) => ({
+  document: Text.of(["1", one.values.join(" "), ""]),
+  source: { kind: "generated", name: `Case ${one.case} alone`, stem: `${id}-${one.values.join("-")}`, game: id },
+});
+
+/** @type {(content: Content) => object} */
+export const openingOf = ({ opening, source }) => opening ?? source;
+
 /** @type {(content: Content) => boolean} */
-export const isEmpty = ({ document, source }) => document.length === 0 && !source.isHeld;
+export const isEmpty = ({ document, source }) => document.length === 0 && !source.held;
 
 /** @type {(content: Content) => boolean} */
 export const isUntouchedSample = ({ source, isEdited }) => source.kind === "sample" && !isEdited;
@@ -42,10 +53,10 @@ export const isUntouchedSample = ({ source, isEdited }) => source.kind === "samp
 export const isOfOtherGame = (source, { id }) => (source.game ?? id) !== id;
 
 /**
- * Whether the page could not make it again.
+ * Whether the page made it, and could make it again.
  * @type {(content: Content) => boolean}
  */
-export const isUsersOwn = (content) => !isEmpty(content) && (content.isEdited || /own|file/.test(content.source.kind));
+export const isThePages = ({ source, isEdited }) => source.game !== undefined && !isEdited;
 
 /** @type {(blob: Blob) => Promise<string>} */
 const readAsText = (blob) =>
@@ -56,28 +67,47 @@ const readAsText = (blob) =>
     reader.readAsText(blob);
   });
 
-/** @type {(bytes: Blob, source: Source, signal: AbortSignal) => Promise<Content>} */
-export const contentOfBytes = async (bytes, source, signal) =>
-  bytes.size > LARGEST_SHOWN_MB * 1e6
-    ? { document: Text.empty, source: { ...source, isHeld: true }, bytes }
-    : { document: await inTurns(buildDocument(await readAsText(bytes)), signal), source, bytes };
+/**
+ * The package reads more encodings than the browser does. Read as another, they come out full of NULs.
+ * @type {(text: string) => boolean}
+ */
+const isLegible = (text) => {
+  const head = text.slice(0, 1000);
+  return 4 * head.replaceAll("\0", "").length >= 3 * head.length;
+};
 
-/** @type {(file: File, signal: AbortSignal) => Promise<Content>} */
-export const contentOfFile = async (file, signal) => {
+/** @type {(bytes: Blob, source: Source, signal: AbortSignal) => Promise<Content>} */
+export const contentOfBytes = async (bytes, source, signal) => {
+  /** @type {(held: Source["held"]) => Content} */
+  const unshown = (held) => ({ document: Text.empty, source: { ...source, held }, bytes });
+  if (bytes.size > LARGEST_SHOWN_MB * 1e6) return unshown("large");
+  const text = await readAsText(bytes);
+  if (!isLegible(text)) return unshown("illegible");
+  return { document: await inTurns(buildDocument(text), signal), source, bytes };
+};
+
+/** @type {(file: File, note: string | undefined, signal: AbortSignal) => Promise<Content>} */
+export const contentOfFile = async (file, note, signal) => {
+  const { name } = file;
   // A File is only a reference to the disk, and stops working when that changes.
   const copy = await new Response(file.stream()).blob().catch(() => {
-    throw new Error(`${file.name} could not be read as a file.`);
+    throw new Error(`${name} could not be read as a file.`);
   });
-  return contentOfBytes(copy, { kind: "file", name: file.name, stem: file.name.replace(/(?<=.)\.\w*$/, "") }, signal);
+  return contentOfBytes(copy, { kind: "file", name, stem: name.replace(/(?<=.)\.\w*$/, ""), note }, signal);
 };
+
+/** @type {(content: Content) => boolean} */
+export const isSmall = ({ document, source }) => document.length < 100_000 && !source.held;
 
 /** @type {{ document: Text, bytes: Blob }[]} */
 let lastEncoded = [];
 
 /** @type {(content: Content, signal?: AbortSignal) => Promise<Blob>} */
-export const bytesOf = async ({ document, bytes }, signal) => {
+export const bytesOf = async (content, signal) => {
+  const { document, bytes } = content;
   const known = bytes ?? lastEncoded.find((entry) => entry.document === document)?.bytes;
   if (known) return known;
+  if (isSmall(content)) return new Blob([document.toString()]);
   const encoded = await inTurns(encodeDocument(document), signal);
   // One for each editor. More would keep a copy of the text for every step of the undo history.
   lastEncoded = [{ document, bytes: encoded }, ...lastEncoded.slice(0, 1)];

@@ -18,10 +18,27 @@ export const setContent = StateEffect.define();
 /** @type {import("@codemirror/state").StateEffectType<Place | undefined>} */
 export const setFault = StateEffect.define();
 
+const MOST_TITLE_LINES = 50;
+
+/**
+ * Whether a change leaves the first line of numbers as it was, and puts no other text in place of the lines below.
+ * @type {(transaction: import("@codemirror/state").Transaction) => boolean}
+ */
+const keepsOpening = ({ changes, startState: { doc } }) => {
+  let first = 1;
+  while (first < Math.min(doc.lines, MOST_TITLE_LINES) && !/^\W*\d/.test(doc.line(first).text)) first++;
+  let isKept = true;
+  changes.iterChanges((from, to, _, __, inserted) => {
+    if (from <= doc.line(first).to || (from < to && inserted.lines > 1)) isKept = false;
+  });
+  return isKept;
+};
+
 export const contentField = StateField.define({
   create: () => NO_CONTENT,
   /** @returns {Content} */
-  update(content, { effects, docChanged, changes, newDoc }) {
+  update(content, transaction) {
+    const { effects, docChanged, changes, newDoc } = transaction;
     const restored = effects.findLast((effect) => effect.is(setContent));
     if (restored) return { ...restored.value, document: newDoc };
     if (!docChanged) return content;
@@ -29,7 +46,12 @@ export const contentField = StateField.define({
     changes.iterGaps(() => {
       isAnyKept = true;
     });
-    return { document: newDoc, source: isAnyKept ? content.source : { kind: "own" }, isEdited: true };
+    return {
+      document: newDoc,
+      source: isAnyKept ? content.source : { kind: "own" },
+      opening: keepsOpening(transaction) ? content.opening : {},
+      isEdited: true,
+    };
   },
 });
 
@@ -70,8 +92,11 @@ export const contentAndFault = [
       ? [setContent.of(startState.field(contentField))]
       : [],
   ),
-  // A stray key must not take the place of a file that is too large to show.
+  // No key may take the place of a file that is not shown. Only another whole text does.
   EditorState.changeFilter.of(
-    (change) => !(change.isUserEvent("input.type") && change.startState.field(contentField).source.isHeld),
+    (change) =>
+      !change.startState.field(contentField).source.held ||
+      change.isUserEvent("input.paste") ||
+      change.effects.some((effect) => effect.is(setContent)),
   ),
 ];

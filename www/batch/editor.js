@@ -1,5 +1,6 @@
 // CodeMirror as a text box for any size of text. Its shadow root lets it add styles under the page's security policy.
 import * as cm from "../../pkg/page/codemirror.js";
+import { Aim } from "./aim.js";
 import { isUntouchedSample } from "./content.js";
 import { contentAndFault, contentField, placeOf, setContent, setFault } from "./editor-state.js";
 import { buildDocument, inTurns, LINE_END } from "./text.js";
@@ -10,6 +11,8 @@ import { buildDocument, inTurns, LINE_END } from "./text.js";
 /** A longer paste is read in slices, a frame later, because the browser is slow to hand it over. */
 const LONGEST_PLAIN_PASTE = 100_000;
 const FRAME_MS = 20;
+
+const LONGEST_DRAWN_UNSEEN = 2000;
 
 const theme = cm.EditorView.theme({
   "&": { height: "100%" },
@@ -23,27 +26,49 @@ const theme = cm.EditorView.theme({
   mark: { borderBottom: "2px solid var(--bad)", background: "none", color: "inherit", fontWeight: "700" },
 });
 
+/**
+ * Out of sight, CodeMirror keeps drawing all that comes between the first and the last line that it drew.
+ * @type {(transaction: import("@codemirror/state").Transaction) => boolean}
+ */
+const addsMuch = ({ changes }) => {
+  let added = 0;
+  changes.iterChangedRanges((_, __, from, to) => {
+    added += to - from;
+  });
+  return added > LONGEST_DRAWN_UNSEEN;
+};
+
 export class Editor {
   element = Object.assign(document.createElement("div"), { className: "editor" });
   #view;
+  #aim = new Aim(this.element, () => this.#selectSample());
+  #isReplaceable;
+  #onChange;
   /** @type {Generator<void, void> | undefined} */
   #pasting;
+  /** @type {import("@codemirror/state").StateEffect<unknown> | undefined} */
+  #scrollPosition;
   /** @type {Place | undefined} */
   #fault;
   /** @type {unknown} */
   #markedError;
 
   /**
-   * @param {string} label
-   * @param {string} placeholder
-   * @param {(content: Content) => void} onChange
+   * @param {object} box
+   * @param {string} box.label
+   * @param {string} box.placeholder
+   * @param {(content: Content) => boolean} box.isReplaceable Whether a paste that is aimed nowhere takes its place.
+   * @param {(content: Content) => void} box.onChange
    */
-  constructor(label, placeholder, onChange) {
+  constructor({ label, placeholder, isReplaceable, onChange }) {
+    this.label = label;
+    this.#isReplaceable = isReplaceable;
+    this.#onChange = onChange;
     const root = this.element.attachShadow({ mode: "open" });
     const extensions = [
       contentAndFault,
       theme,
-      cm.history(),
+      cm.history({ minDepth: Infinity }),
       cm.keymap.of([...cm.standardKeymap, ...cm.historyKeymap]),
       cm.lineNumbers(),
       cm.highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
@@ -56,38 +81,61 @@ export class Editor {
         beforeinput: ({ inputType, data }) =>
           inputType === "insertText" && /.[\r\n]/s.test(data ?? "") && this.#paste(`${data}`),
       }),
-      cm.EditorView.updateListener.of(({ state, startState }) => {
-        if (state.field(contentField) !== startState.field(contentField)) onChange(this.content);
-      }),
+      // It types a single line too, and on Android may do so with no event of the editor's own.
+      cm.EditorView.inputHandler.of(
+        (view, _, __, text) => /\S\s*\S/.test(text) && !view.composing && this.#isUnaimed && this.#paste(text),
+      ),
     ];
-    this.#view = new cm.EditorView({ parent: root, root, extensions });
+    this.#view = new cm.EditorView({
+      parent: root,
+      root,
+      extensions,
+      dispatchTransactions: (transactions, view) =>
+        this.#apply(transactions, !view.inView && transactions.some(addsMuch)),
+    });
     for (const type of ["keydown", "pointerdown", "paste", "beforeinput"])
       this.element.addEventListener(type, () => this.#finishPasting(), { capture: true });
-    this.#selectSampleOnEntry();
     this.#keepScrollPosition();
   }
 
-  /** So that a first paste replaces the sample. A second click places the caret. */
-  #selectSampleOnEntry() {
-    let wasInside = false;
-    this.element.addEventListener("pointerdown", () => {
-      wasInside = this.#view.hasFocus;
-    });
-    this.element.addEventListener("click", () => {
-      const { doc, selection } = this.#view.state;
-      if (!wasInside && selection.main.empty && isUntouchedSample(this.content))
-        this.#view.dispatch({ selection: { anchor: 0, head: doc.length } });
-    });
+  /**
+   * @param {readonly import("@codemirror/state").Transaction[]} transactions
+   * @param {boolean} isDrawnAfresh
+   */
+  #apply(transactions, isDrawnAfresh) {
+    const before = this.content;
+    if (isDrawnAfresh) {
+      this.#view.setState(transactions[transactions.length - 1].state);
+      // The editor's other way of scrolling would scroll the page too. This one also lays it out while out of sight.
+      this.#view.scrollDOM.scrollTo(0, 0);
+      this.#scrollPosition = this.#view.scrollSnapshot();
+      if (this.element.isConnected) this.#view.dispatch({ effects: this.#scrollPosition });
+    } else this.#view.update(transactions);
+    if (this.content === before) return;
+    if (transactions.some((one) => one.isUserEvent("input.type") || one.isUserEvent("delete"))) this.#aim.take();
+    else if (this.content.source !== before.source) this.#aim.drop();
+    this.#onChange(this.content);
+  }
+
+  /** So that typing replaces it too. A second click places the caret. */
+  #selectSample() {
+    const { doc, selection } = this.#view.state;
+    if (selection.main.empty && isUntouchedSample(this.content))
+      this.#view.dispatch({ selection: { anchor: 0, head: doc.length } });
+  }
+
+  get #isUnaimed() {
+    return this.#isReplaceable(this.content) && !this.#aim.isTakenWith(this.#view.state.selection.main);
   }
 
   /** An element forgets how far it was scrolled when it leaves the page, as it does for another view. */
   #keepScrollPosition() {
-    let [snapshot, wasShown] = [this.#view.scrollSnapshot(), true];
+    let wasShown = true;
     this.#view.scrollDOM.addEventListener("scroll", () => {
-      if (wasShown && this.element.isConnected) snapshot = this.#view.scrollSnapshot();
+      if (wasShown && this.element.isConnected) this.#scrollPosition = this.#view.scrollSnapshot();
     });
     new ResizeObserver(() => {
-      if (this.element.isConnected && !wasShown) this.#view.dispatch({ effects: snapshot });
+      if (this.element.isConnected && !wasShown) this.#view.dispatch({ effects: this.#scrollPosition });
       wasShown = this.element.isConnected;
     }).observe(this.element);
   }
@@ -99,7 +147,7 @@ export class Editor {
   #paste(text) {
     // The browser reports a new selection late, and the text must go where the caret is now.
     document.dispatchEvent(new Event("selectionchange"));
-    const steps = this.#insert(text);
+    const steps = this.#insert(text, this.#isUnaimed);
     this.#pasting = steps;
     if (text.length > LONGEST_PLAIN_PASTE) setTimeout(() => inTurns(steps), FRAME_MS);
     else this.#finishPasting();
@@ -108,12 +156,17 @@ export class Editor {
 
   /**
    * @param {string} text
+   * @param {boolean} replacesAll
    * @returns {Generator<void, void>}
    */
-  *#insert(text) {
-    const inserted = yield* buildDocument(text);
-    if (inserted.length === 0) return;
-    this.#view.dispatch(this.#view.state.replaceSelection(inserted), {
+  *#insert(text, replacesAll) {
+    const insert = yield* buildDocument(text);
+    if (insert.length === 0) return;
+    const { doc, selection } = this.#view.state;
+    const { from, to } = replacesAll ? { from: 0, to: doc.length } : selection.main;
+    this.#view.dispatch({
+      changes: { from, to, insert },
+      selection: { anchor: from + insert.length },
       userEvent: "input.paste",
       annotations: cm.isolateHistory.of("full"),
       scrollIntoView: true,
@@ -138,12 +191,13 @@ export class Editor {
   replace(content, isUndoable = true) {
     this.#finishPasting();
     const { state } = this.#view;
-    this.#view.dispatch({
+    const transaction = state.update({
       changes: { from: 0, to: state.doc.length, insert: content.document },
       selection: { anchor: 0, head: isUntouchedSample(content) ? content.document.length : 0 },
-      effects: [setContent.of(content), cm.EditorView.scrollIntoView(0)],
+      effects: setContent.of(content),
       annotations: isUndoable ? cm.isolateHistory.of("full") : cm.Transaction.addToHistory.of(false),
     });
+    this.#apply([transaction], true);
   }
 
   clear() {
@@ -170,7 +224,7 @@ export class Editor {
     if (error === this.#markedError) return;
     this.#markedError = error;
     const { document, source } = this.content;
-    this.#fault = error?.line && !source.isHeld ? placeOf(document, error.line, error.column ?? 1) : undefined;
+    this.#fault = error?.line && !source.held ? placeOf(document, error.line, error.column ?? 1) : undefined;
     this.#view.dispatch({ effects: setFault.of(this.#fault) });
   }
 

@@ -1,14 +1,23 @@
 // Batch's jobs, which run in the worker. Texts come as buffers: from disk, WebKit lets a worker read no Blob.
 import * as api from "../../pkg/index.js";
+import { diagnose } from "./diagnosis.js";
 
 /** @typedef {{ game: api.GameId, options: api.ReadOptions }} Reading */
 /** @typedef {{ report: (progress: number) => void }} Reporter What a job gets as `this`. */
 /** @typedef {{ parts: Uint8Array<ArrayBuffer>[], cases: number, notes: api.Note[] }} Answers */
 /** @typedef {{ output: Blob, preview: string, cases: number, notes: api.Note[], ms: number }} Solution */
-/** @typedef {Omit<api.Report, "mismatches"> & { mismatches: (api.Mismatch & { reason: string })[] }} Report */
+/** @typedef {api.Mismatch & { reason: string }} WrongCase */
+/** @typedef {Reading & { input: ArrayBuffer, tie: import("./diagnosis.js").Rival["tie"] }} OtherInput */
+
+/**
+ * A report with its cause. Its cases have their reasons, and only those that were answered are listed.
+ * @typedef {Omit<api.Report, "mismatches" | "smallest"> & ReturnType<typeof diagnose>
+ *   & { mismatches: WrongCase[], smallest?: WrongCase, unanswered?: WrongCase }} Finding
+ */
 
 const PREVIEW_BYTES = 4000;
 const PIECE_BYTES = 1 << 22;
+const DIAGNOSED_BYTES = 1 << 26;
 const LINE_FEED = 10;
 
 /** @type {(game: api.GameId, options: api.GenerateOptions) => Blob} */
@@ -67,12 +76,41 @@ export const listCases = ({ game, options }, input, from, count) =>
     .readCases(game, new Uint8Array(input), { ...options, from, count })
     .map((listed) => ({ ...listed, answer: api.explain(game, ...listed.values).verdict }));
 
-/** @type {(reading: Reading, input: ArrayBuffer, output: ArrayBuffer) => Report} */
-export const check = ({ game, options }, input, output) => {
-  const report = api.check(game, new Uint8Array(input), new Uint8Array(output), options);
-  const mismatches = report.mismatches.map((wrong) => ({
-    ...wrong,
-    reason: api.explain(game, ...wrong.values).reason,
-  }));
-  return { ...report, mismatches };
+/**
+ * Good enough to tell verdicts from code, in any encoding that the package reads.
+ * @type {(bytes: Uint8Array) => string}
+ */
+const asciiOf = (bytes) => new TextDecoder().decode(bytes.subarray(0, DIAGNOSED_BYTES)).replace(/^\ufffd+|\0/g, "");
+
+/**
+ * An input that cannot be read, or that would take a long count, is no rival.
+ * @type {(other: OtherInput, output: Uint8Array) => import("./diagnosis.js").Rival | undefined}
+ */
+const rivalOf = ({ game, options, input, tie }, output) => {
+  try {
+    return { report: api.check(game, new Uint8Array(input), output, { ...options, countLimit: 0 }), tie };
+  } catch {
+    return undefined;
+  }
+};
+
+/** @type {(reading: Reading, input: ArrayBuffer, output: ArrayBuffer, others: (OtherInput | undefined)[]) => Finding} */
+export const check = ({ game, options }, input, output, others) => {
+  const [given, printed] = [new Uint8Array(input), new Uint8Array(output)];
+  const report = api.check(game, given, printed, options);
+  if (report.ok) return { ...report, cause: "right", mismatches: [], smallest: undefined };
+
+  /** @type {(wrong: api.Mismatch) => WrongCase} */
+  const withReason = (wrong) => ({ ...wrong, reason: api.explain(game, ...wrong.values).reason });
+  const info = /** @type {api.GameInfo} */ (api.games.find(({ id }) => id === game));
+  const texts = { input: asciiOf(given.subarray(0, PREVIEW_BYTES)), output: asciiOf(printed) };
+  const rivals = others.map((other) => other && rivalOf(other, printed));
+  const unanswered = report.mismatches.find(({ got }) => got === null);
+  return {
+    ...report,
+    ...diagnose(info, report, texts, rivals),
+    mismatches: report.mismatches.filter(({ got }) => got !== null).map(withReason),
+    smallest: report.smallest ? withReason(report.smallest) : undefined,
+    unanswered: unanswered && withReason(unanswered),
+  };
 };

@@ -5,11 +5,11 @@ import { grouped, plural } from "../numbers.js";
 import { tryAgainButton } from "../parts/controls.js";
 import { numberField, rangeProblem, readNumber } from "../parts/fields.js";
 import { dataTable, typeset } from "../parts/text.js";
-import { isEmpty } from "./content.js";
-import { store } from "./state.js";
+import { isArriving, store } from "./state.js";
 import { CASES_LISTED, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
+/** @typedef {import("./jobs.js").WrongCase} WrongCase */
 
 /** @type {(task: import("../work/task.js").Task<unknown>, label: string) => unknown} */
 export const unfinished = (task, label) =>
@@ -17,10 +17,10 @@ export const unfinished = (task, label) =>
     ? html`<div class="hint">${label}</div>`
     : html`<p class=${task.error ? "bad" : ""}>${task.error?.message ?? "Cancelled."}</p>${task.canRetry ? tryAgainButton([task]) : nothing}`;
 
-/** @type {(notes: import("../../pkg/index.js").Note[]) => unknown} */
-export const noteList = (notes) =>
+/** @type {(notes: import("../../pkg/index.js").Note[], box: string) => unknown} */
+export const noteList = (notes, box) =>
   notes.length > 0
-    ? html`<ul class="notes">${notes.map(({ line, message }) => html`<li>Line ${grouped(line)}: ${typeset(message)}</li>`)}</ul>`
+    ? html`<ul class="notes">${notes.map(({ line, message }) => html`<li>Line ${grouped(line)} of ${box}: ${typeset(message)}</li>`)}</ul>`
     : nothing;
 
 /** @type {(game: State["game"], listed: import("../../pkg/index.js").Case, label: string) => unknown} */
@@ -42,8 +42,8 @@ const pager = ({ firstCaseText }, total) => {
     <div class="row inline">
       ${field}
       <div class="row">
-        <button type="button" ?disabled=${first === 1} @click=${() => go(first - CASES_LISTED)}>Previous</button>
-        <button type="button" ?disabled=${first + CASES_LISTED > total} @click=${() => go(first + CASES_LISTED)}>Next</button>
+        <button type="button" data-repeats ?disabled=${first === 1} @click=${() => go(first - CASES_LISTED)}>Previous</button>
+        <button type="button" data-repeats ?disabled=${first + CASES_LISTED > total} @click=${() => go(first + CASES_LISTED)}>Next</button>
       </div>
       <input type="range" min="1" max=${total} aria-label="Position in the cases" .value=${live(`${first}`)}
         @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => go(target.valueAsNumber)}>
@@ -58,9 +58,9 @@ export const caseList = (state) => {
   const rows = shown?.value?.map((listed) => [
     caseLink(game, listed, grouped(listed.case)),
     ...[listed.line, ...listed.values].map(grouped),
-    listed.answer,
+    html`<span translate="no">${listed.answer}</span>`,
   ]);
-  const headings = ["Case", "Line", ...game.fields.map(({ name }) => name), "Answer"];
+  const headings = ["Case", "Input line", ...game.fields.map(({ name }) => name), "Answer"];
   return html`
     <details
       class="cases"
@@ -77,47 +77,45 @@ export const caseList = (state) => {
  * Every verdict is plain ASCII. Anything else is marked, and what cannot be seen is spelt out.
  * @type {(answer: string) => unknown}
  */
-const revealed = (answer) =>
+export const revealed = (answer) =>
   answer.split(/([^ -~])/u).map((part, i) => {
     if (i % 2 === 0) return part;
     const code = `U+${part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
     return html`<mark title=${code}>${/[\p{Z}\p{C}]/u.test(part) ? `⟨${code}⟩` : part}</mark>`;
   });
 
-/** @type {(game: State["game"], wrong: import("./jobs.js").Report["mismatches"][number]) => unknown} */
-const wrongCase = (game, wrong) => html`
-  <li>
-    <p>
-      ${caseLink(game, wrong, `Case ${grouped(wrong.case)}`)} <span class="hint">line ${grouped(wrong.line)}</span>
-      ${game.fields.map(({ name }, i) => `${name} = ${grouped(wrong.values[i])}`).join(", ")}
-    </p>
-    <p class="answers">
-      <span>Expected <b class="good">${wrong.expected}</b></span>
-      <span>Yours <b class="bad">${wrong.got === null ? "(missing)" : revealed(wrong.got)}</b></span>
-    </p>
-    <p class="hint">${typeset(wrong.reason)}</p>
-  </li>`;
+/** @type {(game: State["game"], wrong: WrongCase) => unknown} */
+export const caseTitle = (game, wrong) => html`
+  <p class="case-title">
+    <b translate="no">${game.fields.map(({ name }, i) => `${name} = ${grouped(wrong.values[i])}`).join(", ")}</b>
+    <span class="hint">${caseLink(game, wrong, `Case ${grouped(wrong.case)}`)}, line ${grouped(wrong.line)} of the input</span>
+  </p>`;
+
+/** @type {(wrong: WrongCase) => unknown} */
+export const expectedAndGot = ({ expected, got }) => html`
+  <p class="answers">
+    <span>Expected <b class="good" translate="no">${expected}</b></span>
+    <span>Got ${got === null ? html`<b class="bad">nothing</b>` : html`<b class="bad" translate="no">${revealed(got)}</b>`}</span>
+  </p>`;
 
 /** @type {(state: State) => unknown} */
-export const reportOf = ({ game, output, arriving }) => {
-  const { shown } = queries.report;
-  const arrival = [arriving.input, arriving.output].find((one) => one?.task.status === "working");
-  if (isEmpty(output) && !arriving.output)
-    return html`<p class="hint">Add what your program prints for this input, and each case that it gets wrong is listed here with the reason.</p>`;
-  if (arrival) return html`<p class="hint">Your output is checked once both texts have been read.</p>`;
-  if (!shown) return html`<p class="hint">Your output is checked once the input has its answers.</p>`;
-  if (!shown.value) return unfinished(shown, "Checking…");
-  const { ok, cases, wrong, notes, mismatches, pattern } = shown.value;
-  const listed = wrong > mismatches.length ? ` The first ${grouped(mismatches.length)} are listed.` : "";
-  const faults =
-    wrong > 0
-      ? `${grouped(wrong)} of ${plural(cases, "answer")} wrong.${listed}`
-      : "Every case is right, but there are extra answers.";
-  const common =
-    pattern &&
-    html`<p class="lesson"><strong>What they share:</strong> ${typeset(pattern.description)} (${grouped(pattern.wrong)} of ${plural(pattern.cases, "such case")} wrong)</p>`;
+export const wrongList = (state) => {
+  const { game, isWrongListOpen } = state;
+  const finding = queries.report.shown?.value;
+  const isAboutCases = finding && ["wrong", "stops"].includes(finding.cause);
+  if (!isAboutCases || isArriving(state, "input") || isArriving(state, "output")) return nothing;
+  const { mismatches, wrong, missing } = finding;
+  if (mismatches.length < 2) return nothing;
+  const isAll = mismatches.length === wrong - missing;
+  /** @type {(one: WrongCase) => unknown} */
+  const item = (one) =>
+    html`<li>${caseTitle(game, one)} ${expectedAndGot(one)} <p class="hint">${typeset(one.reason)}</p></li>`;
   return html`
-    <p class=${ok ? "good" : "bad"}>${ok ? `All right: ${plural(cases, "answer")} checked.` : faults}</p>
-    ${noteList(notes.slice(queries.solution.shown?.value?.notes.length))} ${common}
-    ${wrong > 0 ? html`<div role="group" aria-label="Wrong cases"><ol class="wrong">${mismatches.map((one) => wrongCase(game, one))}</ol></div>` : nothing}`;
+    <details
+      ?open=${isWrongListOpen}
+      @toggle=${(/** @type {{ target: HTMLDetailsElement }} */ { target }) => store.adjust({ isWrongListOpen: target.open })}
+    >
+      <summary>${isAll ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}</summary>
+      <div role="group" aria-label="Wrong cases"><ol class="wrong">${isWrongListOpen ? mismatches.map(item) : nothing}</ol></div>
+    </details>`;
 };

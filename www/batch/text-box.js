@@ -1,48 +1,20 @@
-// An editor with its heading and its tools, and the ways in which a file reaches it.
+// An editor with its heading and its tools.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { grouped } from "../numbers.js";
 import { tryAgainButton } from "../parts/controls.js";
-import { contentOfFile, isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
-import { editors, fill, store } from "./state.js";
+import { isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
+import { openFile } from "./files.js";
+import { editors, isInBatch, store } from "./state.js";
 
 /** @typedef {import("./state.js").Box} Box */
 
-/** @type {(box: Box, file: File) => void} */
-const openFile = (box, file) => fill(box, `Opening ${file.name}…`, ({ signal }) => contentOfFile(file, signal));
-
-/** @returns {boolean} */
-const isInBatch = () => editors.input.element.isConnected;
-
-/** @type {(event: Event) => Box} */
-const boxAt = ({ target }) => (target instanceof Element && target.closest(".output") ? "output" : "input");
-
-/** @type {(event: Event, file: File | undefined) => void} */
-const takeFile = (event, file) => {
-  if (!file || !isInBatch()) return;
-  event.preventDefault();
-  event.stopPropagation();
-  openFile(boxAt(event), file);
-};
-
-// A file that misses the editor must not make the browser leave the page.
-addEventListener(
-  "dragover",
-  (event) => isInBatch() && event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-);
-addEventListener("drop", (event) => takeFile(event, event.dataTransfer?.files[0]), { capture: true });
-
-// A spreadsheet copies its cells as a picture too, so text comes first.
-addEventListener(
-  "paste",
-  (event) => event.clipboardData?.types.includes("text/plain") || takeFile(event, event.clipboardData?.files[0]),
-  { capture: true },
-);
-
 // After a button has replaced the text, the focus is on that button, and Ctrl+Z should still bring the text back.
 addEventListener("keydown", (event) => {
-  const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  // On a layout with other letters, the shortcut is on the key where English has it.
+  const letter = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+  const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letter.toLowerCase()];
   const isTyping = event.target instanceof Element && event.target.matches(".editor, .field input");
-  if (!command || !(event.ctrlKey || event.metaKey) || isTyping || !isInBatch()) return;
+  if (!command || !(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !isInBatch()) return;
   event.preventDefault();
   editors[store.state.lastEdited].travel(/** @type {"undo" | "redo"} */ (command));
 });
@@ -58,10 +30,16 @@ const arrivalProblem = (arrival) => {
     </p>`;
 };
 
-/** @type {(box: Box, title: string) => unknown} */
-export const textBox = (box, title) => {
+/** @type {(content: import("./content.js").Content) => string} */
+const whyHeld = ({ source, bytes }) =>
+  source.held === "large"
+    ? `${grouped(Math.round((bytes?.size ?? 0) / 1e6))} MB. Above ${LARGEST_SHOWN_MB} MB, a file is used without being shown.`
+    : "This file is used as it is, but its encoding cannot be shown or edited here. To edit it, save it as UTF-8.";
+
+/** @type {(box: Box, heading: unknown) => unknown} */
+export const textBox = (box, heading) => {
   const [editor, content] = [editors[box], store.state[box]];
-  const { source, bytes, isEdited } = content;
+  const { source, isEdited } = content;
   /** @param {{ target: HTMLInputElement }} event */
   const pick = ({ target }) => {
     if (target.files?.[0]) openFile(box, target.files[0]);
@@ -71,23 +49,19 @@ export const textBox = (box, title) => {
   const travelButton = (command, label, symbol) => html`
     <button type="button" class="square" title=${label} aria-label=${label} ?disabled=${!editor.can(command)}
       @click=${() => editor.travel(command)}>${symbol}</button>`;
-  const held = html`
-    <p class="held">
-      ${grouped(Math.round((bytes?.size ?? 0) / 1e6))} MB. Above ${LARGEST_SHOWN_MB} MB, a file is used without being shown.
-    </p>`;
   return html`
     <div class="text-box">
       <div class="heading">
-        <h2>${title}</h2>
+        ${heading}
         <span class="hint source">${source.name}${isOfOtherGame(source, store.state.game) ? `, for ${source.game}` : ""}${source.name && isEdited ? ", edited" : ""}</span>
         ${travelButton("undo", "Undo", "↶")} ${travelButton("redo", "Redo", "↷")}
         <button type="button" class="square" title="Clear" aria-label="Clear" ?disabled=${isEmpty(content)}
           @click=${() => editor.clear()}>×</button>
         <label class="button">
-          <input type="file" class="unseen" aria-label="Open a file: ${title}" @change=${pick}>Open<span class="wide"> a file</span>
+          <input type="file" class="unseen" aria-label="Open a file: ${editor.label}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">${editor.element} ${source.isHeld ? held : nothing}</div>
-      <div aria-live="polite">${arrivalProblem(store.state.arriving[box])}</div>
+      <div class="sheet">${editor.element} ${source.held ? html`<p class="held">${whyHeld(content)}</p>` : nothing}</div>
+      <div aria-live="polite">${arrivalProblem(store.state.arriving[box])} ${source.note && !isEdited ? html`<p class="file-note">${source.note}</p>` : nothing}</div>
     </div>`;
 };

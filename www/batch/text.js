@@ -3,6 +3,7 @@ import { Text } from "../../pkg/page/codemirror.js";
 
 /** A slice takes a few milliseconds, and the page is let in after a few of them. */
 const SLICE = 1 << 17;
+const LINES_A_SLICE = 10_000;
 const TURN_MS = 25;
 
 /** The package's line ends, so that its line numbers are the editor's. */
@@ -48,6 +49,21 @@ export function* encodeDocument(document) {
     parts.push(new Blob([slice]));
   }
   return new Blob(parts);
+}
+
+/**
+ * @param {Text} document
+ * @param {(text: string, line: number) => boolean} isUnwanted
+ * @returns {Generator<void, Text>}
+ */
+export function* withoutLines(document, isUnwanted) {
+  const kept = [];
+  let line = 0;
+  for (const text of document.iterLines()) {
+    if (++line % LINES_A_SLICE === 0) yield;
+    if (!isUnwanted(text, line)) kept.push(text);
+  }
+  return yield* buildDocument(kept.join("\n"));
 }
 
 /**
