@@ -4,11 +4,10 @@ import { redraw } from "./store.js";
 const paper = matchMedia("print");
 const { classList } = document.documentElement;
 
-export const isPrinting = () => classList.contains("printing");
+export const isPrinting = () => paper.matches || classList.contains("printing");
 
 /** @param {boolean} isOn */
 function setPrinting(isOn) {
-  if (isOn === isPrinting()) return;
   classList.toggle("printing", isOn);
   redraw();
 }

@@ -7,8 +7,12 @@
  */
 let controlInUse = null;
 
+/** A page scrolls by whole pixels. What is left over goes into the next correction, so that a run does not drift. */
+let leftOver = 0;
+
 /** @param {Event} event */
 const take = ({ target }) => {
+  leftOver = 0;
   controlInUse = target instanceof Element ? target.closest("button, input, label") : null;
 };
 
@@ -61,7 +65,9 @@ export function steadily(draw) {
   keepingFocus(draw);
   const after = before && before.bottom > 0 && before.top < innerHeight && placeOfControl();
   if (!after || after.top === before.top) return;
-  const top = scrollY + after.top - before.top;
+  const exact = scrollY + after.top - before.top + leftOver;
+  const top = Math.round(exact);
+  leftOver = exact - top;
   keepRoomToScrollTo(top);
   scrollTo({ top });
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { becomes, field, follow, holds, keysOf, open, PHONE, press, says } from "./browser.mjs";
 import { canvas, caption, captioned, onPlot } from "./table.mjs";
+import { linked, visit } from "./views.mjs";
 
 const retype = async (page, name, text) => {
   await field(page, name).press("ControlOrMeta+A");
@@ -17,11 +18,11 @@ test("Back undoes a value that was begun by emptying its field", async (t) => {
   await holds(page, "B", "5");
   assert.equal(await caption(page), before);
 
-  const play = await open(t, "game=dota&view=play&a=16&b=9&moves=2,13");
-  for (const key of ["End", "Backspace", "8"]) await field(play, "B").press(key);
-  await play.waitForURL(/b=8$/);
-  await play.goBack();
-  await says(play, "Master Qiu took 13");
+  await visit(page, "game=dota&view=play&a=16&b=9&moves=2,13");
+  for (const key of ["End", "Backspace", "8"]) await field(page, "B").press(key);
+  await page.waitForURL(/b=8$/);
+  await page.goBack();
+  await says(page, "Master Qiu took 13");
 });
 
 test("each value is one step of Back, however many keys it took", async (t) => {
@@ -54,20 +55,13 @@ test("a link shows the same table on any screen", async (t) => {
   await page.waitForURL(/n=4096/);
   const phone = await open(t, new URL(page.url()).hash.slice(1), PHONE);
   await holds(phone, "Row width", "16");
-  assert.deepEqual(keysOf(phone), {
-    game: "shakti",
-    view: "explore",
-    n: "4096",
-    width: "16",
-    zoom: "48",
-    at: "16,256",
-  });
+  await linked(phone, { n: "4096", width: "16", zoom: "48", at: "16,256" });
 
-  const tapped = await open(t, "game=dota&zoom=24", PHONE);
-  const before = keysOf(tapped);
-  await canvas(tapped).tap(onPlot(12, 12));
-  await tapped.waitForURL(/a=5/);
-  assert.deepEqual([keysOf(tapped).zoom, keysOf(tapped).at], ["24", before.at]);
+  await visit(phone, "game=dota&zoom=24");
+  await linked(phone, { at: "10,9" });
+  await caption(phone);
+  await canvas(phone).tap(onPlot(12, 12));
+  await linked(phone, { a: "5", zoom: "24", at: "10,9" });
 });
 
 test("a released link keeps its meaning", async (t) => {
@@ -75,11 +69,17 @@ test("a released link keeps its meaning", async (t) => {
   const [, a1, a2, b1, b2] = /A from (\d+) to (\d+), B from (\d+) to (\d+)/.exec(await caption(page)).map(Number);
   assert.ok(Math.abs((a1 + a2) / 2 - 500) <= 1 && Math.abs((b1 + b2) / 2 - 300) <= 1);
   assert.ok(await page.getByLabel("Difference in hits").isChecked());
-  assert.deepEqual([keysOf(page).a, keysOf(page).b, keysOf(page).zoom], ["1000000007", "16", "8"]);
+  await linked(page, { a: "1000000007", b: "16", zoom: "8" });
+  await visit(page, "game=chef-divyam&y=3");
+  await linked(page, { x: "13", y: "3" });
+  await visit(page, "game=dota&view=play&a=16&b=28&side=second&hint=1&moves=11,13,2");
+  await says(page, "You took 13");
+  await linked(page, { a: "16", b: "28", side: "second", hint: "1", moves: "11,13,2" });
 });
 
 test("the current tab and the current game do nothing, and the others lead back to where they were left", async (t) => {
   const page = await open(t, "game=dota&a=100&b=27");
+  await caption(page);
   await canvas(page).press("ArrowRight");
   const [before, entries] = [await caption(page), await page.evaluate(() => history.length)];
   for (const name of ["Explore", "God Li and Master Qiu"]) await follow(page, name);
@@ -109,6 +109,7 @@ test("a history that refuses a write stops no redraw, and gets the link later", 
 
 test("a run of Shift and arrows is one step of Back", async (t) => {
   const page = await open(t, "game=dota&a=1000&b=5");
+  await caption(page);
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await canvas(page).press(`Shift+${key}`);
   await page.waitForURL(/a=1001&b=7/);
   await page.goBack();

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { pi } from "../support.mjs";
 import { downloaded, field, holds, keysOf, open, PHONE, press, says } from "./browser.mjs";
 import { CORNER, canvas, caption, captioned, onPlot, painted, savedRows } from "./table.mjs";
+import { linked, visit } from "./views.mjs";
 
 const grouped = (value) => value.toLocaleString("en-US");
 const endsOf = (heading) => [0, -1].map((end) => Number(heading.split(" to ").at(end)));
@@ -31,6 +32,7 @@ test("the whole range of chef-divyam is the curve of π(X), with its exact share
 
 test("every block of a saved map holds its exact share, the short last ones too", async (t) => {
   const page = await open(t, "game=chef-divyam&span=5003,701&at=2502,351", PHONE);
+  await caption(page);
   const [[, ...columns], ...rows] = await savedRows(page);
   assert.deepEqual([endsOf(columns.at(-1))[1], endsOf(rows.at(-1)[0])[1]], [5003, 701]);
   for (const [heading, ...shares] of rows) {
@@ -49,16 +51,17 @@ test("the whole ranges of shakti and dota have their exact shares, and can be sa
   // From π(10^8) and the number of twin primes below it.
   const [one, two] = [5_761_456n, 49_999_999n + 5_761_454n - 440_312n];
   const dotaWins = one * one + two * (one + two) + (10n ** 8n - one - two) * 10n ** 8n;
+  const page = await open(t, "");
+  await page.getByText("the table as text").click();
   for (const [game, words] of [
     ["shakti", "N from 1 to 1,000,000. Shaktiman wins 50%: 500,000 of 1,000,000 cases."],
     ["dota", `${grouped(dotaWins)} of 10,000,000,000,000,000 cases`],
   ]) {
-    const page = await open(t, `game=${game}&show=detail`);
+    await visit(page, `game=${game}&show=detail`);
     await press(page, "Whole range");
     await captioned(page, words);
     assert.equal((await downloaded(page, "Save PNG")).bytes.toString("latin1", 1, 4), "PNG");
     assert.match((await savedRows(page))[1].join(), /^1 to \d+,0\.\d+/);
-    await page.getByText("the table as text").click();
     await page
       .getByRole("cell", { name: /wins [\d.]+%/ })
       .first()
@@ -67,26 +70,41 @@ test("the whole ranges of shakti and dota have their exact shares, and can be sa
 });
 
 test("zooming out step by step reaches all 64 bits, and zooming in comes back to the case", async (t) => {
-  const page = await open(t, "game=chef-divyam");
-  for (let i = 0; i < 65; i++) await canvas(page).press("-");
+  const page = await open(t, "game=chef-divyam&x=13&y=5");
+  await caption(page);
+  await canvas(page).focus();
+  for (let i = 0; i < 65; i++) await page.keyboard.press("-");
   await captioned(page, "X from 1 to 18,446,744,073,709,551,615,");
   await captioned(page, /Chef wins from \d[\d.]+% to \d[\d.]+%/);
   await page.getByRole("group", { name: "Legend" }).getByText("Not worked out").waitFor();
-  for (let i = 0; i < 70; i++) await canvas(page).press("+");
-  await page.waitForURL(/zoom=64/);
+  for (let i = 0; i < 70; i++) await page.keyboard.press("+");
+  await linked(page, { zoom: "64" });
   const [, x1, x2, y1, y2] = /X from (\d+) to (\d+), Y from (\d+) to (\d+)/.exec(await caption(page)).map(Number);
   assert.ok(x1 <= 13 && x2 >= 13 && y1 <= 5 && y2 >= 5);
 });
 
-test("a block that is not worked out has the undecided colour", async (t) => {
-  const page = await open(t, "game=dota&a=1e18&b=1e18&span=100000,100000");
+test("the legend names both players, a share has one colour in every map, and grey says why", async (t) => {
+  const page = await open(t, "game=dota&span=100000,100000");
+  const legend = page.getByRole("group", { name: "Legend" });
+  await caption(page);
+  const before = await legend.innerHTML();
+  assert.match(await legend.innerText(), /Master Qiu wins all\s+half each\s+God Li wins all/);
+  for (const span of ["3000,3000", "9000000,9000000"]) {
+    await visit(page, `game=dota&span=${span}`);
+    await caption(page);
+    assert.equal(await legend.innerHTML(), before);
+  }
+  await visit(page, "game=dota&a=1e18&b=1e18&span=100000,100000");
   await captioned(page, "The winners here are not worked out.");
   await painted(page, [[50, 50]], ["undecided"]);
+  await press(page, "Zoom in to the table");
+  await captioned(page, "God Li wins");
 });
 
 test("a click on the map opens the table there, and Back returns to the map", async (t) => {
-  const page = await open(t, "game=chef-divyam");
+  const page = await open(t, "game=chef-divyam&x=13");
   await press(page, "Whole range");
+  await linked(page, { span: "1000000,80000" });
   const { width, height } = await canvas(page).boundingBox();
   await canvas(page).dblclick(onPlot((width - CORNER.x) / 2, (height - CORNER.y) / 4));
   await page.waitForURL(/zoom=24/);
@@ -100,6 +118,7 @@ test("a click on the map opens the table there, and Back returns to the map", as
 
 test("a link to a map shows the same cases on a phone", async (t) => {
   const page = await open(t, "game=dota&a=5000&b=5000&zoom=1");
+  await caption(page);
   for (const key of ["-", "-", "ArrowRight"]) await canvas(page).press(key);
   const shown = await caption(page);
   await page.reload();

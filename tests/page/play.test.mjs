@@ -1,16 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games, startMatch } from "../../pkg/index.js";
-import { opponentMove } from "../../www/play/opponent.js";
-import { firstWins, pi } from "../support.mjs";
-import { button, field, holds, inSight, keysOf, open, PHONE, press, says } from "./browser.mjs";
+import { becomes, button, field, holds, inSight, open, PHONE, press, says } from "./browser.mjs";
+import { linked, nextFrame, visit } from "./views.mjs";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 const position = (page) => page.locator(".bars .value").allTextContents();
 const moveCount = (page) => page.getByRole("listitem").count();
+const moveButtons = (page) => page.locator(".moves button");
 
 test("following the hint wins every game from its winning side", async (t) => {
+  const page = await open(t, "view=play");
   for (const { id } of games) {
-    const page = await open(t, `game=${id}&view=play&hint=1`);
+    await visit(page, `game=${id}&view=play&hint=1`);
     const winning = page.getByRole("button", { name: /winning$/ });
     while ((await winning.count()) > 0) await winning.last().click();
     await says(page, "You win");
@@ -26,7 +29,7 @@ test("an illegal move says why and goes with Start again, and Undo, Back and lin
   await holds(page, "Your move", "");
   assert.equal(await page.getByText("7 does not divide 60").count(), 0);
   await press(page, "2");
-  assert.ok(page.url().endsWith("n=60&moves=2,29"));
+  await page.waitForURL(/n=60&moves=2,29$/);
   await page.reload();
   await says(page, "Kilwish took 29");
   await press(page, "Undo");
@@ -35,21 +38,52 @@ test("an illegal move says why and goes with Start again, and Undo, Back and lin
   await says(page, "Kilwish took 29");
 });
 
-test("a start or a link that cannot be played says so", async (t) => {
+test("a start, a link or a move that cannot be played says so", async (t) => {
   const page = await open(t, "game=chef-divyam&view=play&x=3&y=1&moves=1e0,x");
   await page.getByText("The link's move 2 was left out").waitFor();
   await field(page, "X").fill("21");
   await page.getByText(/X.* 20/).waitFor();
   await field(page, "X").fill("20");
   await page.getByText("2,432,902,008,176,640,000").first().waitFor();
+
+  await visit(page, "game=chef-divyam&view=play&x=11&y=3&side=second");
+  const [board] = await position(page);
+  await field(page, "Your move").fill(board);
+  await press(page, "Play move");
+  await page.locator(".message").getByText("distinct prime").waitFor();
+  assert.equal(await moveCount(page), 1);
 });
 
-test("the position is drawn: hit points, or the board beside the nearest lost position", async (t) => {
-  assert.deepEqual(await position(await open(t, "game=dota&view=play&a=16&b=28&moves=11,13")), ["3", "17"]);
-  const page = await open(t, "game=chef-divyam&view=play&x=5&y=1&side=first");
-  assert.deepEqual(await position(page), ["120", "114"]);
-  await page.getByLabel("Hint").check();
-  assert.deepEqual(await position(page), ["120", "120"]);
+test("the picture shows progress, and only a hint shows the nearest lost position", async (t) => {
+  const page = await open(t, "game=dota&view=play&a=16&b=28&moves=11,13");
+  assert.deepEqual(await position(page), ["3", "17"]);
+  for (const [fragment, board, lost, share] of [
+    ["game=shakti&n=60&moves=20,10", "30", "29", 50],
+    ["game=chef-divyam&x=5&y=1&moves=64,31", "25", "24", 21],
+  ]) {
+    await visit(page, `${fragment}&view=play`);
+    assert.deepEqual(await position(page), [board]);
+    assert.doesNotMatch(await page.locator(".game").ariaSnapshot(), /lost|winning|losing|can win|threw/);
+    const filled = (bar) => Math.round((100 * bar.firstElementChild.offsetWidth) / bar.offsetWidth);
+    await becomes(() => page.locator(".bar").evaluate(filled), share);
+    await page.getByLabel("Hint").check();
+    assert.deepEqual(await position(page), [board, lost]);
+    await page.getByRole("term").getByText("lost position", { exact: true }).waitFor();
+  }
+});
+
+test("every legal move has a button, or the page says that there are more", async (t) => {
+  const page = await open(t, "view=play");
+  for (const [fragment, count, notes] of [
+    ["game=chef-divyam", 40, 0],
+    ["game=dota&a=50&b=100", 26, 0],
+    ["game=dota&a=50&b=1000", 60, 1],
+    ["game=shakti&n=720720", 60, 1],
+  ]) {
+    await visit(page, `${fragment}&view=play`);
+    const more = page.getByText("There are more legal moves");
+    assert.deepEqual([await moveButtons(page).count(), await more.count()], [count, notes], fragment);
+  }
 });
 
 test("the move that lost is kept back until the end, and is then named beside the result", async (t) => {
@@ -62,54 +96,93 @@ test("the move that lost is kept back until the end, and is then named beside th
   await says(long, startMatch("shakti", 200).play(1).play(1).reason);
   await inSight(button(long, "Go back to move 3"));
   await press(long, "Go back to move 3");
-  assert.equal(keysOf(long).moves, "1,1");
+  await linked(long, { moves: "1,1" });
 });
 
-test("a double click, or a second Enter, makes one move", async (t) => {
-  const page = await open(t, "game=dota&view=play");
-  await button(page, "11").dblclick();
-  assert.equal(await moveCount(page), 2);
+test("a double click, or a second Enter, is one step", async (t) => {
+  const page = await open(t, "game=shakti&view=play&n=60&side=both&moves=1,1,1");
+  await button(page, "1").dblclick();
+  assert.equal(await moveCount(page), 4);
+  await button(page, "Undo").dblclick();
+  assert.equal(await moveCount(page), 3);
+  await button(page, "New game").dblclick();
+  await page.goBack();
+  await becomes(() => moveCount(page), 3);
+
   for (const finish of [
     (move) => move.dblclick(),
-    (move) => move.press("Enter").then(() => move.page().keyboard.press("Enter")),
+    (move) => move.press("Enter").then(() => page.keyboard.press("Enter")),
   ]) {
-    const last = await open(t, "game=shakti&view=play&n=2");
-    await finish(button(last, "1"));
-    await says(last, "You win");
-    assert.equal(await moveCount(last), 1);
+    await visit(page, "game=shakti&view=play&n=2");
+    await finish(button(page, "1"));
+    await says(page, "You win");
+    assert.equal(await moveCount(page), 1);
   }
-  const keys = await open(t, "game=shakti&view=play&n=60");
-  await button(keys, "1").press("Enter");
-  await keys.keyboard.press("Enter");
-  assert.equal(await moveCount(keys), 2);
-  await keys.keyboard.press("Tab");
-  await keys.keyboard.press("Enter");
-  assert.equal(await moveCount(keys), 4);
+  await visit(page, "game=shakti&view=play&n=60");
+  await button(page, "1").press("Enter");
+  await page.keyboard.press("Enter");
+  assert.equal(await moveCount(page), 2);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  assert.equal(await moveCount(page), 4);
 });
 
-test("on a phone, the board and the reply are in sight after a move and after Back", async (t) => {
-  const page = await open(t, "game=dota&view=play&a=2^64-1&b=2^64-1", PHONE);
-  for (const act of [() => page.locator(".moves button").nth(-2).tap(), () => page.goBack()]) {
+test("on a phone, the reply and a warning are in sight, after a move and after Back", async (t) => {
+  const page = await open(t, "game=dota&view=play&a=2^64-1&b=2^64-1", SMALL_PHONE);
+  for (const act of [() => moveButtons(page).nth(-2).tap(), () => page.goBack()]) {
     await act();
+    await nextFrame(page);
     await inSight(page.getByRole("status"));
     await inSight(page.locator(".bars"));
   }
+  for (const move of ["109", "1", "89"]) {
+    await visit(page, "game=chef-divyam&view=play&hint=1");
+    await press(page, `${move}, losing`);
+    await nextFrame(page);
+    await inSight(page.getByRole("status").getByText("Move 2 threw away the win"));
+  }
+  const [board, moves] = await Promise.all([".board", ".moves"].map((name) => page.locator(name).boundingBox()));
+  assert.ok(moves.y >= board.y + board.height - 1, "the next moves are not under the board");
 });
 
-test("New game deals a start that the user's side can win", async (t) => {
-  for (const { id, fields } of games) {
-    for (const side of ["first", "second"]) {
-      const page = await open(t, `game=${id}&view=play&side=${side}`);
-      for (let i = 0; i < 3; i++) {
-        const before = page.url();
-        await press(page, "New game");
-        await page.waitForURL((url) => url.href !== before);
-        const values = fields.map(({ name }) => Number(keysOf(page)[name.toLowerCase()]));
-        assert.equal(firstWins[id](...values), side === "first", page.url());
+test("the buttons stay put through an illegal move, a legal one and a slip", async (t) => {
+  const page = await open(t, "view=play", PHONE);
+  const controls = [button(page, "Undo"), button(page, "Play move"), moveButtons(page).first()];
+  const places = () => Promise.all(controls.map(async (control) => (await control.boundingBox()).y));
+  for (const width of [360, 900]) {
+    await page.setViewportSize({ width, height: 740 });
+    for (const [fragment, illegal, legal] of [
+      ["game=chef-divyam", "30", "64"],
+      ["game=chef-divyam&hint=1", "30", "1"],
+      ["game=shakti&n=2^64-2", "2^64-3", "2^63-1"],
+    ]) {
+      await visit(page, `${fragment}&view=play`);
+      await button(page, "Play move").evaluate((element) => element.scrollIntoView({ block: "center" }));
+      const before = await places();
+      for (const move of [illegal, legal]) {
+        await field(page, "Your move").fill(move);
+        await page.keyboard.press("Enter");
+        await nextFrame(page);
+        assert.deepEqual(await places(), before, `${move} in ${fragment} at ${width} px`);
       }
-      await page.close();
+      await says(page, "You took");
     }
   }
+  await visit(page, "game=dota&view=play&side=both&moves=2");
+  const [commands, headline] = await Promise.all(
+    [".commands", ".headline"].map((name) => page.locator(name).boundingBox()),
+  );
+  assert.ok(commands.y + commands.height <= headline.y, "nothing covers the headline");
+});
+
+test("New game suggests Divyam to a Chef, who can only win at once", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=play&side=first");
+  await press(page, "New game");
+  await press(page, "Play as Divyam");
+  await says(page, "You are Divyam");
+  assert.equal(await button(page, "Play as Divyam").count(), 0);
+  await page.getByLabel("Hint").check();
+  await says(page, "You can win from here");
 });
 
 test("two people take turns, and Undo takes back one move", async (t) => {
@@ -117,41 +190,39 @@ test("two people take turns, and Undo takes back one move", async (t) => {
   await page.getByLabel("Two people").check();
   await press(page, "1");
   await says(page, "Kilwish's turn");
+  await linked(page, { moves: "1" });
   await page.reload();
   await press(page, "1");
   await press(page, "1");
   await says(page, "Shaktiman wins");
   await press(page, "Undo");
-  assert.deepEqual([keysOf(page).side, keysOf(page).moves], ["both", "1,1"]);
+  await linked(page, { side: "both", moves: "1,1" });
 });
 
-test("against a losing Chef, the whole board is no legal move", async (t) => {
-  const page = await open(t, "game=chef-divyam&view=play&x=11&y=3&side=second");
-  const [board] = await position(page);
-  await field(page, "Your move").fill(board);
-  await press(page, "Play move");
-  await page.locator(".message").getByText("distinct prime").waitFor();
-  assert.equal(await moveCount(page), 1);
-});
-
-test("a losing Chef leaves a board that cannot be taken whole, wherever a move allows that", () => {
-  const canBeTaken = (match) => match.play(match.bestMove()).winner !== null;
-  let resisted = 0;
-  for (let x = 3; x <= 20; x++) {
-    for (let y = 1; y < pi[x]; y++) {
-      const match = startMatch("chef-divyam", x, y);
-      if (!canBeTaken(match.play(opponentMove(match)))) resisted++;
-      else
-        assert.ok(x < 8 && match.moves(6000).every(({ move }) => canBeTaken(match.play(move))), `X = ${x}, Y = ${y}`);
-    }
+test("a game goes on through a change of players or a slip in its start, and Undo brings back one that ended", async (t) => {
+  const page = await open(t, "game=shakti&view=play&n=60&moves=1,1");
+  const goesOn = (side) => linked(page, { n: "60", moves: "1,1", side });
+  await page.getByRole("radio", { name: "Shaktiman" }).press("ArrowRight");
+  await linked(page, { side: "second", moves: "1,1,29" });
+  await page.keyboard.press("ArrowRight");
+  await goesOn("both");
+  await page.getByRole("radio", { name: "Shaktiman" }).check();
+  await goesOn();
+  for (const between of [[], ["Enter"]]) {
+    for (const key of ["End", "1", ...between]) await field(page, "N").press(key);
+    await linked(page, { n: "601", moves: undefined });
+    await field(page, "N").press("Backspace");
+    await goesOn();
   }
-  assert.equal(resisted, 71);
-});
-
-test("a second person can join a game and leave it", async (t) => {
-  const page = await open(t, "game=dota&view=play&a=100&b=120&moves=2,3");
-  for (const name of ["Two people", "God Li"]) {
-    await page.getByRole("radio", { name }).check();
-    assert.equal(keysOf(page).moves, "2,3");
+  for (const end of [
+    () => field(page, "N").fill("7"),
+    () => press(page, "New game"),
+    () => press(page, "Start again"),
+  ]) {
+    await end();
+    await linked(page, { moves: undefined });
+    await press(page, "Undo");
+    await goesOn();
+    await holds(page, "N", "60");
   }
 });

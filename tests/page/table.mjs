@@ -1,5 +1,5 @@
 // Reading and pointing at the outcome table.
-import { becomes, downloaded, settled } from "./browser.mjs";
+import { becomes, downloaded } from "./browser.mjs";
 
 /** The plot's corner on the canvas. */
 export const CORNER = { x: 72, y: 48 };
@@ -9,7 +9,7 @@ export const captioned = (page, text) => page.locator(".caption").getByText(text
 export const onPlot = (x, y) => ({ position: { x: CORNER.x + x, y: CORNER.y + y } });
 
 export async function caption(page) {
-  await settled(page);
+  await page.locator(".table[aria-busy=false]").waitFor();
   return page.locator(".caption").textContent();
 }
 

@@ -1,8 +1,18 @@
-// The position of a game in which both players take from one number.
+// Positions as bars: what is left of a number, and what has been taken.
 import { grouped } from "../numbers.js";
-import { partOf } from "../parts/bars.js";
 
-/** @type {(name: string) => import("./index.js").Look["positionBars"]} */
+/** @typedef {import("../parts/bars.js").Piece} Piece */
+
+/** @type {(size: bigint, whole: bigint, colour: Piece["colour"]) => Piece[]} */
+export const partOf = (size, whole, colour) => [
+  { size, colour },
+  { size: whole - size, colour: "spent" },
+];
+
+/**
+ * For a game in which both players take from one number.
+ * @type {(name: string) => import("./index.js").Look["positionBars"]}
+ */
 export const boardBars =
   (name) =>
   ({ position: [board], nearestLost }, { position: [whole] }, isHinted) => [

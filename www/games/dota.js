@@ -1,5 +1,5 @@
 import { grouped, plural } from "../numbers.js";
-import { partOf } from "../parts/bars.js";
+import { partOf } from "./board.js";
 import { JUDGE, PRIME } from "./terms.js";
 
 const LEADS = ["Qiu 2 hits ahead", "Qiu 1 ahead", "Tied: Li strikes first", "Li 1 ahead", "Li 2 hits ahead"];

@@ -21,11 +21,13 @@ const positionButton = (work, number, change) => {
       class="position ${move ? "reached" : ""}"
       tabindex=${number === chosen ? 0 : -1}
       aria-pressed=${number === chosen}
-      aria-label="${number}, ${answer?.label.toLowerCase() ?? "blank"}${move ? `, reached by taking ${move}` : ""}"
       @click=${() => change(withChoice(work, number))}
     >
-      <span class="hop">${move ? `−${move}` : nothing}</span>
-      ${box(number, answer, answer?.mark ?? (isMissed ? "✗" : number === chosen ? "?" : ""))}
+      <span class="spoken">${number}, ${answer?.label.toLowerCase() ?? "blank"}${move ? `, reached by taking ${move}` : ""}</span>
+      <span aria-hidden="true">
+        <span class="hop">${move ? `−${move}` : nothing}</span>
+        ${box(number, answer, answer?.mark ?? (isMissed ? "✗" : number === chosen ? "?" : ""))}
+      </span>
     </button>`;
 };
 

@@ -7,12 +7,6 @@ import { html } from "../../pkg/page/lit.js";
  * @typedef {{ name: string, value: string, pieces: Piece[] }} Bar
  */
 
-/** @type {(size: bigint, whole: bigint, colour: Piece["colour"]) => Piece[]} */
-export const partOf = (size, whole, colour) => [
-  { size, colour },
-  { size: whole - size, colour: "spent" },
-];
-
 /** @type {(bar: Bar) => number} */
 const lengthOf = ({ pieces }) => pieces.reduce((sum, { size }) => sum + Number(size), 0);
 

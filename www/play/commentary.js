@@ -36,7 +36,7 @@ const outlook = (state) => {
   const [index, { favourite }] = [losingTurnOf(state), matchOf(state)];
   return index >= 0 && favourite !== state.side
     ? html`<p class="bad">${slipAt(index)}</p>`
-    : html`<p class="hint">${nameOf(state, favourite)} can win from here.</p>`;
+    : html`<p>${nameOf(state, favourite)} can win from here.</p>`;
 };
 
 /** @type {(state: State) => unknown} */

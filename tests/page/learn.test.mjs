@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { games } from "../../pkg/index.js";
+import { hits } from "../support.mjs";
+import { button, follow, holds, inSight, open, PHONE, press, says } from "./browser.mjs";
+import { linked, sheetsOf, showAs, visit } from "./views.mjs";
+
+const position = (page, number) => page.getByRole("button", { name: new RegExp(`^${number}, `) }).first();
+const marks = async (within) => (await within.locator(".box b").allTextContents()).join("");
+const marksFor = (length, markOf) => Array.from({ length }, (_, i) => markOf(i + 1)).join("");
+const lostEvery = (period) => (n) => (n % period === 0 ? "L" : "W");
+
+const KEYS = {
+  shakti: marksFor(30, (n) => lostEvery(2)(n + 1)),
+  dota: marksFor(30, hits),
+  "chef-divyam": marksFor(30, lostEvery(6)) + marksFor(60, lostEvery(30)),
+};
+
+test("each game has its rule, a tiny game and a blank line, and the pattern only when it is asked for", async (t) => {
+  const page = await open(t, "view=learn");
+  for (const [id, term, ending, pattern, answer] of [
+    ["shakti", "divisor", "Shaktiman wins.", "Every even number is won", "Thankyou Shaktiman"],
+    ["dota", "hit point", "God Li wins.", "All the rest take three", "Master Qiu"],
+    ["chef-divyam", "distinct prime factor", "Divyam wins.", "The lost boards are the multiples", "Divyam"],
+  ]) {
+    await visit(page, `game=${id}&view=learn`);
+    await page.getByRole("term").getByText(term, { exact: true }).waitFor();
+    await page.locator(".tiny-game").getByText(ending).waitFor();
+    assert.match(await marks(page), /^\?+$/);
+    for (const showAll of await button(page, "Show all").all()) await showAll.click();
+    assert.equal(await marks(page), KEYS[id]);
+    assert.equal(await page.getByText(pattern).count(), 0);
+    await press(page, "Show the pattern");
+    await page.getByText(pattern).waitFor();
+    await page.getByRole("cell", { name: answer }).first().waitFor();
+  }
+  await page.getByRole("heading", { name: "3! = 6" }).waitFor();
+  await page.getByRole("term").getByText("π(X)").waitFor();
+  await follow(page, "in Explore's table");
+  await says(page, "3! = 6");
+  await holds(page, "Y", "1");
+  await page.goBack();
+  await follow(page, "a game in Play");
+  await says(page, "You are Divyam");
+});
+
+test("by touch, a choice shows where its moves lead, and a wrong answer is refuted", async (t) => {
+  const page = await open(t, "game=shakti&view=learn&filled=1-9", PHONE);
+  await position(page, 12).tap();
+  assert.deepEqual((await page.locator(".reached .hop").allTextContents()).join(" "), "−6 −4 −3 −2 −1");
+  assert.match(await page.locator(".working-out .lesson").innerText(), /Lost 9\s+Won 6, 8\s+Still blank 10, 11/);
+  await button(page, "Won").evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const place = await button(page, "Won").boundingBox();
+  await button(page, "Lost").tap();
+  await says(page, "Not lost. From 12, take 1 and leave 11");
+  await inSight(page.getByRole("status"));
+  await inSight(button(page, "12, blank"));
+  await button(page, "Won").tap();
+  await says(page, "Right: 12 is won");
+  await page.getByText("Your turn at 13").waitFor();
+  assert.deepEqual(await button(page, "Won").boundingBox(), place);
+  await button(page, "Lost").dblclick();
+  await says(page, "Right: 13 is lost");
+  await linked(page, { filled: "1-9,12-13" });
+});
+
+test("by keyboard, a whole line is filled in, and outlasts a reload, another view and Clear", async (t) => {
+  const page = await open(t, "game=dota&view=learn", { viewport: { width: 900, height: 800 } });
+  await button(page, "Show all").focus();
+  for (const key of ["Tab", "End", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown", "2"])
+    await page.keyboard.press(key);
+  await says(page, "Not 2 hits. A first hit on 27");
+  await page.keyboard.press("Home");
+  await page.keyboard.type(KEYS.dota);
+  await says(page, "That fills the line");
+  assert.ok(await position(page, 30).evaluate((element) => element === document.activeElement));
+  await linked(page, { filled: "1-30" });
+  await page.reload();
+  await follow(page, "Play");
+  await follow(page, "Learn");
+  await press(page, "Clear");
+  await button(page, "27, blank").waitFor();
+  await page.goBack();
+  await button(page, "27, 3 hits").click();
+  await says(page, "27 = 19 + 5 + 3");
+});
+
+test("it prints as a blank page and a key, on A4 and on Letter, whatever the screen shows", async (t) => {
+  const page = await open(t, "view=learn", { colorScheme: "dark" });
+  for (const { id } of games) {
+    await visit(page, `game=${id}&view=learn&filled=1-9&pattern=1`);
+    assert.deepEqual([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")], [2, 2], id);
+  }
+  await showAs(page, "print");
+  const [sheet, key] = ["Worksheet", "Key"].map((name) => page.getByRole("region", { name }));
+  assert.deepEqual([await sheet.locator(".box").count(), await marks(sheet)], [90, ""]);
+  assert.equal(await marks(key), KEYS["chef-divyam"]);
+  assert.deepEqual(
+    [await sheet.getByText("multiples").count(), await page.getByRole("button", { name: "Show all" }).count()],
+    [0, 0],
+  );
+  await key.getByText("The lost boards are the multiples").waitFor();
+});

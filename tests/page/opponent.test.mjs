@@ -1,0 +1,70 @@
+// Play's opponent, its deals and the moves that it offers, with no browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { games, startMatch } from "../../pkg/index.js";
+import { deal } from "../../www/play/deal.js";
+import { offerOf } from "../../www/play/offer.js";
+import { isWonInOneMove, opponentMove } from "../../www/play/opponent.js";
+import { firstWins, isPrime, pi, random } from "../support.mjs";
+
+test("the opponent wins every game that can be won, whatever is played against it", () => {
+  const next = random(3);
+  for (const { id, fields } of games) {
+    for (let i = 0; i < 40; i++) {
+      const values = fields.map((_, field) => 2 + next(id === "chef-divyam" ? [7, 2][field] : 200));
+      const side = firstWins[id](...values) ? "first" : "second";
+      let match = startMatch(id, ...values);
+      while (!match.winner) {
+        const moves = match.moves();
+        match = match.play(match.turn === side ? opponentMove(match) : moves[next(moves.length)].move);
+      }
+      assert.equal(match.winner, side, `${id} ${values}`);
+    }
+  }
+});
+
+test("a losing Chef leaves a board that cannot be taken whole, wherever a move allows that", () => {
+  let resisted = 0;
+  for (let x = 3; x <= 20; x++) {
+    for (let y = 1; y < pi[x]; y++) {
+      const match = startMatch("chef-divyam", x, y);
+      if (!isWonInOneMove(match.play(opponentMove(match)))) resisted++;
+      else assert.ok(x < 8 && match.moves(6000).every(({ move }) => isWonInOneMove(match.play(move))), `${x} ${y}`);
+    }
+  }
+  assert.equal(resisted, 71);
+});
+
+test("a deal is new, can be won, and takes thought, or else names the side for which one does", () => {
+  const next = random(7);
+  for (const game of games) {
+    for (const side of ["first", "second", "both"]) {
+      let values = [];
+      for (let i = 0; i < 8; i++) {
+        const dealt = deal({ game, side, values }, () => next(1000) / 1000);
+        assert.notDeepEqual(dealt.values, values);
+        values = dealt.values;
+        const [isFirst, start] = [firstWins[game.id](...values.map(Number)), startMatch(game.id, ...values)];
+        const match = isFirst ? start : start.play(opponentMove(start));
+        const isChef = game.id === "chef-divyam" && side === "first";
+        assert.notEqual(side, isFirst ? "second" : "first");
+        assert.deepEqual([isWonInOneMove(match), dealt.betterSide], isChef ? [true, "second"] : [false, undefined]);
+        assert.ok(match.moves().some(({ wins }) => !wins));
+      }
+    }
+  }
+});
+
+test("up to 60 moves are all offered, and of more, only a hint brings in the best", () => {
+  for (const total of [1, 100, 277, 280, 281, 700, 100_000]) {
+    const match = startMatch("dota", 50, total);
+    const legal = Array.from({ length: total }, (_, i) => i + 1).filter((move) => move === 1 || isPrime(move));
+    const [plain, hinted] = [false, true].map((isHinted) => offerOf(match, isHinted));
+    assert.deepEqual(
+      plain.moves.map(({ move }) => Number(move)),
+      legal.slice(0, 60),
+    );
+    assert.deepEqual([plain.hasMore, hinted.hasMore], [legal.length > 60, legal.length > 60]);
+    assert.ok(hinted.moves.some(({ move }) => move === match.bestMove()));
+  }
+});
