@@ -135,7 +135,7 @@ test("on a phone, the reply and a warning are in sight, after a move and after B
     await inSight(page.getByRole("status"));
     await inSight(page.locator(".bars"));
   }
-  for (const move of ["109", "1", "89"]) {
+  for (const move of ["109", "1", "79"]) {
     await visit(page, "game=chef-divyam&view=play&hint=1");
     await press(page, `${move}, losing`);
     await nextFrame(page);
