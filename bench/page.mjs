@@ -1,4 +1,6 @@
-// Rows in the browser: the batch rows again, the map of each whole range, and how long a million lines block the page.
+// Rows in the browser: the batch rows again, a first visit on a slow connection, the map of each whole range, and how
+// long a million lines block the page.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,6 +19,47 @@ const CANVAS = { width: `${1000 + 72}px`, height: `${600 + 48}px` };
 
 /** @type {(page: Page, words: string) => Promise<void>} */
 const says = (page, words) => page.locator("[role=status][aria-busy=false]").getByText(words).first().waitFor();
+
+/** A slow phone connection: 150 ms a round trip, and 1.6 Mbit/s. */
+const SLOW_CONNECTION = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+
+/**
+ * With an empty cache, from the start of the visit until the page is shown with its answer.
+ * @type {(browser: import("playwright-core").Browser, link: string) => Promise<number>}
+ */
+const firstVisitTime = async (browser, link) => {
+  const page = await browser.newPage();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_CONNECTION);
+  await page.goto(link, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    () =>
+      !document.getElementById("notice") &&
+      document.querySelector("[role=status][aria-busy=false]") &&
+      !document.querySelector("[role=status][aria-busy=true]") &&
+      performance.now(),
+  );
+  const ms = Number(await shown.jsonValue());
+  await page.close();
+  return ms;
+};
+
+/** @type {(browser: import("playwright-core").Browser) => Promise<Row[]>} */
+const firstVisitRows = async (browser) => {
+  const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
+  execFileSync(process.execPath, [join(root, "scripts", "site.mjs"), folder]);
+  const site = await host(folder, "/", { "content-encoding": "gzip", "cache-control": "max-age=600" });
+  const rows = [];
+  for (const [view, link] of Object.entries({ Explore: "game=chef-divyam&x=2021&y=42", Batch: "game=dota&view=batch" }))
+    rows.push(
+      await alone(`A first visit to ${view} at 150 ms and 1.6 Mbit/s, until its answer`, 2000, ROUNDS, () =>
+        firstVisitTime(browser, `${site}#${link}`),
+      ),
+    );
+  rmSync(folder, { recursive: true });
+  return rows;
+};
 
 /**
  * From the press of the button to the frame that has the map in it.
@@ -118,5 +161,10 @@ export const pageRows = async (browser) => {
   await page.goto(`${site}www/`);
   await says(page, "wins");
   const rows = await page.evaluate(async (module) => (await import(module)).batchRows(), `${site}bench/warm.mjs`);
-  return [...rows, ...(await mapRows(page, `${site}www/`)), ...(await stallRows(page, `${site}www/`))];
+  return [
+    ...rows,
+    ...(await firstVisitRows(browser)),
+    ...(await mapRows(page, `${site}www/`)),
+    ...(await stallRows(page, `${site}www/`)),
+  ];
 };

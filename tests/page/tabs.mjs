@@ -1,5 +1,6 @@
 // Chromium's tabs, lent to one test after another: a new one costs more than most tests do.
 import { after } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { launchChromium } from "../../scripts/browsers.mjs";
 import { site } from "./site.mjs";
 
@@ -42,7 +43,7 @@ async function wipe({ page, session, scripts }) {
 export async function borrowTab({ viewport = DESKTOP, colorScheme = "light", ...device }) {
   const kind = JSON.stringify(device);
   const tab = idle.get(kind)?.pop() ?? (await newTab({ viewport, ...device }));
-  await tab.page.setViewportSize(viewport);
+  if (!isDeepStrictEqual(tab.page.viewportSize(), viewport)) await tab.page.setViewportSize(viewport);
   await tab.page.emulateMedia({ colorScheme, media: null, reducedMotion: null, forcedColors: null });
   const giveBack = async () => {
     if (tab.page.isClosed() || device.offline) return tab.page.context().close();
