@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findWebKitDriver } from "../../scripts/browsers.mjs";
+import { host } from "../../scripts/static-host.mjs";
 import { startFirefox, startWebKit } from "./engines.mjs";
-import { fromDisk, site } from "./site.mjs";
+import { folder, fromDisk, site } from "./site.mjs";
 
 const PATIENCE_MS = 60_000;
 
@@ -106,6 +107,11 @@ for (const [name, start, skip] of ENGINES) {
       await shows("Cancelled");
       await click(".tabs a[href*=batch]");
       await shows("3 cases answered");
+    });
+
+    test("a host whose policy blocks WebAssembly is named as the cause", async () => {
+      await visit("", await host(folder, "/", { "content-security-policy": "script-src 'self'" }));
+      await shows("'wasm-unsafe-eval'", "[role=alert]");
     });
 
     // Last, because leaving a page that has the user's text asks first.

@@ -18,7 +18,7 @@ import { buildDocument, encodeDocument, inTurns } from "./text.js";
  * @property {Text} document
  * @property {Source} source
  * @property {boolean} [isEdited]
- * @property {object} [opening] Stands for the text's first line of numbers, once an edit has touched that.
+ * @property {object} [opening] Stands for the text's first number, once an edit has touched that.
  * @property {Blob} [bytes] What is solved. Until it is edited, a file keeps its own encoding and line ends.
  */
 

@@ -18,9 +18,9 @@ const TELLING_CASES = 20;
 
 const HEAD_LENGTH = 4000;
 
-const CODE_LINE =
-  /[;{}]\s*$|^\s*(#\s*(include|define)|(import|from|def|for|if|else|while|return|fn|func|package)\b)|\w\(.*\)| = /;
-const ERROR_MESSAGE = /^Traceback|^Exception in|panicked at|\berror\b.*:|^\s+at \S+/im;
+/** It ends as a statement does, starts with a comment, a directive or a keyword, or has a call in it. */
+const CODE_LINE = /[;:{}]$|^(#|\/[/*]|\*|(import|from|return|package|func|end)\b)|\w\(.*\)/;
+const ERROR_MESSAGE = /^Traceback|^Exception in|panicked at|\berror: |^\s+at \S/im;
 
 /** @type {(text: string) => string[]} */
 const firstLinesOf = (text) =>

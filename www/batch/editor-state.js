@@ -20,16 +20,25 @@ export const setFault = StateEffect.define();
 
 const MOST_TITLE_LINES = 50;
 
+/** @type {(document: Content["document"]) => number} */
+const endOfFirstNumber = (document) => {
+  for (let line = 1; line <= Math.min(document.lines, MOST_TITLE_LINES); line++) {
+    const { from, text } = document.line(line);
+    const [number] = /^\W*\d+/.exec(text) ?? [];
+    if (number) return from + number.length;
+  }
+  return document.length;
+};
+
 /**
- * Whether a change leaves the first line of numbers as it was, and puts no other text in place of the lines below.
+ * Whether a change leaves the first number as it was, and puts no other lines in place of those below.
  * @type {(transaction: import("@codemirror/state").Transaction) => boolean}
  */
-const keepsOpening = ({ changes, startState: { doc } }) => {
-  let first = 1;
-  while (first < Math.min(doc.lines, MOST_TITLE_LINES) && !/^\W*\d/.test(doc.line(first).text)) first++;
+const keepsOpening = ({ changes, startState }) => {
+  const end = endOfFirstNumber(startState.doc);
   let isKept = true;
   changes.iterChanges((from, to, _, __, inserted) => {
-    if (from <= doc.line(first).to || (from < to && inserted.lines > 1)) isKept = false;
+    if (from <= end || (from < to && inserted.lines > 1)) isKept = false;
   });
   return isKept;
 };
@@ -96,7 +105,7 @@ export const contentAndFault = [
   EditorState.changeFilter.of(
     (change) =>
       !change.startState.field(contentField).source.held ||
-      change.isUserEvent("input.paste") ||
+      ["input.paste", "input.drop"].some((event) => change.isUserEvent(event)) ||
       change.effects.some((effect) => effect.is(setContent)),
   ),
 ];

@@ -20,6 +20,9 @@ const PIECE_BYTES = 1 << 22;
 const DIAGNOSED_BYTES = 1 << 26;
 const LINE_FEED = 10;
 
+/** No answers are this many times as long as their input, so a long output is not checked against each small one. */
+const LONGEST_OUTPUT_RATIO = 50;
+
 /** @type {(game: api.GameId, options: api.GenerateOptions) => Blob} */
 export const generate = (game, options) => new Blob([api.generate(game, options)]);
 
@@ -87,6 +90,7 @@ const asciiOf = (bytes) => new TextDecoder().decode(bytes.subarray(0, DIAGNOSED_
  * @type {(other: OtherInput, output: Uint8Array) => import("./diagnosis.js").Rival | undefined}
  */
 const rivalOf = ({ game, options, input, tie }, output) => {
+  if (tie !== "present" && output.length > LONGEST_OUTPUT_RATIO * input.byteLength) return undefined;
   try {
     return { report: api.check(game, new Uint8Array(input), output, { ...options, countLimit: 0 }), tie };
   } catch {

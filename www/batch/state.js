@@ -25,7 +25,7 @@ import { Editor } from "./editor.js";
  * @property {Box} lastEdited
  * @property {Partial<Record<Box, Arrival>>} arriving
  * @property {{ countLine: boolean, opening: object }} [choice]
- *   It lasts while the line that it is about does. In another input, a count would become a case.
+ *   It lasts while the first number does. In another input, a count would become a case.
  * @property {boolean} hasOwnText Whether an editor holds any, if only in its undo history.
  * @property {number} testsMade
  * @property {Input[]} recentInputs The small ones, newest first.
