@@ -39,9 +39,10 @@ const SLOW = {
   "tests/wasm-pack.test.mjs": [ensureRust, ensureWasmBindgen, ensureWasmPack],
 };
 
-const QUICK = ["tests", "tests/page"]
-  .flatMap((folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`))
-  .filter((file) => file.endsWith(".test.mjs") && !(file in SLOW));
+const QUICK = readdirSync(join(root, "tests"))
+  .map((name) => `tests/${name}`)
+  .filter((file) => file.endsWith(".test.mjs") && !(file in SLOW))
+  .concat("tests/page/all.mjs");
 
 /** @type {(name: string) => void} */
 const step = (name) => console.log(`\n== ${name}`);
