@@ -53,23 +53,29 @@ const filesAt = (path) =>
     ? readdirSync(join(root, path)).flatMap((name) => (name.startsWith(".") ? [] : filesAt(`${path}/${name}`)))
     : [path];
 
-/**
- * A hash of all that this step reads and writes.
- * @returns {string}
- */
-function stamp() {
-  const { binaryen } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
-  const hash = createHash("sha256").update(JSON.stringify([RUST, binaryen, OPTIMISATION]));
-  for (const file of [...INPUTS, FOLDER].flatMap(filesAt).sort()) {
+/** @type {(paths: string[], settings?: unknown) => string} */
+const hashOf = (paths, settings = []) => {
+  const hash = createHash("sha256").update(JSON.stringify(settings));
+  for (const file of paths.flatMap(filesAt).sort()) {
     if (file === STAMP) continue;
     const bytes = readFileSync(join(root, file));
     hash.update(`${file} ${bytes.length}\n`).update(bytes);
   }
-  return `${hash.digest("hex")}\n`;
+  return hash.digest("hex");
+};
+
+/** @returns {string} */
+function hashOfInputs() {
+  const { binaryen } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
+  return hashOf(INPUTS, [RUST, binaryen, OPTIMISATION]);
 }
 
+/** @type {(inputs: string) => string} */
+const stampOf = (inputs) => `inputs ${inputs}\nresults ${hashOf([FOLDER])}\n`;
+
 /** @returns {boolean} */
-export const isWasmCurrent = () => existsSync(join(root, STAMP)) && readFileSync(join(root, STAMP), "utf8") === stamp();
+export const isWasmCurrent = () =>
+  existsSync(join(root, STAMP)) && readFileSync(join(root, STAMP), "utf8") === stampOf(hashOfInputs());
 
 /**
  * Panic messages name source files. With these flags they do so alike on every machine.
@@ -100,6 +106,8 @@ const buildModule = (size, rustFlags) => {
 };
 
 export function buildWasm() {
+  // Taken first, so that a file that is saved while cargo runs leaves the results stale.
+  const inputs = hashOfInputs();
   ensureRust();
   ensureWasmBindgen();
   run("cargo", ["fetch", "--locked", "--target", TARGET]);
@@ -114,5 +122,5 @@ export function buildWasm() {
   buildModule("small", pathRemappings(crates));
   buildModule("full", pathRemappings(crates));
   writeFileSync(built("LICENSES.txt"), crateLicences(crates));
-  writeFileSync(join(root, STAMP), stamp());
+  writeFileSync(join(root, STAMP), stampOf(inputs));
 }

@@ -3,7 +3,7 @@ import { buildWasm, isWasmCurrent } from "./build-wasm.mjs";
 import { ensurePackages, root } from "./toolchain.mjs";
 
 ensurePackages(root);
-if (!isWasmCurrent()) buildWasm();
+while (!isWasmCurrent()) buildWasm();
 // These import npm packages, so they load only once those are installed.
 await (await import("./build-package.mjs")).buildPackage();
 await (await import("./build-page.mjs")).buildPage();
