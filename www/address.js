@@ -9,7 +9,7 @@ export const VIEWS = {
   learn: { title: "Learn", purpose: "Find the rule" },
   explore: { title: "Explore", purpose: "See who wins" },
   play: { title: "Play", purpose: "Try to win" },
-  batch: { title: "Batch", purpose: "Solve judge input" },
+  batch: { title: "Batch", purpose: "Solve in bulk" },
 };
 export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEWS));
 

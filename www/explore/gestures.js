@@ -30,16 +30,11 @@ export const listenForGestures = (element, origin, actions) => {
   const pointers = new Map();
   let [pressedAt, isDragging] = [[0, 0], false];
   /** @type {PointerEvent | undefined} */
-  let lastHover;
+  let lastMove;
   /** @type {(event: MouseEvent) => number[]} */
   const pointOf = ({ clientX, clientY }) => {
     const { left, top } = element.getBoundingClientRect();
     return [clientX - left - origin[0], clientY - top - origin[1]];
-  };
-  /** @param {PointerEvent} [event] */
-  const hover = (event) => {
-    lastHover = event;
-    actions().hover(event && pointOf(event));
   };
 
   element.addEventListener("pointerdown", (event) => {
@@ -50,7 +45,8 @@ export const listenForGestures = (element, origin, actions) => {
   });
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
-    if (!from) return hover(event);
+    lastMove = event;
+    if (!from) return actions().hover(to);
     isDragging ||= apart(pressedAt, to) >= CLICK_SLOP;
     if (!isDragging) return;
     const other = [...pointers.values()].find((point) => point !== from);
@@ -60,9 +56,12 @@ export const listenForGestures = (element, origin, actions) => {
       actions().zoom(apart(to, other) / apart(from, other), [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
   });
   element.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
-  element.addEventListener("pointerleave", () => hover());
+  element.addEventListener("pointerleave", () => {
+    lastMove = undefined;
+    actions().hover(undefined);
+  });
   // Scrolling brings another cell under a mouse that has not moved.
-  addEventListener("scroll", () => lastHover && element.isConnected && hover(lastHover));
+  addEventListener("scroll", () => lastMove && element.isConnected && actions().hover(pointOf(lastMove)));
   element.addEventListener("click", () => isDragging || actions().pick(pressedAt));
 
   element.addEventListener("wheel", (event) => {

@@ -27,8 +27,11 @@ export const WIDEST_ROW = 2048n;
 const NARROW = { query: "(width < 36rem)", zoom: 24, rowWidth: 10n };
 const USUAL_ROW_WIDTH = 16n;
 
-/** The usual rows would leave half of a large screen empty, so a first visit there gets longer ones. */
-const WIDE = { query: "(width >= 114rem)", zoom: 40, rowWidth: 32n };
+/** The usual rows would leave half of a large screen empty, and not fit a tablet's, so a first visit there gets others. */
+const FIRST_VISITS = [
+  { query: "(width >= 114rem)", zoom: 40, rowWidth: 32n },
+  { query: "(36rem <= width < 75rem)", zoom: 28, rowWidth: USUAL_ROW_WIDTH },
+];
 
 /** @type {(game: State["game"]) => { zoom: number, rowWidth: bigint }} */
 export const usualScale = (game) =>
@@ -44,7 +47,8 @@ const readPair = (text) =>
 /** @type {(game: State["game"], keys: import("../address.js").Keys) => Store<State>} */
 export const open = (game, keys) => {
   const isFirstVisit = Object.keys(keys).every((key) => key === "game" || key === "view");
-  const [look, usual] = [lookOf(game), isFirstVisit && matchMedia(WIDE.query).matches ? WIDE : usualScale(game)];
+  const look = lookOf(game);
+  const usual = FIRST_VISITS.find(({ query }) => isFirstVisit && matchMedia(query).matches) ?? usualScale(game);
   const texts = textsOfCase(game, keys, (isFirstVisit && look.opening) || look.example);
   const values = texts.map((text, i) => readNumber(text) ?? look.example[i]);
   const widthText = keys.width ?? `${usual.rowWidth}`;

@@ -107,7 +107,7 @@ export const numberLine = (store, index) => {
           <p class="question" aria-live="polite">${line.question(chosen)}</p>
           <div class="row guesses" role="group" aria-label="Your answer">
             ${answerButtons}
-            <span class="hint keys">On the line, use the arrow keys and ${line.answers.map(({ mark }) => mark).join(" or ")}.</span>
+            <span class="hint keys">Keys on the line: arrows, ${line.answers.map(({ mark }) => mark).join(", ")}</span>
           </div>
           <div role="status"><p>${feedback(work)}</p></div>
         </div>

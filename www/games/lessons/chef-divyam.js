@@ -25,7 +25,7 @@ export const chefDivyam = {
     "Two players share a number on a board, which starts at X!, and take turns. On your turn, take away any number that is built from at most Y different primes. Whoever brings the board to 0 wins.",
     "With Y = 1 you may take 1, 2, 3, 4 or 5, but not 6, which needs both 2 and 3.",
   ],
-  example: { title: "X = 3 and Y = 1, so the board is 3! = 6", values: [3, 1], refused: 6, moves: [2, 4] },
+  example: { title: "3! = 6, with Y = 1", values: [3, 1], refused: 6, moves: [2, 4] },
   method: `${METHOD} A board of 0 is lost, since the other player has just won.`,
   lines: [
     boards(1, 30, "Mark each board W if it is won, or L if it is lost."),
