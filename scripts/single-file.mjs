@@ -28,7 +28,6 @@ export async function singleFile() {
     "img-src 'self'": "img-src data:",
     "icon.svg": `data:image/svg+xml,${encodeURIComponent(read("www/icon.svg"))}`,
     '<link rel="stylesheet" href="styles/index.css">': `<style>${style}</style>`,
-    '<script src="boot.js" defer></script>': "",
-    "</body>": `<script type="module">${script}</script>\n<!--\n${licences().replace(/-{2,}/g, "")}-->\n</body>`,
+    '<script src="boot.js"></script>': `<script type="module">${script}</script>\n<!--\n${licences().replace(/-{2,}/g, "")}-->`,
   });
 }

@@ -119,6 +119,8 @@ test("an output that is not one answer a case is named for what it is", async (t
     ["Master Qiu\nGod Li\n", "stops early, after 2 of 3"],
     ['for _ in range(int(input())):\n    a, b = input().split()\n    print("God Li")\n', "looks like source code"],
     ['Traceback (most recent call last):\n  File "a.py", line 1\n    print(x)\nNameError: x\n', "There is no answer"],
+    ["Master Qiu\nRuntime error\nexit status 139\ntime 0.1\n", "stops early, after 1 of 3"],
+    ["God Li\n", "The smallest wrong case so far"],
     [games[1].sample, "This is the input"],
     [" \n\n", "is blank"],
     [`God Li\n${right}`, "more answers than there are cases"],

@@ -31,7 +31,7 @@ for (const [name, start, skip] of ENGINES) {
         if (found) return found;
       }
       assert.fail(
-        `Never found ${args} in: ${await engine.evaluate(() => document.querySelector("[role=status]")?.textContent)}`,
+        `Never found ${args} in: ${await engine.evaluate(() => document.querySelector("[role=alert], [role=status]")?.textContent)}`,
       );
     }
 
@@ -109,9 +109,9 @@ for (const [name, start, skip] of ENGINES) {
       await shows("3 cases answered");
     });
 
-    test("a host whose policy blocks WebAssembly is named as the cause", async () => {
-      await visit("", await host(folder, "/", { "content-security-policy": "script-src 'self'" }));
-      await shows("'wasm-unsafe-eval'", "[role=alert]");
+    test("a host whose policy blocks the module is named as the cause", async () => {
+      await visit("", await host(folder, "/", { "content-security-policy": "connect-src 'none'" }));
+      await shows("'self' in connect-src", "[role=alert]");
     });
 
     // Last, because leaving a page that has the user's text asks first.

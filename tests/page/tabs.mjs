@@ -2,7 +2,7 @@
 import { after } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { launchChromium } from "../../scripts/browsers.mjs";
-import { site } from "./site.mjs";
+import { blank } from "./site.mjs";
 
 export const browser = await launchChromium();
 after(() => browser.close());
@@ -10,9 +10,6 @@ after(() => browser.close());
 export const PATIENCE_MS = 60_000;
 
 const DESKTOP = { width: 1280, height: 800 };
-
-/** A page of the same host keeps the tab's process, with the code that it has compiled. */
-const BLANK = new URL("/blank", site).href;
 
 /** By kind of device. */
 const idle = new Map();
@@ -31,8 +28,9 @@ async function wipe({ page, session, scripts }) {
   for (const event of ["pageerror", "console", "request", "dialog", "download"]) page.removeAllListeners(event);
   for (const script of scripts.splice(0)) await script.dispose();
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  await page.goto(BLANK);
+  await page.goto(blank);
   await page.mouse.move(0, 0);
+  await Promise.all(["Control", "Shift"].map((key) => page.keyboard.up(key)));
   await session.send("Page.resetNavigationHistory");
 }
 

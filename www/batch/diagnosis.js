@@ -17,6 +17,7 @@ const LUCKLESS_SHARE = 0.25;
 const TELLING_CASES = 20;
 
 const HEAD_LENGTH = 4000;
+const LINE = /\S.*/g;
 
 /** It ends as a statement does, starts with a comment, a directive or a keyword, or has a call in it. */
 const CODE_LINE = /[;:{}]$|^(#|\/[/*]|\*|(import|from|return|package|func|end)\b)|\w\(.*\)/;
@@ -35,6 +36,12 @@ const countOf = (text, pattern) => {
   let count = 0;
   for (const _ of text.matchAll(pattern)) count++;
   return count;
+};
+
+/** @type {(text: string, pattern: RegExp) => string | undefined} */
+const firstLineWithout = (text, pattern) => {
+  for (const [line] of text.matchAll(LINE)) if (line.search(pattern) < 0) return line.slice(0, HEAD_LENGTH);
+  return undefined;
 };
 
 /** @type {(lines: string[], verdicts: string[], text: string) => boolean} */
@@ -62,15 +69,16 @@ const fitsBetter = ({ report: then, tie }, now, verdictCount) => {
 };
 
 /**
- * `earlier` is the index of the rival to which the output belongs.
+ * `earlier` is the index of the rival to which the output belongs. `otherLine` is its first line with no verdict.
  * @param {import("../../pkg/index.js").GameInfo} game
  * @param {Report} report One that is not `ok`.
  * @param {{ input: string, output: string }} texts
  * @param {(Rival | undefined)[]} rivals
- * @returns {{ cause: Cause, firstLine?: string, verdictCount?: number, earlier?: number }}
+ * @returns {{ cause: Cause, earlier?: number, answered?: number, otherLine?: string }}
  */
 export function diagnose(game, report, { input, output }, rivals) {
-  const [lines, verdictCount] = [firstLinesOf(output), countOf(output, anyVerdict(game))];
+  const verdict = anyVerdict(game);
+  const [lines, verdictCount] = [firstLinesOf(output), countOf(output, verdict)];
   if (lines.length === 0) return { cause: "empty" };
   if (verdictCount !== report.cases && isCode(lines, Object.values(game.verdicts), output)) return { cause: "code" };
   if (verdictCount === 0 && `${lines.slice(0, 20)}` === `${firstLinesOf(input).slice(0, 20)}`)
@@ -78,8 +86,10 @@ export function diagnose(game, report, { input, output }, rivals) {
   const earlier = rivals.findIndex((rival) => rival && fitsBetter(rival, report, verdictCount));
   if (earlier >= 0) return { cause: "earlier", earlier };
   if (report.strayLines.length > 0) return { cause: "stray" };
-  if (verdictCount === 0 && countOf(output, /\S.*/g) !== report.cases)
-    return { cause: "no-verdict", firstLine: lines[0] };
-  if (report.missing > 0) return { cause: "stops" };
-  return { cause: verdictCount > report.cases || report.wrong === 0 ? "extra" : "wrong", verdictCount };
+  // With a line for each case, a line that holds no verdict is a misspelt answer.
+  if (report.missing > 0 || (verdictCount < report.cases && countOf(output, LINE) !== report.cases)) {
+    const otherLine = firstLineWithout(output, verdict);
+    return { cause: verdictCount === 0 ? "no-verdict" : "stops", answered: verdictCount, otherLine };
+  }
+  return { cause: verdictCount > report.cases || report.wrong === 0 ? "extra" : "wrong" };
 }

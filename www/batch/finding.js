@@ -113,18 +113,16 @@ const FINDINGS = {
       }`;
   },
 
-  "no-verdict": ({ game }, { firstLine = "" }) => html`
+  "no-verdict": ({ game }, { otherLine = "" }) => html`
     ${lead("bad", "There is no answer in this output. It begins:")}
-    ${quoted(firstLine)}
+    ${quoted(otherLine)}
     <p>${verdictsOf(game)}</p>`,
 
-  stops: ({ game }, { cases, missing, wrong, smallest, unanswered }) => html`
-    ${lead("bad", `Your output stops early, after ${grouped(cases - missing)} of ${plural(cases, "answer")}.`)}
-    <p>
-      ${smallest ? `Of those, ${grouped(wrong - missing)} ${wrong - missing === 1 ? "is" : "are"} wrong.` : "So far it is right."}
-      Check that you copied all of it. If so, the program crashed, ended or ran out of time, on the next case or a later one.
-    </p>
-    ${smallest ? chosenCase(game, "The smallest wrong case", smallest) : unanswered && chosenCase(game, "The first case with no answer", unanswered)}`,
+  stops: ({ game }, { cases, answered = 0, otherLine, smallest, unanswered }) => html`
+    ${lead("bad", `Your output stops early, after ${grouped(answered)} of ${plural(cases, "answer")}.`)}
+    ${otherLine ? html`<p>It also has this line, which is not an answer:</p>${quoted(otherLine)}` : nothing}
+    <p>Check that you copied all of it. If so, the program crashed, ended or ran out of time, on the next case or a later one.</p>
+    ${smallest && !otherLine ? chosenCase(game, "The smallest wrong case so far", smallest) : unanswered && chosenCase(game, "The first case with no answer", unanswered)}`,
 
   extra: (_, finding) => html`
     ${lead("bad", finding.wrong > 0 ? "Your output has more answers than there are cases." : "Every case is right, but there are extra answers.")}

@@ -109,12 +109,13 @@ export const check = ({ game, options }, input, output, others) => {
   const info = /** @type {api.GameInfo} */ (api.games.find(({ id }) => id === game));
   const texts = { input: asciiOf(given.subarray(0, PREVIEW_BYTES)), output: asciiOf(printed) };
   const rivals = others.map((other) => other && rivalOf(other, printed));
-  const unanswered = report.mismatches.find(({ got }) => got === null);
+  const diagnosis = diagnose(info, report, texts, rivals);
+  const next = diagnosis.cause === "stops" && listCases({ game, options }, input, Number(diagnosis.answered) + 1, 1)[0];
   return {
     ...report,
-    ...diagnose(info, report, texts, rivals),
+    ...diagnosis,
     mismatches: report.mismatches.filter(({ got }) => got !== null).map(withReason),
     smallest: report.smallest ? withReason(report.smallest) : undefined,
-    unanswered: unanswered && withReason(unanswered),
+    unanswered: next ? withReason({ ...next, expected: next.answer, got: null }) : undefined,
   };
 };

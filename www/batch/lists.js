@@ -102,7 +102,7 @@ export const expectedAndGot = ({ expected, got }) => html`
 export const wrongList = (state) => {
   const { game, isWrongListOpen } = state;
   const finding = queries.report.shown?.value;
-  const isAboutCases = finding && ["wrong", "stops"].includes(finding.cause);
+  const isAboutCases = finding && ["wrong", "stops"].includes(finding.cause) && !finding.otherLine;
   if (!isAboutCases || isArriving(state, "input") || isArriving(state, "output")) return nothing;
   const { mismatches, wrong, missing } = finding;
   if (mismatches.length < 2) return nothing;
