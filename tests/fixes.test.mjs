@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, games, readCases, solve } from "../pkg/index.js";
-import { refused } from "./forms.mjs";
+import { readings } from "./readings.mjs";
 import { streamed } from "./support.mjs";
 
 function errorOf(call) {
@@ -15,7 +15,7 @@ function errorOf(call) {
 
 test("every fix that a whole text offers works, and no message names an option", () => {
   let offered = 0;
-  for (const [name, game, input, , , options] of refused) {
+  for (const { name, game, input, options } of readings.filter(({ error }) => error)) {
     const { fixes, message } = errorOf(() => solve(game, input, options));
     assert.doesNotMatch(message, /countLine|solveStream/, name);
     for (const { game: other = game, ...change } of fixes) solve(other, input, { ...options, ...change });

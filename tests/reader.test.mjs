@@ -1,32 +1,36 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { games, generate, InputError, readCases, solve } from "../pkg/index.js";
-import { read, refused } from "./forms.mjs";
+import { explain, games, generate, InputError, readCases, solve } from "../pkg/index.js";
+import { readings } from "./readings.mjs";
 import { freshPackage, MIB, outputOf, random, streamed } from "./support.mjs";
 
 const waysToSolve = (game, input, options) => [
   async () => Buffer.from(solve(game, input, options).output).toString(),
   async () => Buffer.from(solve(game, Buffer.from(input), options).output).toString(),
-  () => streamed(game, Buffer.from(input), options, () => 1),
+  () => streamed(game, Buffer.from(input), options, () => 1 + (input.length >> 9)),
 ];
 
-for (const [name, game, input, output, options] of read) {
+for (const { name, game, input, options, cases, lines, error, says = "" } of readings) {
+  if (error) {
+    test(`refuses ${name}`, async () => {
+      for (const way of waysToSolve(game, input, options)) {
+        const thrown = await way().then(assert.fail, (thrown) => thrown);
+        const { code, line, column, message } = thrown;
+        assert.ok(thrown instanceof InputError, message);
+        assert.equal(`${code} ${line}:${column}`, error);
+        assert.ok(message.startsWith(`Line ${line}, column ${column}: `) && message.includes(says), message);
+      }
+    });
+    continue;
+  }
   test(`reads ${name}`, async () => {
+    const listed = readCases(game, input, options);
+    assert.equal(listed.map(({ values }) => values.join(" ")).join(", "), cases);
+    if (lines) assert.equal(`${listed.map(({ line }) => line)}`, `${lines}`);
+    const notes = solve(game, input, options).notes.map(({ message }) => message);
+    assert.ok(notes.join().includes(says), notes.join());
+    const output = listed.map(({ values }) => `${explain(game, ...values).verdict}\n`).join("");
     for (const way of waysToSolve(game, input, options)) assert.equal(await way(), output);
-  });
-}
-
-for (const [name, game, input, where, words, options] of refused) {
-  test(`refuses ${name}`, async () => {
-    for (const way of waysToSolve(game, input, options)) {
-      const error = await way().then(assert.fail, (error) => error);
-      assert.ok(error instanceof InputError, error.message);
-      assert.equal(`${error.code} ${error.line}:${error.column}`, where);
-      assert.ok(
-        error.message.startsWith(`Line ${error.line}, column ${error.column}: `) && error.message.includes(words),
-        error.message,
-      );
-    }
   });
 }
 
