@@ -69,3 +69,10 @@ test("the list is limited, and the count is not", () => {
     Array.from({ length: 4000 }, (_, i) => i + 2),
   );
 });
+
+test("a report has the stray lines, the missing answers and the smallest wrong case", () => {
+  const summary = ({ ok, wrong, missing, strayLines, smallest }) => [ok, wrong, missing, strayLines, smallest];
+  const first = { case: 1, line: 3, values: [2n, 4n], expected: "Master Qiu" };
+  assert.deepEqual(summary(checked("Master Qiu\nGod Li\nMaster Qiu\n0.2 s\n")), [false, 0, 0, [4], null]);
+  assert.deepEqual(summary(checked("God Li\n", { limit: 0 })), [false, 3, 2, [], { ...first, got: "God Li" }]);
+});

@@ -107,8 +107,8 @@ const WRONG = [
 
 for (const [game, name, solution] of WRONG) {
   test(`edge cases catch a wrong ${game} solution: ${name}`, () => {
-    for (const seed of game === "chef-divyam" ? [1] : [1, 2, 3]) {
-      const input = generate(game, { kind: "edge", seed });
+    for (const seed of [1, 2, 3]) {
+      const input = generate(game, { kind: "edge", seed, cases: game === "chef-divyam" ? 20_000 : undefined });
       const { wrong, mismatches } = check(game, input, outputOf(game, input, solution));
       assert.ok(wrong > 0);
       assert.deepEqual(mismatches[0].values.map(Number), casesOf(input)[mismatches[0].case - 1]);

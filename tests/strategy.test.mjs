@@ -14,7 +14,7 @@ test("the games are described, frozen, and their samples are answered", () => {
 test("explanations hold their facts and their numbers", () => {
   assert.deepEqual(
     { ...explain("shakti", 60), reason: "" },
-    { verdict: "Thankyou Shaktiman", winner: "first", reason: "", grundy: 2, move: 15n },
+    { game: "shakti", verdict: "Thankyou Shaktiman", winner: "first", reason: "", grundy: 2, move: 15n },
   );
   assert.equal(explain("shakti", MAX).move, null);
   assert.match(explain("dota", 27, 4).reason, /2 hits to take 4 = 2 \+ 2.*3 hits to take 27 = 19 \+ 5 \+ 3/);

@@ -47,3 +47,12 @@ test("bad options fail at once, and a bad chunk fails the stream", async () => {
   const piped = ReadableStream.from(["1\n2 4\n"]).pipeThrough(solveStream("dota"));
   await assert.rejects(piped.getReader().read(), { name: "TypeError", code: "invalid-type" });
 });
+
+test("a quoted cell of any length, with or without line ends, streams in flat memory", async (t) => {
+  const { api, memory } = await freshPackage(t);
+  const [lines, words] = ["7,7,so\n", "word "].map((text) => Buffer.alloc(10 * MIB, text));
+  const chunks = [Buffer.from('A,note,B\n2,"'), lines, words, Buffer.from('",4\n')];
+  const answers = ReadableStream.from(chunks).pipeThrough(api.solveStream("dota"));
+  assert.equal(await new Response(answers).text(), "Master Qiu\n");
+  assert.ok(memory() < 4 * MIB, `${memory()} bytes`);
+});

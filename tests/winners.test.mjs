@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "../pkg/index.js";
-import * as plain from "../target/full/prime_games.js";
+import * as plain from "../pkg/rust/full.js";
 import { firstWins, freshPackage, MAX, MIB, outputOf, random, streamed, verdict } from "./support.mjs";
 
-plain.initSync({ module: readFileSync(new URL("../target/full/prime_games_bg.wasm", import.meta.url)) });
+plain.initSync({ module: readFileSync(new URL("../pkg/rust/full.wasm", import.meta.url)) });
 
 for (const [name, { shaktiWinner, dotaWinner, chefDivyamWinner }] of [
   ["the package", api],
-  ["wasm-pack's own output", plain],
+  ["wasm-bindgen's own output", plain],
 ]) {
   test(`${name} gives the same verdict for a number, a bigint and a string`, () => {
     const next = random(1);
@@ -61,6 +61,7 @@ for (const [name, { shaktiWinner, dotaWinner, chefDivyamWinner }] of [
     }
     assert.throws(() => shaktiWinner(2.5), { message: "N must be a whole number from 1 to 2^64 - 1, but is 2.5." });
     assert.throws(() => shaktiWinner(2 ** 60), /pass a bigint or a string/);
+    for (const sign of [1n, -1n]) assert.throws(() => shaktiWinner(sign << 8_000_000n), /more than 38 digits/);
     for (const long of ["9".repeat(1e6), 10n ** 5000n])
       assert.throws(
         () => shaktiWinner(long),

@@ -7,6 +7,8 @@ pub mod play;
 pub mod solve;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod trait_tests;
 
 pub mod chef_divyam;
 pub mod dota;

@@ -53,7 +53,7 @@ pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Res
         phrase_line: 1,
     };
     let mut lines = LineBuffer::default();
-    for_each_chunk(text, |chunk, is_last| lines.feed(chunk, is_last, |window| Ok(splitter.read(window))))?;
+    for_each_chunk(text, |chunk, is_last| lines.feed(chunk, is_last, |unread| Ok(splitter.read(unread))))?;
     splitter.end_phrase();
     Ok(splitter.found)
 }
@@ -81,7 +81,8 @@ fn append_word(words: &mut Vec<u8>, word: &[u8]) {
 
 impl Splitter<'_> {
     /// Takes a line, or a piece of a long one, and returns its length.
-    fn read(&mut self, window: &[u8]) -> usize {
+    fn read(&mut self, unread: &[u8]) -> usize {
+        let window = &unread[..unread.len().min(LONGEST_PIECE)];
         // The last bytes of a piece could be the start of a line end.
         let piece = if window.len() == LONGEST_PIECE { LONGEST_PIECE - 2 } else { 0 };
         let (length, end) = first_line(window).unwrap_or((piece, 0));

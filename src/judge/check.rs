@@ -1,8 +1,9 @@
 //! Compares someone's answers with the right ones.
 
 use super::answers::{Split, for_each_answer, nth_answer};
+use super::list::Case;
 use super::pattern::{self, Pattern};
-use super::read::{Case, Note, Reader, Settings, Sink};
+use super::read::{Note, Reader, Settings, Sink};
 use super::solve::{Solution, Solver};
 use super::tally::Tally;
 use crate::error::Result;
@@ -83,7 +84,7 @@ pub fn check(
         |at: usize| listed(at).map_or_else(|| nth_answer(answers, info.verdicts, split, indices[at]), Ok);
     let wrong = (tally.wrong.len() + missing.len()) as u32;
     Ok(Report {
-        ok: wrong == 0 && tally.answers == cases.into(),
+        ok: wrong == 0 && tally.answers == u64::from(cases),
         cases,
         wrong,
         missing: missing.len() as u32,

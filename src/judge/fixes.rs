@@ -29,15 +29,17 @@ fn attempt(game: &dyn Game, text: &dyn Source, settings: Settings) -> Option<Rea
 /// Replaces the reader's guesses with the fixes that work. The likeliest is a game whose own sample
 /// this is, and then the reading that needs the fewest notes.
 pub fn with_fixes(error: Error, game: &dyn Game, text: &dyn Source, settings: Settings) -> Error {
-    if error.0.place.is_none() || error.0.code == Code::Undecided {
+    // No argument changes these, and each attempt would cost as much as the refusal did.
+    if error.0.place.is_none() || matches!(error.0.code, Code::Undecided | Code::TooLong | Code::NoCases) {
         return error;
     }
     let count_lines = [false, true].into_iter().filter(|&has_count| settings.count_line != Some(has_count));
     let by_count =
         count_lines.map(|has| (Fix::CountLine(has), game, Settings { count_line: Some(has), ..settings }));
-    // Another game would only pass over a label that this one has doubts about.
-    let is_about_label = error.0.code == Code::Ambiguous && error.0.fixes.is_empty();
-    let others = GAMES.iter().filter(|other| other.info().id != game.info().id && !is_about_label);
+    // Another game would only pass over a label that this one has doubts about, or have other limits.
+    let is_this_game =
+        error.0.code == Code::NotStrict || error.0.code == Code::Ambiguous && error.0.fixes.is_empty();
+    let others = GAMES.iter().filter(|other| other.info().id != game.info().id && !is_this_game);
     let by_game = others.map(|&other| (Fix::Game(other.info().id.into()), other, settings));
 
     let mut fixes = Vec::new();

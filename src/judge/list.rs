@@ -1,14 +1,25 @@
 //! The cases of a text, each with its number and line.
 
 use super::fixes::with_fixes;
-use super::read::{Case, Reader, Settings};
+use super::read::{Reader, Settings};
 use crate::error::{Result, refusal};
 use crate::games::Game;
 use crate::text::source::Source;
+use crate::wording::as_number;
+use serde::Serialize;
 use std::ops::Range;
 
 /// The most cases that one call turns into objects.
 pub const MOST_LISTED: u64 = 1_000_000;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Case {
+    #[serde(serialize_with = "as_number")]
+    pub case: u64,
+    #[serde(serialize_with = "as_number")]
+    pub line: u64,
+    pub values: Vec<u64>,
+}
 
 /// Passes on the cases that follow `window.start` others, up to case number `window.end`. The whole
 /// text is checked all the same.
@@ -27,8 +38,10 @@ pub fn list_cases(
                 "At most {MOST_LISTED} cases can be listed at once. Ask for fewer."
             ));
         }
-        (window.start.max(block.before)..end)
-            .for_each(|index| each(block.listed((index - block.before) as usize)));
+        for before in window.start.max(block.before)..end {
+            let index = (before - block.before) as usize;
+            each(Case { case: before + 1, line: block.line(index), values: block.case(index).to_vec() });
+        }
         Ok(())
     });
     read.map(drop).map_err(|error| with_fixes(error, game, text, settings))

@@ -10,6 +10,8 @@ pub mod read;
 pub mod sieving;
 pub mod solve;
 mod tally;
+#[cfg(test)]
+mod tests;
 pub mod write;
 
 /// The most cases in an input that is held whole. A stream has no limit.

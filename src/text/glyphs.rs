@@ -14,6 +14,9 @@ pub const CONTROL: u8 = 0;
 /// Ends a file that was typed at a Windows console, and counts as a space.
 pub const CTRL_Z: u8 = 0x1a;
 
+/// Each style of mathematical letters runs in this order. Such a letter is [`OTHER`] with its plain twin's bits.
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
 /// The zero of each script whose decimal digits are in everyday use.
 const ZEROS: [u16; 18] = [
     0x0660, 0x06f0, 0x07c0, 0x0966, 0x09e6, 0x0a66, 0x0ae6, 0x0b66, 0x0be6, 0x0c66, 0x0ce6, 0x0d66, 0x0de6,
@@ -31,7 +34,9 @@ impl Glyphs {
     pub fn read(&mut self, source: &[u8]) {
         self.ascii.clear();
         self.offsets.clear();
-        let mut at = 0;
+        let mut at = source.iter().take_while(|byte| matches!(byte, b' '..=b'%' | b'\''..=b'~')).count();
+        self.ascii.extend_from_slice(&source[..at]);
+        self.offsets.extend(0..at);
         let mut in_exponent = false;
         while at < source.len() {
             let (c, length) = first_character(&source[at..]);
@@ -52,6 +57,11 @@ impl Glyphs {
         self.ascii.push(glyph);
         self.offsets.push(offset);
     }
+}
+
+/// The glyphs with their mathematical letters made plain.
+pub fn upright(glyphs: &[u8]) -> Vec<u8> {
+    glyphs.iter().map(|&glyph| if glyph > NUMERAL { glyph - OTHER } else { glyph }).collect()
 }
 
 pub fn is_numeral(glyph: &u8) -> bool {
@@ -121,7 +131,9 @@ pub fn glyph(c: char) -> Option<u8> {
         '“' | '”' | '„' | '«' | '»' => b'"',
         '×' | '·' | '⋅' => b'*',
         '、' | '،' => b',',
-        '│' => b'|',
+        '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' => b'|',
+        '─'..='╿' => b'=',
+        '𝐀'..='𝚣' => OTHER | LETTERS[(code - u32::from('𝐀')) as usize % LETTERS.len()],
         _ => {
             let mut digits = ZEROS.iter().map(|&zero| code.wrapping_sub(zero.into()));
             let unread = if c.is_numeric() { NUMERAL } else { OTHER };

@@ -22,6 +22,12 @@ pub fn first_line(text: &[u8]) -> Option<(usize, usize)> {
     (0..text.len()).find_map(|at| Some((at, line_end(&text[at..])?)))
 }
 
+/// How many line ends the text has.
+pub fn line_count(text: &[u8]) -> u64 {
+    (0..text.len()).filter(|&at| line_end(&text[at..]).is_some() && !text[at..].starts_with(b"\r\n")).count()
+        as u64
+}
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct LineBuffer {
     decoder: Decoder,
@@ -32,8 +38,8 @@ pub struct LineBuffer {
 }
 
 impl LineBuffer {
-    /// Offers `take` what is unread, as UTF-8 and at most [`LONGEST_PIECE`] bytes at a time. It returns
-    /// how many it has read, or 0 to wait for more. The last line is given an end.
+    /// Offers `take` what is unread, as UTF-8. It returns how many bytes it has read, or 0 to wait for
+    /// more. The last line is given an end.
     pub fn feed(
         &mut self,
         chunk: &[u8],
@@ -45,7 +51,7 @@ impl LineBuffer {
         let mut unread = &self.pending[..];
         while let [next, ..] = unread {
             let ends_pair = std::mem::take(&mut self.after_return) && *next == b'\n';
-            let taken = if ends_pair { 1 } else { take(&unread[..unread.len().min(LONGEST_PIECE)])? };
+            let taken = if ends_pair { 1 } else { take(unread)? };
             if taken == 0 {
                 break;
             }

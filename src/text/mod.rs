@@ -5,3 +5,5 @@ pub mod glyphs;
 pub mod lines;
 pub mod number;
 pub mod source;
+#[cfg(test)]
+mod tests;

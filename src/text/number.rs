@@ -81,6 +81,7 @@ pub fn parse(text: &[u8]) -> Parsed<u64> {
         return Ok(text.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0')));
     }
     match text {
+        _ if !text.iter().any(is_numeral) => Err(Fault::NotANumber),
         [b'+', rest @ ..] => narrow(term(rest)?),
         [b'-', rest @ ..] if term(rest) != Err(Fault::NotANumber) => Err(Fault::Negative),
         _ if text.contains(&NUMERAL) && text.iter().all(is_numeral) => Err(Fault::OtherNumerals),
@@ -97,12 +98,14 @@ pub fn may_be_rounded(text: &[u8]) -> bool {
 
 /// Whether `mark` splits the text into thousands: 1,234,567, or 12,34,567 as in India.
 pub fn is_grouped(text: &[u8], mark: u8) -> bool {
+    if !matches!(text, [b'1'..=b'9', _, _, _, _, ..]) {
+        return false;
+    }
     let whole =
         text.strip_suffix(b".00").or(text.strip_suffix(b".0")).filter(|_| mark != b'.').unwrap_or(text);
     let mut lengths = whole.split(|&glyph| glyph == mark).map(<[u8]>::len);
     let (Some(first @ 1..=3), Some(3)) = (lengths.next(), lengths.next_back()) else { return false };
-    whole[0] != b'0'
-        && whole.iter().all(|&glyph| glyph == mark || glyph.is_ascii_digit())
+    whole.iter().all(|&glyph| glyph == mark || glyph.is_ascii_digit())
         && (lengths.clone().all(|length| length == 3)
             || mark == b',' && first < 3 && lengths.all(|length| length == 2))
 }

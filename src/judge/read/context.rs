@@ -1,10 +1,15 @@
 //! What the reader is told, and what it hands on.
 
-use crate::error::Result;
+use super::line::{Cell, Line};
+use crate::error::{Code, Result, refusal};
 use crate::games::solve::Info;
 use crate::primes::COUNT_LIMIT;
+use crate::text::lines::LONGEST_PIECE;
 use crate::wording::as_number;
 use serde::{Deserialize, Serialize};
+
+/// The most lines of labels on either side of the data.
+pub const MOST_LABELS: u64 = 1000;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Settings {
@@ -26,15 +31,6 @@ pub struct Note {
     #[serde(serialize_with = "as_number")]
     pub line: u64,
     pub message: String,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Case {
-    #[serde(serialize_with = "as_number")]
-    pub case: u64,
-    #[serde(serialize_with = "as_number")]
-    pub line: u64,
-    pub values: Vec<u64>,
 }
 
 /// Consecutive cases.
@@ -59,14 +55,6 @@ impl Block<'_> {
     pub fn line(&self, index: usize) -> u64 {
         (self.line_of)(index)
     }
-
-    pub fn listed(&self, index: usize) -> Case {
-        Case {
-            case: self.before + index as u64 + 1,
-            line: self.line(index),
-            values: self.case(index).to_vec(),
-        }
-    }
 }
 
 pub type Sink<'a> = &'a mut dyn FnMut(&Block) -> Result<()>;
@@ -85,4 +73,37 @@ impl Context<'_> {
     pub fn note(&mut self, line: u64, message: String) {
         self.notes.push(Note { line, message });
     }
+
+    /// What the note on a header adds.
+    pub fn order(&self, is_reversed: bool) -> String {
+        let [first, second] = self.info.fields else { return String::new() };
+        let [left, right] = if is_reversed { [second, first] } else { [first, second] };
+        format!(" The values are read as {}, then {}.", left.name, right.name)
+    }
+
+    pub fn ensure_room_for(&self, cases: u64, line: &Line, cell: Cell) -> Result<()> {
+        let most = self.most_cases;
+        if cases <= most {
+            return Ok(());
+        }
+        let advice = "If that is right, split the input or solve it as a stream";
+        let error = refusal!(
+            TooManyCases,
+            "{cases} cases are more than the {most} that can be held at once. {advice}."
+        );
+        Err(error.at(line.place(cell)))
+    }
+}
+
+/// The note on a label.
+pub fn skipped(line: &Line) -> String {
+    format!("Skipped the label {}.", line.quote(line.text))
+}
+
+pub fn ensure_label_fits(line: &Line, labels: u64, most: u64) -> Result<()> {
+    if line.is_whole() && labels <= most {
+        return Ok(());
+    }
+    let limit = format!("labels may take only {most} lines of {LONGEST_PIECE} bytes here");
+    Err(line.blame((Code::TooLong, &format!("is not data, and {limit}. Remove the text around the input."))))
 }

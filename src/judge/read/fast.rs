@@ -1,15 +1,15 @@
 //! Takes lines in bulk, as long as the phase would have nothing to say about them.
 
 use super::context::Context;
-use super::data::{Data, Layout};
-use super::header::Header;
+use super::csv::State;
+use super::data::Data;
 use super::rows::{loose_row, table_row};
 use super::scan::Scanner;
 use crate::error::Result;
-use crate::text::lines::line_end;
+use crate::text::lines::{line_count, line_end};
 
 /// Rows that are read one by one before the scanner, which is faster, gets another try.
-const ROWS_AT_ONCE: usize = 32;
+const ROWS_AT_ONCE: usize = 128;
 
 #[derive(Default)]
 pub struct FastPaths {
@@ -29,6 +29,12 @@ impl FastPaths {
     ) -> Result<(usize, u64)> {
         if self.is_off || room(data, context) == 0 {
             return Ok((0, 0));
+        } else if let Some((_, state)) = data.table.as_ref().and_then(|table| table.rest) {
+            // In a quoted cell, the lines before the next quote change nothing.
+            let quiet =
+                window.split(|&byte| byte == b'"' || state != State::Quoted).next().unwrap_or_default();
+            let length = quiet.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+            return Ok((length, line_count(&window[..length])));
         }
         if let Some(scanner) = self.scanner_for(data) {
             scanner.scan(window, line, data.delimiter);
@@ -53,7 +59,7 @@ impl FastPaths {
         line: u64,
         context: &mut Context,
     ) -> Result<bool> {
-        let is_free = !self.is_off && data.layout.count().is_some() && room(data, context) > 0;
+        let is_free = !self.is_off && data.count.is_some() && room(data, context) > 0;
         let Some(scanner) = self.scanner_for(data).filter(|_| is_free) else { return Ok(false) };
         scanner.scan(piece, line, None);
         let is_plain = first_remarkable(data, scanner, context) == piece.len();
@@ -65,16 +71,17 @@ impl FastPaths {
 
     /// The scanner hands over every number that it meets, in the order written.
     fn scanner_for(&mut self, data: &Data) -> Option<&mut Scanner> {
-        let suits = !data.cases.is_reversed && !data.table.as_ref().is_some_and(Header::has_other_columns);
+        let suits = !data.cases.is_reversed && !data.table.as_ref().is_some_and(|table| table.header.is_wide);
         suits.then(|| &mut **self.scanner.get_or_insert_with(Scanner::new))
     }
 }
 
 /// How many more cases may be taken without a look from the phase.
 fn room(data: &Data, context: &Context) -> u64 {
-    match &data.layout {
-        Layout::Counted(count) if count.rival_width.is_some() => 0,
-        layout => layout.count().unwrap_or(context.most_cases) - data.cases.done,
+    match &data.count {
+        Some(count) if count.rival_width.is_some() => 0,
+        Some(count) => count.cases - data.cases.done,
+        None => context.most_cases - data.cases.done,
     }
 }
 
@@ -88,10 +95,8 @@ fn first_remarkable(data: &Data, scanner: &Scanner, context: &Context) -> usize 
         kept = (0..kept).find(|&i| values[i] == 0 || values[i] > limits[i % 2]).unwrap_or(kept);
     }
     let first = if kept < values.len() { scanner.end_of(kept) } else { scanner.clean_bytes };
-    let (in_pairs, one_a_line) = match &data.layout {
-        Layout::Counted(count) => (arity == 2 && count.ragged.is_none(), false),
-        Layout::List { .. } => (arity == 2, true),
-    };
+    let in_pairs = arity == 2 && data.count.as_ref().is_none_or(|count| count.ragged.is_none());
+    let one_a_line = data.count.is_none();
     let misfit = if in_pairs || one_a_line { scanner.first_misfit(in_pairs, one_a_line) } else { None };
     first.min(misfit.unwrap_or(first))
 }
@@ -118,8 +123,7 @@ fn take_rows(data: &mut Data, window: &[u8], first_line: u64, context: &mut Cont
     let (mut values, mut lines) = ([0; 2 * ROWS_AT_ONCE], [0; ROWS_AT_ONCE]);
     let (mut rest, mut line, mut taken) = (window, first_line, 0);
     while taken < most {
-        let row =
-            data.table.as_ref().map_or_else(|| loose_row(rest, arity), |header| table_row(rest, header));
+        let row = data.table.as_ref().map_or_else(|| loose_row(rest, arity), |table| table_row(rest, table));
         let row = row.filter(|(row, _)| (0..arity).all(|i| (1..=limits[i]).contains(&row[i])));
         let after = row.map_or(rest, |(_, after)| after);
         let Some(end) = line_end(after) else { break };

@@ -1,113 +1,78 @@
-//! A table's header: which column holds which field, and how a row is read by position.
+//! A table's header: which column holds which field.
 
-use super::line::{Cell, Line, unquoted};
-use super::names::is_second_first;
-use crate::error::{Result, refusal};
+use super::csv::{DELIMITERS, State};
+use super::line::{Cell, Line};
 use crate::games::solve::Info;
+use crate::text::glyphs::OTHER;
 use serde::{Deserialize, Serialize};
 
-/// A long column is cut this many glyphs short, since the last could be part of a character or entity.
-const MARGIN: usize = 16;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Header {
-    /// The column of each field.
-    columns: Vec<usize>,
-    /// The columns up to the last that has a name.
-    pub width: usize,
+    /// The column of the first field, and of the last.
+    pub fields: [usize; 2],
+    pub columns: usize,
+    /// The columns up to the last that has a name, and whether there are more of them than fields.
+    pub named: usize,
+    pub is_wide: bool,
     pub delimiter: Option<u8>,
-    /// Where the next piece of a long row starts.
-    column: usize,
-    in_quotes: bool,
+    /// Whether Unicode's own line ends end a row. A program that writes LF or CR takes them for text.
+    pub has_unicode_end: bool,
+    /// Whether the delimiter is one that only a person types, such as "，".
+    pub is_typed: bool,
 }
 
 impl Header {
-    /// A header has each field's name in a column of its own, among any others, or has just two
-    /// names of one pattern. Anything looser would take sentences for headers.
-    pub fn recognise(line: &Line, cells: &[Cell], info: &Info) -> Option<Self> {
-        let delimiter = line.delimiter();
-        let names = delimiter.map_or_else(|| cells.to_vec(), |delimiter| line.columns(delimiter, &mut false));
-        let named: Vec<usize> = (0..names.len()).filter(|&column| !names[column].is_empty()).collect();
-        let text = |column: usize| line.text(&names[column]);
-        let width = named.last()? + 1;
-        if let [left, right] = named[..]
-            && info.arity() == 2
-            && let Some(is_reversed) = is_second_first(text(left), text(right), info)
-        {
-            let columns = if is_reversed { vec![right, left] } else { vec![left, right] };
-            return Some(Self { columns, width, delimiter, column: 0, in_quotes: false });
+    /// A header has each field's name in a column of its own, among any others, or has just two names
+    /// of one pattern. Its delimiter is the one that makes it so.
+    pub fn recognise(line: &Line, info: &Info) -> Option<Self> {
+        let with = |names: &[Cell], delimiter: Option<u8>| {
+            let fields = by_pattern(names, info).or_else(|| by_name(names, info))?;
+            let named = names.iter().rposition(|name| !name.is_empty())? + 1;
+            let (is_wide, has_unicode_end) = (named > info.arity(), !line.end.is_ascii());
+            let is_typed = delimiter.is_some_and(|mark| !line.source.contains(&mark));
+            Some(Self { fields, columns: names.len(), named, is_wide, delimiter, has_unicode_end, is_typed })
+        };
+        if line.delimiter.is_none() {
+            return if line.words.len() == info.arity() { with(&line.words, None) } else { None };
         }
-        if named.len() != info.arity() && delimiter.is_none()
-            || cells.iter().any(|cell| line.number(cell).is_ok())
-        {
-            return None;
-        }
-        let mut columns = Vec::new();
-        for field in info.fields {
-            let mut found =
-                (0..width).filter(|&column| text(column).eq_ignore_ascii_case(field.name.as_bytes()));
-            columns.push(found.next().filter(|_| found.next().is_none())?);
-        }
-        Some(Self { columns, width, delimiter, column: 0, in_quotes: false })
-    }
-
-    pub fn arity(&self) -> usize {
-        self.columns.len()
+        let mut marks = DELIMITERS.into_iter().filter(|&mark| line.has(mark));
+        let written = marks.clone().find_map(|mark| with(&line.columns(mark, State::Start), Some(mark)));
+        written.or_else(|| marks.find_map(|mark| with(&line.typed_columns(mark), Some(mark))))
     }
 
     pub fn is_reversed(&self) -> bool {
-        !self.columns.is_sorted()
-    }
-
-    /// What a note on the header should add.
-    pub fn remark(&self) -> &'static str {
-        if self.is_reversed() { " Values are read in the header's order." } else { "" }
+        self.fields[0] > self.fields[1]
     }
 
     pub fn holds_value(&self, column: usize) -> bool {
-        self.columns[0] == column || self.columns[self.arity() - 1] == column
+        column == self.fields[0] || column == self.fields[1]
     }
+}
 
-    pub fn has_other_columns(&self) -> bool {
-        self.width > self.arity()
-    }
-
-    pub fn delimits(&self, row: &Line) -> bool {
-        self.delimiter.is_some_and(|delimiter| row.has(delimiter))
-    }
-
-    /// Where to cut a long row: after a column, or inside one that holds no value.
-    pub fn piece_length(&self, glyphs: &[u8]) -> Option<usize> {
-        let last = unquoted(glyphs, self.delimiter?, &mut self.in_quotes.clone()).last();
-        last.map(|at| at + 1).or(glyphs.len().checked_sub(MARGIN).filter(|_| !self.holds_value(self.column)))
-    }
-
-    /// The cells of a row, or of a piece of one, that hold its case, in the order written.
-    pub fn pick(&mut self, row: &Line, info: &Info) -> Result<Vec<Cell>> {
-        let columns = row.columns(self.delimiter.unwrap_or(b','), &mut self.in_quotes);
-        if row.is_last && self.in_quotes {
-            return Err(
-                row.blame(refusal!(BadRow, "A quote in this row is not closed. Keep each row on one line."))
-            );
-        }
-        let first = self.column;
-        self.column = if row.is_last { 0 } else { first + columns.len() - 1 };
-        if let Some(surplus) =
-            columns.iter().skip(self.width.saturating_sub(first)).find(|cell| !cell.is_empty())
-        {
-            let found = row.quote(surplus);
-            let error = refusal!(
-                BadRow,
-                "{found} is beyond the header's last column. Remove it, or name its column."
-            );
-            return Err(error.at(row.place(surplus)));
-        }
-        let due = first..if row.is_last { usize::MAX } else { self.column };
-        let fields = (0..self.arity()).map(|i| i ^ usize::from(self.is_reversed()));
-        let cell_of = |field: usize| {
-            let cell = columns.get(self.columns[field] - first).filter(|cell| !cell.is_empty());
-            cell.cloned().ok_or_else(|| row.missing(info.fields[field].name))
+/// Letter case counts only where it tells two columns apart, as in "x,y,X".
+fn by_name(names: &[Cell], info: &Info) -> Option<[usize; 2]> {
+    let ways: [fn(Cell, Cell) -> bool; 3] =
+        [<[u8]>::eq_ignore_ascii_case, <[u8]>::eq, |name, field| name == field.to_ascii_lowercase()];
+    ways.into_iter().find_map(|is_called| {
+        let only_column = |field: &str| {
+            let mut found = (0..names.len()).filter(|&column| is_called(names[column], field.as_bytes()));
+            found.next().filter(|_| found.next().is_none())
         };
-        fields.filter(|&field| due.contains(&self.columns[field])).map(cell_of).collect()
-    }
+        Some([only_column(info.fields.first()?.name)?, only_column(info.fields.last()?.name)?])
+    })
+}
+
+/// Two names that differ in one letter or digit only, as "hpB" and "hpA" or "Player 1" and "Player 2" do.
+fn by_pattern(names: &[Cell], info: &Info) -> Option<[usize; 2]> {
+    let named = Vec::from_iter((0..names.len()).filter(|&column| !names[column].is_empty()));
+    let (&[left, right], [_, _]) = (&named[..], info.fields) else { return None };
+    let at = names[left].iter().zip(names[right]).position(|(a, b)| a != b)?;
+    let field = |name: Cell| {
+        let is_numbered = at > 0 && name[0].is_ascii_alphabetic() || name[0] >= OTHER;
+        let is_named = |field: usize| name[at..=at].eq_ignore_ascii_case(info.fields[field].name.as_bytes());
+        (0..2).find(|&field| is_named(field) || is_numbered && name[at] == b'1' + field as u8)
+    };
+    let fields = (field(names[left])?, field(names[right])?);
+    let columns = if fields.0 == 0 { [left, right] } else { [right, left] };
+    (names[left][at + 1..] == names[right][at + 1..] && fields.0 != fields.1).then_some(columns)
 }

@@ -2,6 +2,14 @@
 
 pub use implementation::{Lanes, convert_trailing_digits};
 
+impl Lanes {
+    /// How many bytes stand before the first that is one of `marks`.
+    pub fn before_any<const N: usize>(self, marks: [u8; N]) -> usize {
+        marks.iter().fold(0, |bits, &mark| bits | self.equals(Self::splat(mark)).top_bits()).trailing_zeros()
+            as usize
+    }
+}
+
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[allow(unsafe_code)]
 mod implementation {

@@ -2,11 +2,13 @@
 
 use super::above::Above;
 use super::below::Below;
+use super::causes::CONTROL_CHARACTER;
 use super::context::Context;
 use super::data::Data;
 use super::header::Header;
-use super::line::{Cell, Line};
-use crate::error::{Result, refusal};
+use super::kind::is_code_fence;
+use super::line::Line;
+use crate::error::Result;
 use crate::text::glyphs::CONTROL;
 use serde::{Deserialize, Serialize};
 
@@ -20,53 +22,56 @@ pub enum Phase {
     Below(Below),
 }
 
-impl Default for Phase {
-    fn default() -> Self {
-        Self::Above(Above::default())
-    }
-}
-
 impl Phase {
-    /// `cells` is scratch space. Merged into its caller, all this would be optimised with the fast paths.
+    /// Merged into its caller, all this would be optimised with the fast paths.
     #[inline(never)]
-    pub fn read(&mut self, line: &Line, cells: &mut Vec<Cell>, context: &mut Context) -> Result<()> {
-        if let Some(at) = line.glyphs.ascii.iter().position(|&glyph| glyph == CONTROL) {
-            let error = refusal!(
-                NotText,
-                "Found a control character, so this is not plain text. Save it as text or CSV."
-            );
-            return Err(error.at(line.place(&(at..at))));
-        }
-        let open_commas = line.split(false, cells);
-        let is_in_row = !line.is_whole() && self.table(context).is_some();
-        if cells.is_empty() && !line.is_code_fence() && !is_in_row {
-            return match self {
-                Self::Data(data) => data.take_line(line, &[], context),
-                _ => Ok(()),
-            };
+    pub fn read(&mut self, line: &Line, context: &mut Context) -> Result<()> {
+        if let Self::Above(above) = self
+            && let Some(table) =
+                above.table(context).filter(|table| table.starts_with(line, context.info.arity()))
+        {
+            *self = Self::Data(above.close(None, Some(table), context)?);
         }
         if let Self::Data(data) = self
-            && data.ends_before(line)
+            && data.take_row(line, context)?
         {
-            *self = Self::Below(data.close(context)?);
+            return Ok(());
         }
+        if let Some(at) = line.text.iter().position(|&glyph| glyph == CONTROL)
+            && Header::recognise(line, context.info).is_none()
+        {
+            return Err(line.refuse(&line.text[at..=at], CONTROL_CHARACTER));
+        }
+        let is_blank = line.words.is_empty() && !is_code_fence(line);
         match self {
+            // A long line may end here.
+            Self::Data(data) if is_blank => data.take_values(line, &[], context),
+            _ if is_blank => Ok(()),
             Self::Above(above) => {
-                if let Some(data) = above.read(line, cells, open_commas, context)? {
+                if let Some(data) = above.read(line, context)? {
                     *self = Self::Data(data);
                 }
                 Ok(())
             }
-            Self::Data(data) => data.read(line, cells, open_commas, context),
-            Self::Below(below) => below.read(line, cells, context),
+            Self::Data(data) => {
+                if data.read(line, context)? {
+                    return Ok(());
+                }
+                *self = Self::Below(data.close(context)?);
+                self.read(line, context)
+            }
+            Self::Below(below) => below.read(line, context),
         }
     }
 
-    /// The header whose columns a long line must be cut between.
-    pub fn table(&self, context: &Context) -> Option<&Header> {
+    /// Where to cut a long line that may be a row of a table.
+    pub fn row_piece(&self, window: &[u8], context: &Context) -> Option<usize> {
         match self {
-            Self::Above(above) => above.wide_header(context),
-            Self::Data(data) => data.table.as_ref(),
+            Self::Above(above) => {
+                let table = above.table(context).filter(|table| table.header.columns > context.info.arity());
+                Some(table?.piece_length(window))
+            }
+            Self::Data(data) => Some(data.table.as_ref()?.piece_length(window)),
             Self::Below(_) => None,
         }
     }

@@ -1,19 +1,25 @@
 //! Reads the ordinary rows of a table straight from their bytes. Each function returns a case as it
 //! is written and what follows it, or `None` for anything that could have another reading.
 
-use super::header::Header;
-use crate::text::glyphs::{CONTROL, first_character, glyph};
-use crate::text::lines::line_end;
+use super::csv::{State, cell_length};
+use super::table::Table;
 
 type Row<'a> = Option<([u64; 2], &'a [u8])>;
 
 /// A value of up to 19 digits, which cannot overflow.
+#[inline(always)]
 fn digits(text: &[u8]) -> Option<(u64, &[u8])> {
-    let (mut value, mut rest) = (0u64, text);
+    // The first eight bytes are converted at once, so that no branch depends on a short value's length.
+    let word = u64::from_le_bytes(*text.first_chunk()?) ^ 0x3030_3030_3030_3030;
+    let length =
+        ((word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0).trailing_zeros() / 8;
+    let pairs = word.checked_shl(64 - 8 * length)?.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+    let (mut value, mut rest) = (fours.wrapping_mul(10_000 << 32 | 1) >> 32, &text[length as usize..]);
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
         (value, rest) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), after);
     }
-    (1..20).contains(&(text.len() - rest.len())).then_some((value, rest))
+    (text.len() - rest.len() < 20).then_some((value, rest))
 }
 
 /// What stands before, between or after values.
@@ -68,38 +74,20 @@ fn value_column(text: &[u8]) -> Option<(u64, &[u8])> {
     Some((value, skip_spaces(rest)))
 }
 
-fn other_column(mut text: &[u8], delimiter: u8) -> Option<&[u8]> {
-    let mut in_quotes = false;
-    loop {
-        let length = match *text.first()? {
-            byte if byte == delimiter && !in_quotes => return Some(text),
-            byte @ (b' '..=b'%' | b'\''..=b'~' | b'\t') => {
-                in_quotes ^= byte == b'"';
-                1
-            }
-            _ if line_end(text).is_some() => return (!in_quotes).then_some(text),
-            _ => {
-                let (c, length) = first_character(text);
-                glyph(c).is_none_or(|glyph| ![CONTROL, b'"', delimiter].contains(&glyph)).then_some(length)?
-            }
-        };
-        text = &text[length..];
-    }
-}
-
-/// A row under a header, by position.
-pub fn table_row<'a>(mut text: &'a [u8], header: &Header) -> Row<'a> {
-    let delimiter = header.delimiter?;
+/// A row that has all of its header's columns, and a line end that is sure to end it.
+pub fn table_row<'a>(mut text: &'a [u8], table: &Table) -> Row<'a> {
     let (mut row, mut found) = ([0; 2], 0);
-    for column in 0.. {
-        if header.holds_value(column) {
+    for column in 0..table.header.columns {
+        if column > 0 {
+            text = text.strip_prefix(&[table.delimiter])?;
+        }
+        if table.header.holds_value(column) {
             (row[found], text) = value_column(text)?;
             found += 1;
-        } else {
-            text = if column < header.width { other_column(text, delimiter)? } else { skip_spaces(text) };
+        } else if column < table.header.named {
+            let (length, state) = cell_length(text, table.delimiter, State::Start);
+            text = text.get(length..).filter(|_| state != State::Quoted)?;
         }
-        let Some(rest) = text.strip_prefix(&[delimiter]) else { break };
-        text = rest;
     }
-    (found == header.arity()).then_some((row, text))
+    matches!(text, [b'\n' | b'\r', ..]).then_some((row, text))
 }

@@ -1,0 +1,207 @@
+use super::check::{Report, check};
+use super::generate::{Kind, Plan, generate};
+use super::list::{Case, list_cases};
+use super::read::{Reader, Settings};
+use super::sieving::Demand;
+use super::solve::Solver;
+use crate::error::{Error, Fix, Result};
+use crate::games::{GAMES, Game, find};
+use crate::primes::Primes;
+use crate::wording::joined;
+use serde_json::Value;
+
+/// A line of tests/readings.jsonl, whose format tests/readings.mjs describes.
+pub struct Reading {
+    pub input: Vec<u8>,
+    game: &'static dyn Game,
+    settings: Settings,
+    expected: Value,
+}
+
+fn bytes_of(input: &Value) -> Vec<u8> {
+    if let Some(parts) = input.as_array() {
+        parts.iter().flat_map(bytes_of).collect()
+    } else if let Some(hex) = input["hex"].as_str() {
+        (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+    } else if let Some(times) = input["times"].as_u64() {
+        bytes_of(&input["repeat"]).repeat(times as usize)
+    } else {
+        input.as_str().unwrap().into()
+    }
+}
+
+pub fn readings() -> impl Iterator<Item = Reading> {
+    include_str!("../../tests/readings.jsonl").lines().map(|line| {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let settings = Settings { count_line: expected["countLine"].as_bool(), ..Settings::default() };
+        let game = find(expected["game"].as_str().unwrap()).unwrap();
+        Reading { input: bytes_of(&expected["input"]), game, settings, expected }
+    })
+}
+
+fn cases_of(game: &dyn Game, input: &[u8], settings: Settings) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    list_cases(game, &input, settings, 0..u64::MAX, &mut |case| cases.push(case)).map(|()| cases)
+}
+
+#[test]
+fn each_known_text_is_read_or_refused_as_recorded() {
+    let mut faults = Vec::new();
+    for Reading { input, game, settings, expected } in readings() {
+        let (is_right, said) = match cases_of(game, &input, settings) {
+            Ok(cases) => {
+                let values = joined(cases.iter().map(|case| joined(&case.values, " ")), ", ");
+                let lines = Value::from_iter(cases.iter().map(|case| case.line));
+                let notes =
+                    Reader::for_whole_text(settings).read(game.info(), &&input[..], true, &mut |_| Ok(()));
+                let said = joined(notes.unwrap().into_iter().map(|note| note.message), " ");
+                let is_right =
+                    expected["cases"] == values && expected.get("lines").is_none_or(|at| *at == lines);
+                (is_right, format!("{values} on {lines}. {said}"))
+            }
+            Err(error) => {
+                let (code, place) = (error.code(), error.0.place.unwrap());
+                (
+                    expected["error"] == format!("{code} {}:{}", place.line, place.column),
+                    format!("{code}: {error}"),
+                )
+            }
+        };
+        if !is_right || !said.contains(expected["says"].as_str().unwrap_or("")) {
+            faults.push(format!("{}: {said}", expected["name"]));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn fixes_of(game: &str, input: &str, settings: Settings) -> Vec<Fix> {
+    cases_of(find(game).unwrap(), input.as_bytes(), settings).unwrap_err().0.fixes
+}
+
+#[test]
+fn every_fix_that_is_offered_works() {
+    let mut offered = 0;
+    for Reading { input, game, settings, expected } in readings() {
+        let Err(Error(refusal)) = cases_of(game, &input, settings) else { continue };
+        for fix in refusal.fixes {
+            let fixed = match &fix {
+                Fix::CountLine(has) => {
+                    cases_of(game, &input, Settings { count_line: Some(*has), ..settings })
+                }
+                Fix::Game(id) => cases_of(find(id).unwrap(), &input, settings),
+            };
+            assert!(fixed.is_ok(), "{}: {fix:?}", expected["name"]);
+            offered += 1;
+        }
+    }
+    assert!(offered > 10);
+}
+
+#[test]
+fn a_sample_offers_its_own_game_first_and_a_judges_limit_offers_none() {
+    for game in &GAMES[1..] {
+        assert_eq!(
+            fixes_of("shakti", game.info().sample, Settings::default())[0],
+            Fix::Game(game.info().id.into())
+        );
+    }
+    assert_eq!(fixes_of("shakti", "212\n7\n424\n", Settings::default()), [Fix::CountLine(false)]);
+    assert_eq!(
+        fixes_of("chef-divyam", "1\n2000000 4\n", Settings { strict: true, ..Settings::default() }),
+        []
+    );
+}
+
+fn generated(game: &dyn Game, kind: Kind, cases: u64, seed: u64, max_value: Option<u64>) -> String {
+    let (mut text, plan) = (String::new(), Plan { kind, cases: Some(cases), seed, max_value });
+    generate(game, &mut Primes::new(), &plan, &mut |part| text += part).unwrap();
+    text
+}
+
+#[test]
+fn generated_input_is_strict_seeded_and_has_both_verdicts() {
+    let (primes, strict) = (&mut Primes::new(), Settings { strict: true, ..Settings::default() });
+    for &game in GAMES {
+        for kind in [Kind::Random, Kind::Edge, Kind::Max] {
+            let [text, again, other] = [1, 1, 2].map(|seed| generated(game, kind, 400, seed, None));
+            assert!(text == again && text != other);
+            let cases = cases_of(game, text.as_bytes(), strict).unwrap();
+            let wins = cases.iter().filter(|case| game.first_wins(primes, &case.values, 0).unwrap()).count();
+            assert!(cases.len() == 400 && (40..=360).contains(&wins), "{wins} in {text}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_input_keeps_to_the_top_tenth_of_any_range() {
+    for &game in GAMES {
+        for top in [1, 5, 20, 100, 1000, u64::MAX] {
+            let text = generated(game, Kind::Max, 200, 1, Some(top));
+            for case in cases_of(game, text.as_bytes(), Settings::default()).unwrap() {
+                let least = |field: &str| if field == "Y" { 1 } else { top - top / 10 };
+                let mut values = game.info().fields.iter().zip(&case.values);
+                assert!(
+                    values.all(|(field, value)| (least(field.name)..=top).contains(value)),
+                    "{case:?} to {top}"
+                );
+            }
+        }
+    }
+}
+
+fn report(game: &str, input: &str, answers: &str, limit: usize) -> Report {
+    let solver =
+        &mut Solver { game: find(game).unwrap(), primes: &mut Primes::new(), demand: &mut Demand::new() };
+    check(solver, [&input.as_bytes(), &answers.as_bytes()], Settings::default(), limit).unwrap()
+}
+
+#[test]
+fn stray_lines_and_missing_answers_are_told_from_wrong_ones() {
+    let expected: [(&str, &[u32], [u32; 2]); 9] = [
+        ("Master Qiu God\nLi\r\n\nMaster Qiu", &[], [0, 0]),
+        ("Sample Output\nMaster Qiu\nGod Li\nMaster Qiu\n", &[1], [3, 0]),
+        ("Master Qiu\nsieve done\nGod\nLi\nMaster Qiu\n0.2 s\n", &[2, 6], [2, 0]),
+        ("God\nMaster Qiu\nGod Li\nMaster Qiu\n", &[1], [3, 0]),
+        ("start\nCase 1: Master Qiu\nCase 2: God Li\nCase 3: Master Qiu\n", &[1], [3, 0]),
+        ("Master Qiu\nGod Lee\nMaster Qiu\n", &[], [1, 0]),
+        ("debug\nMaster Qiu\n", &[], [3, 1]),
+        ("God Li\n", &[], [3, 2]),
+        ("", &[], [3, 3]),
+    ];
+    for (answers, strays, counts) in expected {
+        let report = report("dota", GAMES[1].info().sample, answers, 9);
+        assert_eq!((&report.stray_lines[..], [report.wrong, report.missing]), (strays, counts), "{answers}");
+        assert_eq!(
+            (report.ok, report.smallest.is_some()),
+            (counts[0] == 0, counts[0] > counts[1]),
+            "{answers}"
+        );
+        assert_eq!(report.mismatches.iter().filter(|one| one.got.is_none()).count() as u32, report.missing);
+    }
+    assert_eq!(report("shakti", "0", &"debug\n".repeat(30), 0).stray_lines, Vec::from_iter(1..=20));
+}
+
+/// The report on N from 999 down to 1, where `is_wrong` says which are answered wrongly.
+fn countdown(is_wrong: impl Fn(u64) -> bool) -> Report {
+    let answers = (1..1000).rev().map(|n| GAMES[0].info().verdict((n % 2 == 0) != is_wrong(n)));
+    report("shakti", &format!("999\n{}", joined((1..1000).rev(), "\n")), &joined(answers, "\n"), 3)
+}
+
+#[test]
+fn the_smallest_wrong_case_is_found_beyond_the_list_and_fits_the_pattern() {
+    let report = countdown(|n| n % 4 == 0 || n == 3);
+    let (pattern, smallest) = (report.pattern.unwrap(), report.smallest.unwrap());
+    assert_eq!((&*pattern.description, pattern.cases, pattern.wrong), ("N is a multiple of 4", 249, 249));
+    assert_eq!(smallest.case, Case { case: 996, line: 997, values: vec![4] });
+    assert_eq!((smallest.got.as_deref(), report.mismatches.len()), (Some("Sorry Shaktiman"), 3));
+}
+
+#[test]
+fn a_pattern_may_be_a_threshold_or_a_pair_and_chance_gives_none() {
+    let description =
+        |is_wrong: fn(u64) -> bool| countdown(is_wrong).pattern.map(|pattern| pattern.description);
+    assert_eq!(description(|n| n > 700).unwrap(), "N is 701 or more");
+    assert_eq!(description(|n| n > 500 && n % 2 == 1).unwrap(), "N is odd, and N is 501 or more");
+    assert_eq!(description(|n| n % 7 == 3), None);
+    assert_eq!(countdown(|n| n % 7 == 3).smallest.unwrap().case.values, [3]);
+}
