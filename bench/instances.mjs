@@ -84,7 +84,23 @@ export async function boundedRows() {
         ensureRight(!check("dota", input, "Master Qiu\n".repeat(cases), options).ok, "check"),
       );
   };
+  const evens = Array.from({ length: 2000 }, (_, i) => 2n ** 64n - 2n * BigInt(i + 1));
+  /** @type {(api: Package) => void} */
+  const searchAll = ({ dotaWinner }) =>
+    ensureRight(
+      evens.every((n) => dotaWinner(n, n) === "God Li"),
+      "searches",
+    );
+  // No number is known whose search fails, so its tests are made one by one.
+  /** @type {(api: Package) => void} */
+  const searchInVain = ({ isPrime }) => {
+    let splits = 0;
+    for (let p = 2; p < 2 ** 24; p++) splits += Number(isPrime(p) && isPrime(evens[0] - BigInt(p)));
+    ensureRight(splits > 0, "the longest search");
+  };
   return [
+    await alone("2,000 dota cases, even and near 2^64", undefined, 5, () => onNewInstance(searchAll)),
+    await alone("Every test of the longest search for one dota value", undefined, 3, () => onNewInstance(searchInVain)),
     await alone("Refusing two close calls near 10^15", undefined, 5, () => onNewInstance(refuse)),
     await compare("2,000 close calls that creep up to 2^28", "one full sieve", undefined, 5, solving(creeping, 0), () =>
       onNewInstance(({ primeCount }) => primeCount(2 ** 28)),

@@ -1,11 +1,11 @@
-// `npm run bench`: prints the tables of docs/performance.md. Every peer's answers are checked.
+// `npm run bench`: prints the tables of docs/performance.md, each with a column of goals. Every peer's answers are checked.
 import { cpus } from "node:os";
 import { findChromium, launchChromium } from "../scripts/browsers.mjs";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
 import { newProcessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
 import { boundedRows, countRows } from "./instances.mjs";
 import { pageRows } from "./page.mjs";
-import { batchRows, otherRows, tableRows } from "./warm.mjs";
+import { batchRows, otherRows, refusalRows, tableRows } from "./warm.mjs";
 
 /** @type {(value: number | undefined, digits: number) => string} */
 const shown = (value, digits) => (value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits));
@@ -28,7 +28,12 @@ print("Whole process", await wholeProcessRows());
 print("Cold, timed inside a new process", await newProcessRows());
 print("A new instance", [...(await sieveRows()), ...(await countRows())]);
 print("With countLimit 0, on a new instance", await boundedRows());
-print("Warm, in Node", [...(await batchRows()), ...(await tableRows()), ...(await otherRows())]);
+print("Warm, in Node", [
+  ...(await batchRows()),
+  ...(await tableRows()),
+  ...(await refusalRows()),
+  ...(await otherRows()),
+]);
 if (await findChromium()) {
   const browser = await launchChromium();
   print(`In Chromium ${browser.version().split(".")[0]}`, await pageRows(browser));

@@ -45,15 +45,44 @@ export async function tableRows() {
   const clean = judgeInput("chef-divyam", 1e6);
   const lines = new TextDecoder().decode(clean).replace(/.*\n/, "");
   const rows = [];
-  for (const [form, header, row] of [
-    ["a comma and a space", "", "$1, $2"],
-    ["quoted values", "", '"$1","$2"'],
-    ["a third column", "X,Y,who\n", "$1,$2,somebody"],
-  ]) {
+  const forms = /** @type {const} */ ([
+    ["a comma and a space", "", "$1, $2", 1 / 10],
+    ["quoted values", "", '"$1","$2"', 1 / 10],
+    ["a third column", "X,Y,who\n", "$1,$2,somebody", 1 / 3],
+    ["a quoted note of two lines", "X,Y,note\n", '$1,$2,"one,\ntwo"', undefined],
+  ]);
+  const usual = () => solve("chef-divyam", clean).output;
+  for (const [form, header, row, goal] of forms) {
     const table = new TextEncoder().encode(header + lines.replace(/(\d+) (\d+)/g, row));
-    const [ours, peer] = [table, clean].map((input) => () => solve("chef-divyam", input).output);
-    ensureRight(same(ours(), peer()), form);
-    rows.push(await compare(`10^6 rows with ${form}`, "ours in the judge's format", 0.1, 9, timed(ours), timed(peer)));
+    const ours = () => solve("chef-divyam", table).output;
+    ensureRight(same(ours(), usual()), form);
+    rows.push(
+      await compare(`10^6 rows with ${form}`, "ours in the judge's format", goal, 9, timed(ours), timed(usual)),
+    );
+  }
+  return rows;
+}
+
+/** @returns {Promise<Row[]>} */
+export async function refusalRows() {
+  const clean = judgeInput("chef-divyam", 315_000);
+  const prose = new TextEncoder().encode(`${"some plain words ".repeat(235)}\n`.repeat(1001));
+  const slip = clean.with(-2, "x".charCodeAt(0));
+  const solving = timed(() => solve("chef-divyam", clean));
+  const rows = [];
+  for (const [what, input, code] of /** @type {const} */ ([
+    ["4 MB of prose", prose, "too-long"],
+    ["4 MB of cases, with a slip in the last", slip, "invalid-value"],
+  ])) {
+    const refusing = timed(() => {
+      try {
+        solve("chef-divyam", input);
+      } catch (error) {
+        return ensureRight(Object(error).code === code, what);
+      }
+      ensureRight(false, what);
+    });
+    rows.push(await compare(`Refusing ${what}`, "ours on 4 MB of cases", undefined, 9, refusing, solving));
   }
   return rows;
 }
