@@ -182,6 +182,7 @@ test("an output for an earlier input is marked, whether it came before the chang
   await says(page, "1 of 100 answers wrong");
 
   await press(page, "Copy this case");
+  await becomes(async () => (await clipboardOf(page)).startsWith("1\n"), true);
   await pasteOutput(page, "God Li\n");
   await says(page, /earlier input: Case \d+ alone/);
   await press(page, "Go back to that input");
