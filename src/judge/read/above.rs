@@ -63,6 +63,11 @@ impl Above {
         let mut count = has_count.then(|| Count::read(line, &values, context)).transpose()?;
         if let Some(count) = count.as_mut().filter(|_| told.is_none() && line.is_whole() && !is_inline) {
             count.doubt(line, &values, &self.heading, arity, is_headed)?;
+            // Only a doubtful line keeps a headed column from being a list.
+            let doubtful = self.doubtful.as_ref().filter(|_| arity == 1 && self.header.is_some());
+            let advice =
+                "This line was skipped as a label, and so a count was expected; correct or remove it";
+            count.suspect = doubtful.and_then(|error| Some((error.0.place?.line, advice.into())));
         }
         let mut data = self.close(count, None, context)?;
         if let Some(count) = &data.count {

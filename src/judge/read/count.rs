@@ -42,8 +42,8 @@ pub struct Count {
     origin: String,
     /// Whether the same lines could be a list, and nobody said that they are not.
     may_be_list: bool,
-    /// The first line that ended in the middle of a case, and what to say of it.
-    pub ragged: Option<(u64, String)>,
+    /// The line that a mismatch is blamed on, and what to say of it.
+    pub suspect: Option<(u64, String)>,
     /// If the next line has this many values, both are rows of a table, which is refused.
     pub rival_width: Option<usize>,
 }
@@ -56,7 +56,7 @@ impl Count {
             cases: line.value(values[0], &"The count", 0)?,
             origin: format!("line {}{shared}", line.start.line),
             may_be_list: context.count_line.is_none() && context.info.arity() == 1,
-            ragged: None,
+            suspect: None,
             rival_width: None,
         })
     }
@@ -106,12 +106,11 @@ impl Count {
         context.ensure_room_for(count, line, values[0])
     }
 
-    /// Remembers the first line that ends in the middle of a case, which a mismatch is blamed on.
     pub fn ends_in_a_case(&mut self, line: &Line, is_long: bool) {
         let fault = if is_long || !line.is_whole() { "a value left over" } else { "only part of a case" };
         let row = || if line.is_whole() { line.quote(line.text) } else { "This".into() };
         let advice = || format!("{} is the first line with {fault}; check it", row());
-        self.ragged.get_or_insert_with(|| (line.start.line, advice()));
+        self.suspect.get_or_insert_with(|| (line.start.line, advice()));
     }
 
     pub fn surplus(&self, line: &Line, cell: Cell) -> Error {
@@ -120,7 +119,7 @@ impl Count {
 
     pub fn mismatch(&self, what: &str, place: Place) -> Error {
         let (cases, origin) = (plural(self.cases, "case"), &self.origin);
-        let (place, advice) = match &self.ragged {
+        let (place, advice) = match &self.suspect {
             Some((line, advice)) => (Place::start_of(*line), advice.as_str()),
             None => (place, "Correct the count or the cases"),
         };

@@ -95,7 +95,7 @@ fn first_remarkable(data: &Data, scanner: &Scanner, context: &Context) -> usize 
         kept = (0..kept).find(|&i| values[i] == 0 || values[i] > limits[i % 2]).unwrap_or(kept);
     }
     let first = if kept < values.len() { scanner.end_of(kept) } else { scanner.clean_bytes };
-    let in_pairs = arity == 2 && data.count.as_ref().is_none_or(|count| count.ragged.is_none());
+    let in_pairs = arity == 2 && data.count.as_ref().is_none_or(|count| count.suspect.is_none());
     let one_a_line = data.count.is_none();
     let misfit = if in_pairs || one_a_line { scanner.first_misfit(in_pairs, one_a_line) } else { None };
     first.min(misfit.unwrap_or(first))
