@@ -57,12 +57,26 @@ test("a link shows the same table on any screen", async (t) => {
   await holds(phone, "Row width", "16");
   await linked(phone, { n: "4096", width: "16", zoom: "48", at: "16,256" });
 
-  await visit(phone, "game=dota&zoom=24");
-  await linked(phone, { at: "10,9" });
+  await visit(phone, "game=dota&zoom=24&at=10,9");
   await caption(phone);
   await canvas(phone).tap(onPlot(12, 12));
   await linked(phone, { a: "5", zoom: "24", at: "10,9" });
 });
+
+for (const device of [{}, { viewport: { width: 900, height: 800 } }, PHONE])
+  test(`the table starts at the corner if the case is in view from there, at ${device.viewport?.width ?? 1280} px`, async (t) => {
+    const page = await open(t, "game=dota", device);
+    const fromCorner = /^A from 1 to \d+, B from 1 to \d+\. God Li wins \d+(\.\d)?%/;
+    await captioned(page, fromCorner);
+    await page.reload();
+    await captioned(page, fromCorner);
+    await visit(page, "game=dota&a=100&b=9");
+    await captioned(page, /^A from [89]\d to 1\d\d, B from 1 to/);
+    await visit(page, "game=dota&at=50,50");
+    await captioned(page, /^A from [34]\d to \d+, B from [34]\d to/);
+    await press(page, "Back to the case");
+    await captioned(page, fromCorner);
+  });
 
 test("a released link keeps its meaning", async (t) => {
   const page = await open(t, "game=dota&view=explore&a=1e9+7&b=0x10&zoom=8&show=detail&at=500,300");

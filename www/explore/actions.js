@@ -21,7 +21,7 @@ export const actionsOn = (store, screen) => {
         lens.shows(current) ? lens.middleOf(current) : screen.extent.map((length) => length / 2),
       ),
     hover: (point) => store.adjust({ pointer: point && isOnPlot(point) ? point : undefined }),
-    home: () => store.step({ ...backAtCase(state), pointer: undefined }),
+    home: () => store.step({ ...backAtCase(state, screen), pointer: undefined }),
     pick(point) {
       const values = isOnPlot(point) && lens.grid.caseAt(lens.cellAt(point));
       if (!values) return;

@@ -150,6 +150,19 @@ export class Lens {
 
   /**
    * @param {Cell} cell
+   * @returns {Camera} A table centred on the cell, but from the first column or row wherever that shows the cell whole.
+   */
+  around(cell) {
+    const at = this.axes.map(({ size }, axis) =>
+      Number(cell[axis] + 1n) * size <= this.screen.extent[axis]
+        ? least(cell[axis], this.#cellsBeforeMiddle(axis, size))
+        : cell[axis],
+    );
+    return { at, zoom: this.camera.zoom };
+  }
+
+  /**
+   * @param {Cell} cell
    * @param {number[]} corner
    * @returns {Camera} This camera, moved so that the cell starts at `corner`, as far as the grid's edges allow.
    */

@@ -26,7 +26,7 @@ export const offer = (store, scene) => {
   const jump = (label) => (boundary ? button(label, () => jumpToBoundary(store, values[0], boundary)) : nothing);
   const back = lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home);
   if (isMostlyUndecided(scene)) {
-    const zoomIn = () => store.step(backAtCase({ ...state, values }));
+    const zoomIn = () => store.step(backAtCase({ ...state, values }, lens.screen));
     const wayOn = lens.isMap ? button("Zoom in to the table", zoomIn) : jump("Go to a case that is decided");
     return [html`<p class="stopped">${whyUndecided(scene)}</p>`, back, wayOn];
   }

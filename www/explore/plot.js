@@ -31,13 +31,13 @@ export class Plot {
     this.canvas.setAttribute("role", "img");
     this.canvas.setAttribute("aria-describedby", helpId);
     listenForGestures(this.canvas, GUTTERS, () => /** @type {Actions} */ (this.#actions));
-    new ResizeObserver(() => this.#measure()).observe(this.canvas);
+    new ResizeObserver(() => this.measure()).observe(this.canvas);
     // Zooming the browser changes the pixel ratio, and not always the canvas's size.
-    addEventListener("resize", () => this.#measure());
+    addEventListener("resize", () => this.measure());
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
   }
 
-  #measure() {
+  measure() {
     const { clientWidth, clientHeight } = this.canvas;
     // Paper gets the same cases as the screen, scaled to fit.
     if (clientWidth === 0 || isPrinting()) return;

@@ -90,11 +90,12 @@ export const withTexts = (state, screen, texts) => {
 
 /**
  * The table around the current case.
- * @type {(state: State) => Partial<State>}
+ * @type {(state: State, screen: Screen) => Partial<State>}
  */
-export const backAtCase = ({ game, rowWidth, values, camera }) => ({
-  camera: { at: gridOf(game, rowWidth).cellOf(values), zoom: camera.span ? usualScale(game).zoom : camera.zoom },
-});
+export const backAtCase = ({ game, rowWidth, values, camera }, screen) => {
+  const [grid, zoom] = [gridOf(game, rowWidth), camera.span ? usualScale(game).zoom : camera.zoom];
+  return { camera: new Lens({ at: camera.at, zoom }, grid, screen).around(grid.cellOf(values)) };
+};
 
 /**
  * What a command acts on: the current case while it is in view, or else the one in the middle.

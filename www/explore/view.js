@@ -12,12 +12,12 @@ import { obeyKey } from "./gestures.js";
 import { caption, help, legend } from "./key.js";
 import { offer, offerToRetry } from "./offer.js";
 import { Plot } from "./plot.js";
-import { lensOf, withTexts } from "./state.js";
+import { backAtCase, lensOf, open as openState, withTexts } from "./state.js";
 import { settings, zoomControls } from "./toolbar.js";
 import { codePanel, judgeNote, verdictBody, verdictHeadline } from "./verdict.js";
 import { askSurvey, askVerdict, errandsFor, save } from "./work.js";
 
-export { keysOf, open } from "./state.js";
+export { keysOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../store.js").Store<State>} Store */
@@ -28,6 +28,18 @@ export { keysOf, open } from "./state.js";
 const UNMEASURED = { extent: [1, 1], ratio: 1 };
 
 const plot = new Plot("table-help");
+
+/** @type {typeof openState} */
+export const open = (game, keys) => {
+  const store = openState(game, keys);
+  // Where the table starts depends on the plot's size, which is known once the view has been drawn.
+  if (!keys.at && !keys.span)
+    queueMicrotask(() => {
+      plot.measure();
+      if (plot.screen) store.adjust(backAtCase(store.state, plot.screen));
+    });
+  return store;
+};
 
 /**
  * Names what is under the mouse. It floats, so that its length moves nothing.
