@@ -13,8 +13,7 @@ export const clamp = (value, low, high) => (value < low ? low : least(value, hig
 export const divideUp = (a, b) => (a + b - 1n) / b;
 
 const NUMBER = new Intl.NumberFormat("en-US");
-const PERCENT = new Intl.NumberFormat("en-US", { style: "percent", maximumFractionDigits: 4 });
-const FINEST_SHARE = 1e-6;
+const MOST_DECIMALS = 4;
 
 /** @type {(value: number | bigint) => string} */
 export const grouped = (value) => NUMBER.format(value);
@@ -23,11 +22,15 @@ export const grouped = (value) => NUMBER.format(value);
 export const plural = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
 /**
- * Never rounds some to none, or most to all.
- * @type {(share: number) => string}
+ * Has no more decimals than it takes to show one case among `cases`, and never rounds some to none, or most to all.
+ * @type {(share: number, cases?: bigint) => string}
  */
-export const percent = (share) => {
-  if (share > 0 && share < FINEST_SHARE) return `under ${PERCENT.format(FINEST_SHARE)}`;
-  if (share < 1 && share > 1 - FINEST_SHARE) return `over ${PERCENT.format(1 - FINEST_SHARE)}`;
-  return PERCENT.format(share);
+export const percent = (share, cases = MAX) => {
+  const decimals = Math.min(Math.max(`${cases}`.length - 2, 0), MOST_DECIMALS);
+  const finest = 10 ** -decimals;
+  /** @type {(value: number) => string} */
+  const written = (value) => `${Number(value.toFixed(decimals))}%`;
+  if (share > 0 && 100 * share < finest) return `under ${written(finest)}`;
+  if (share < 1 && 100 * share > 100 - finest) return `over ${written(100 - finest)}`;
+  return written(100 * share);
 };

@@ -23,9 +23,10 @@ const describeCases = ({ game, lens: { grid } }, ranges) => {
 /** @type {(scene: Scene, tally: import("./survey.js").Tally) => string} */
 const describeTally = ({ game: { players } }, { won, open, exact }) => {
   if (open > 0.99) return "The winners here are not worked out.";
-  if (open > 0) return `${players.first} wins from ${percent(won)} to ${percent(won + open)} of these cases.`;
-  if (!exact) return `${players.first} wins ${percent(won)} of these cases.`;
-  return `${players.first} wins ${percent(won)}: ${grouped(exact.wins)} of ${plural(exact.cases, "case")}.`;
+  const [low, high] = [won, won + open].map((share) => percent(share, exact?.cases));
+  if (open > 0) return `${players.first} wins from ${low} to ${high} of these cases.`;
+  if (!exact) return `${players.first} wins ${low} of these cases.`;
+  return `${players.first} wins ${low}: ${grouped(exact.wins)} of ${plural(exact.cases, "case")}.`;
 };
 
 /** @type {(scene: Scene) => string | undefined} */
