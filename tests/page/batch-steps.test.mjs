@@ -127,10 +127,15 @@ test("an output that is not one answer a case is named for what it is", async (t
     [`${right}God Li\n`, "Every case is right, but there are extra"],
     ["1\n0\n1\n", "The judge accepts only God Li or Master Qiu"],
     ["God Li\nGod Li\nMaster Qiu\n", "No pattern"],
+    ["God Li\nMaster Qiu\nGod Li\n", "Every answer is wrong"],
+    ["Master QiuGod LiMaster Qiu", "one to a line"],
   ]) {
     await pasteOutput(page, output);
     await says(page, words);
   }
+  await pasteOutput(page, "NO\nYES\nNO\n");
+  await says(page, "3 of 3 answers wrong");
+  assert.equal(await finding(page).getByRole("term").count(), 0);
   await pasteOutput(page, "Master Qiu\nGod Li\n");
   await says(page, "The first case with no answer");
   await press(page, "Copy this case");

@@ -26,10 +26,17 @@ const quoted = (line) =>
 
 /** @type {(game: State["game"]) => unknown} */
 const verdictsOf = ({ verdicts }) =>
-  html`The judge accepts only <b translate="no">${verdicts.first}</b> or <b translate="no">${verdicts.second}</b> for each case.`;
+  html`The judge accepts only <b translate="no">${verdicts.first}</b> or <b translate="no">${verdicts.second}</b> for each case, one to a line.`;
 
 /** @type {(finding: Finding) => unknown} */
 const notesOnOutput = ({ notes }) => noteList(notes.slice(queries.solution.shown?.value?.notes.length), "your output");
+
+/**
+ * An answer that is no verdict is wrong whoever wins, so the case's reason would not explain it.
+ * @type {(game: State["game"], wrong: import("./jobs.js").WrongCase) => string | undefined}
+ */
+const reasonFor = ({ verdicts }, { got, reason }) =>
+  got === null || Object.values(verdicts).includes(got) ? reason : undefined;
 
 /** @type {(game: State["game"], title: string, wrong: import("./jobs.js").WrongCase) => unknown} */
 const chosenCase = (game, title, wrong) => {
@@ -38,21 +45,24 @@ const chosenCase = (game, title, wrong) => {
     store.adjust({ copiedCase: { game, content, options: {} } });
     return new Blob([content.document.toString()]);
   };
-  const isAboutWinner = wrong.got === null || Object.values(game.verdicts).includes(wrong.got);
+  const reason = reasonFor(game, wrong);
   return html`
     <div class="chosen">
       <h4>${title}</h4>
       ${caseTitle(game, wrong)} ${expectedAndGot(wrong)}
-      <p>${isAboutWinner ? typeset(wrong.reason) : verdictsOf(game)}</p>
+      <p>${reason ? typeset(reason) : verdictsOf(game)}</p>
       <div class="main-action">${copyButton("Copy this case", copy)}</div>
     </div>`;
 };
 
 /** @type {(finding: Finding) => unknown} */
-const patternOf = ({ pattern, wrong }) =>
-  pattern
-    ? html`<strong>What they share:</strong> ${typeset(pattern.description)} (${grouped(pattern.wrong)} of ${plural(pattern.cases, "such case")} wrong)`
-    : html`<strong>No pattern:</strong> ${wrong === 1 ? "one wrong case is too few to show one." : "nothing was found that sets the wrong cases apart from the right ones."}`;
+const patternOf = ({ pattern, wrong, cases }) => {
+  if (pattern)
+    return html`<strong>What they share:</strong> ${typeset(pattern.description)} (${grouped(pattern.wrong)} of ${plural(pattern.cases, "such case")} wrong)`;
+  if (wrong > 1 && wrong === cases)
+    return html`<strong>Every answer is wrong.</strong> Check exactly what the program prints, and that its two answers are not swapped.`;
+  return html`<strong>No pattern:</strong> ${wrong === 1 ? "one wrong case is too few to show one." : "nothing was found that sets the wrong cases apart from the right ones."}`;
+};
 
 /** @type {(state: State) => unknown} */
 const emptyFinding = ({ output: { source, isEdited } }) => html`
@@ -136,7 +146,7 @@ const FINDINGS = {
       ${notesOnOutput(finding)}
       ${smallest && chosenCase(game, wrong === 1 ? "The wrong case" : "The smallest wrong case", smallest)}
       <p class="lesson">${patternOf(finding)}</p>
-      ${glossary(lookOf(game).terms, smallest?.reason, pattern?.description)}`;
+      ${glossary(lookOf(game).terms, smallest && reasonFor(game, smallest), pattern?.description)}`;
   },
 };
 
