@@ -48,7 +48,7 @@ test("by touch, a choice shows where its moves lead, and a wrong answer is refut
   const page = await open(t, "game=shakti&view=learn&filled=1-9", PHONE);
   await position(page, 12).tap();
   assert.deepEqual((await page.locator(".reached .hop").allTextContents()).join(" "), "−6 −4 −3 −2 −1");
-  assert.match(await page.locator(".working-out .lesson").innerText(), /Lost 9\s+Won 6, 8\s+Still blank 10, 11/);
+  assert.match(await page.locator(".working-out .lesson").innerText(), /To 9 lost\s+To 6, 8 won\s+To 10, 11 still blank/);
   await button(page, "Won").evaluate((element) => element.scrollIntoView({ block: "center" }));
   const place = await button(page, "Won").boundingBox();
   await button(page, "Lost").tap();
@@ -83,6 +83,14 @@ test("by keyboard, a whole line is filled in, and outlasts a reload, another vie
   await page.goBack();
   await button(page, "27, 3 hits").click();
   await says(page, "27 = 19 + 5 + 3");
+});
+
+test("W and L answer on a layout with other letters", async (t) => {
+  const page = await open(t, "game=shakti&view=learn");
+  await position(page, 1).dispatchEvent("keydown", { key: "д", code: "KeyL" });
+  await says(page, "Right: 1 is lost");
+  await position(page, 2).dispatchEvent("keydown", { key: "ц", code: "KeyW" });
+  await says(page, "Right: 2 is won");
 });
 
 test("it prints as a blank page and a key, on A4 and on Letter, whatever the screen shows", async (t) => {

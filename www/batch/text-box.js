@@ -1,7 +1,7 @@
 // An editor with its heading and its tools.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { grouped } from "../numbers.js";
-import { tryAgainButton } from "../parts/controls.js";
+import { letterOf, tryAgainButton } from "../parts/controls.js";
 import { isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
 import { openFile } from "./files.js";
 import { editors, isInBatch, store } from "./state.js";
@@ -10,9 +10,7 @@ import { editors, isInBatch, store } from "./state.js";
 
 // After a button has replaced the text, the focus is on that button, and Ctrl+Z should still bring the text back.
 addEventListener("keydown", (event) => {
-  // On a layout with other letters, the shortcut is on the key where English has it.
-  const letter = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
-  const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letter.toLowerCase()];
+  const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letterOf(event).toLowerCase()];
   const isTyping = event.target instanceof Element && event.target.matches(".editor, .field input");
   if (!command || !(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !isInBatch()) return;
   event.preventDefault();

@@ -25,7 +25,7 @@ export const chefDivyam = {
   ],
   proof: {
     pattern:
-      "The lost boards are the multiples of P, where P is the first Y + 1 primes multiplied together. For Y = 1 that is 2 × 3 = 6, and for Y = 2 it is 2 × 3 × 5 = 30.",
+      "The lost boards are the multiples of P, where P is the first Y + 1 primes multiplied together. For Y = 1 that is 2 × 3 = 6, for Y = 2 it is 2 × 3 × 5 = 30, and for Y = 3 it is 210.",
     why: [
       "P is the smallest number with more than Y distinct prime factors. So every number below P is a legal move, and no multiple of P is.",
       "From a multiple of P, then, every move leaves a remainder. That remainder is below P, so the other player can take it and hand back a multiple of P. The boards keep falling, and the last multiple is 0.",

@@ -1,5 +1,6 @@
 // A number line that the learner fills in, with the question under it.
 import { html, nothing } from "../../pkg/page/lit.js";
+import { letterOf } from "../parts/controls.js";
 import { endsOf, numbersOf, positionOf, withChoice, withGuess, workOf } from "./state.js";
 
 /** @typedef {import("./state.js").Work} Work */
@@ -62,7 +63,9 @@ const feedback = ({ line, filled, chosen, tried }) => {
 
 /** @type {(work: Work) => unknown} */
 const moveEnds = (work) => {
-  const groups = endsOf(work).map(({ label, ends }) => html`<div><dt>${label}</dt> <dd>${ends.join(", ")}</dd></div>`);
+  const groups = endsOf(work).map(
+    ({ label, ends }) => html`<div><dt>To ${ends.join(", ")}</dt> <dd>${label.toLowerCase()}</dd></div>`,
+  );
   if (groups.length === 0) return html`<p><b>No move can be made from ${work.chosen}.</b></p>`;
   return html`<p><b>Where the moves from ${work.chosen} lead</b></p><dl class="glossary">${groups}</dl>`;
 };
@@ -78,8 +81,8 @@ export const numberLine = (store, index) => {
   const fill = (numbers) => store.step({ works: works.with(index, workOf(line, numbers)) });
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   const onKey = (event) => {
-    const { currentTarget: row, key, altKey, ctrlKey, metaKey } = event;
-    const next = afterKey(work, key, Number(getComputedStyle(row).getPropertyValue("--columns")));
+    const { currentTarget: row, altKey, ctrlKey, metaKey } = event;
+    const next = afterKey(work, letterOf(event), Number(getComputedStyle(row).getPropertyValue("--columns")));
     if (!next || altKey || ctrlKey || metaKey) return;
     event.preventDefault();
     change(next);

@@ -32,6 +32,12 @@ export const tickBox = (label, isTicked, onChange) => html`
     <input type="checkbox" .checked=${live(isTicked)} @change=${() => onChange(!isTicked)}>${label}
   </label>`;
 
+/**
+ * On a layout with other letters, a shortcut is on the key where English has it.
+ * @type {(event: KeyboardEvent) => string}
+ */
+export const letterOf = ({ key, code }) => (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key);
+
 /** @type {(name: string, content: Blob) => void} */
 export const download = (name, content) => {
   const href = URL.createObjectURL(content);
