@@ -48,7 +48,10 @@ test("by touch, a choice shows where its moves lead, and a wrong answer is refut
   const page = await open(t, "game=shakti&view=learn&filled=1-9", PHONE);
   await position(page, 12).tap();
   assert.deepEqual((await page.locator(".reached .hop").allTextContents()).join(" "), "−6 −4 −3 −2 −1");
-  assert.match(await page.locator(".working-out .lesson").innerText(), /To 9 lost\s+To 6, 8 won\s+To 10, 11 still blank/);
+  assert.match(
+    await page.locator(".working-out .lesson").innerText(),
+    /To 9 lost\s+To 6, 8 won\s+To 10, 11 still blank/,
+  );
   await button(page, "Won").evaluate((element) => element.scrollIntoView({ block: "center" }));
   const place = await button(page, "Won").boundingBox();
   await button(page, "Lost").tap();
