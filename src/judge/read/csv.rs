@@ -30,7 +30,12 @@ pub enum State {
 #[inline(always)]
 pub fn cell_length(text: &[u8], delimiter: u8, mut state: State) -> (usize, State) {
     let mut at = 0;
-    while let Some(&byte) = text.get(at) {
+    loop {
+        if let (State::Plain | State::Quoted, Some(bytes)) = (state, text[at..].first_chunk()) {
+            // No other byte changes these states, or starts a line end.
+            at += Lanes::load(bytes).before_any([delimiter, b'"', b'\\', b'\n', b'\r', 0xc2, 0xe2]);
+        }
+        let Some(&byte) = text.get(at) else { return (at, state) };
         state = match (state, byte) {
             _ if line_end(&text[at..]).is_some() => return (at, state),
             (State::Quoted, b'"') => State::Closed,
@@ -44,13 +49,7 @@ pub fn cell_length(text: &[u8], delimiter: u8, mut state: State) -> (usize, Stat
             _ => State::Plain,
         };
         at += 1;
-        if let (State::Plain | State::Quoted, Some(bytes)) = (state, text[at..].first_chunk()) {
-            // No other byte changes these states, or starts a line end.
-            let marks = [delimiter, b'"', b'\\', b'\n', b'\r', 0xc2, 0xe2];
-            at += Lanes::load(bytes).before_any(marks);
-        }
     }
-    (text.len(), state)
 }
 
 /// The start, the end and the last state of each cell, up to a line end that is not in quotes.

@@ -5,8 +5,9 @@ pub use implementation::{Lanes, convert_trailing_digits};
 impl Lanes {
     /// How many bytes stand before the first that is one of `marks`.
     pub fn before_any<const N: usize>(self, marks: [u8; N]) -> usize {
-        marks.iter().fold(0, |bits, &mark| bits | self.equals(Self::splat(mark)).top_bits()).trailing_zeros()
-            as usize
+        let found =
+            marks.iter().fold(Self::splat(0), |found, &mark| found.or(self.equals(Self::splat(mark))));
+        found.top_bits().trailing_zeros() as usize
     }
 }
 
@@ -30,6 +31,10 @@ mod implementation {
 
         pub fn equals(self, other: Self) -> Self {
             Self(u8x16_eq(self.0, other.0))
+        }
+
+        pub fn or(self, other: Self) -> Self {
+            Self(v128_or(self.0, other.0))
         }
 
         /// Moves the digits to the top of the signed range, where one comparison finds them.
@@ -109,6 +114,10 @@ mod implementation {
         /// All ones in each byte that is equal.
         pub fn equals(self, other: Self) -> Self {
             Self(from_fn(|i| if self.0[i] == other.0[i] { 0xff } else { 0 }))
+        }
+
+        pub fn or(self, other: Self) -> Self {
+            Self(from_fn(|i| self.0[i] | other.0[i]))
         }
 
         /// All ones in each byte that is an ASCII digit.

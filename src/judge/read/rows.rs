@@ -85,7 +85,8 @@ pub fn table_row<'a>(mut text: &'a [u8], table: &Table) -> Row<'a> {
             (row[found], text) = value_column(text)?;
             found += 1;
         } else if column < table.header.named {
-            let (length, state) = cell_length(text, table.delimiter, State::Start);
+            let state = if let [b'"' | b' ', ..] = text { State::Start } else { State::Plain };
+            let (length, state) = cell_length(text, table.delimiter, state);
             text = text.get(length..).filter(|_| state != State::Quoted)?;
         }
     }
