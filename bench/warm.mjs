@@ -48,8 +48,8 @@ export async function tableRows() {
   const forms = /** @type {const} */ ([
     ["a comma and a space", "", "$1, $2", 1 / 10],
     ["quoted values", "", '"$1","$2"', 1 / 10],
-    ["a third column", "X,Y,who\n", "$1,$2,somebody", 1 / 3],
-    ["a quoted note of two lines", "X,Y,note\n", '$1,$2,"one,\ntwo"', undefined],
+    ["a third column", "X,Y,who\n", "$1,$2,somebody", 1 / 4],
+    ["a quoted note of two lines", "X,Y,note\n", '$1,$2,"one,\ntwo"', 1 / 8],
   ]);
   const usual = () => solve("chef-divyam", clean).output;
   for (const [form, header, row, goal] of forms) {

@@ -21,7 +21,7 @@ export class InputError extends Error {
   readonly line: number;
   /** Counted from 1, in characters. */
   readonly column: number;
-  /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+  /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
   readonly fixes: Fix[];
 
   /** @internal */

@@ -39,6 +39,14 @@ export function call<T>(work: (bindings: Full) => T): T {
   return callAny((bindings) => work(bindings as Full));
 }
 
+/** Runs `work` on an object that lives in `owner`, unless a crash has ended that instance since. */
+export function callInSame<T>(owner: Full, work: () => T): T {
+  if (owner === bindings) return call(work);
+  throw Object.assign(new Error("prime-games crashed in another call, which ended this stream. Start it again."), {
+    code: "crashed",
+  });
+}
+
 /** The error that the caller should see. */
 export function recover(thrown: unknown): Error {
   const error = Object(thrown) as InputError;

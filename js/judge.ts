@@ -1,5 +1,5 @@
 // Judge text. Strings become bytes here, and all else happens in the module.
-import { call } from "./instance.js";
+import { call, callInSame } from "./instance.js";
 import { copyOf } from "./options.js";
 import type {
   Case,
@@ -13,12 +13,11 @@ import type {
   Solution,
   Text,
 } from "./types.js";
-import { TextDecoder, TextEncoder } from "./utf8.js";
 
 /** The most of a chunk that one call takes, which bounds the module's memory. */
 const STREAM_STEP = 1 << 18;
 
-const SOLVE_KEYS = ["countLine", "strict", "countLimit"] as const;
+const SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"] as const;
 
 const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
 
@@ -51,13 +50,12 @@ export function solveStream(
   options?: ReadOptions & CountOptions & { onNote?: ((note: Note) => void) | undefined },
 ): TransformStream<Uint8Array, Uint8Array> {
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  let state = call((wasm) => wasm.startStream(game, given));
+  const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)] as const);
   const onNote = given?.onNote;
   const feed = (bytes: Uint8Array, isEnd: boolean, to: TransformStreamDefaultController<Uint8Array>): void => {
-    const [step, next] = call((wasm) => wasm.continueStream(game, state, bytes, isEnd));
-    state = next;
-    for (const note of step.notes) onNote?.(note);
-    if (step.cases > 0) to.enqueue(step.output);
+    const { notes, cases, output } = callInSame(owner, () => stream.feed(bytes, isEnd));
+    for (const note of notes) onNote?.(note);
+    if (cases > 0) to.enqueue(output);
   };
   return new TransformStream({
     transform(chunk, to) {
@@ -67,7 +65,11 @@ export function solveStream(
       }
       feed(rest, false, to);
     },
-    flush: (to) => feed(new Uint8Array(), true, to),
+    // A stream that fails or is abandoned is freed when it is collected.
+    flush(to) {
+      feed(new Uint8Array(), true, to);
+      stream.free();
+    },
   });
 }
 
@@ -80,7 +82,7 @@ export function readCases<G extends GameId>(
   input: Text,
   options?: ReadOptions & { from?: number | undefined; count?: number | undefined },
 ): Case<ReadValues<G>>[] {
-  const given = copyOf(options, "countLine", "strict", "from", "count");
+  const given = copyOf(options, "countLine", "columns", "strict", "from", "count");
   return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 

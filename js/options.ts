@@ -4,5 +4,6 @@
  */
 export function copyOf<T>(options: T, ...keys: (keyof NonNullable<T>)[]): T {
   if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
-  return Object.fromEntries(keys.map((key) => [key, (options as NonNullable<T>)[key]])) as T;
+  const copy = (value: unknown) => (Array.isArray(value) ? [...value] : value);
+  return Object.fromEntries(keys.map((key) => [key, copy((options as NonNullable<T>)[key])])) as T;
 }

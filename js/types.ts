@@ -3,7 +3,7 @@ import type { Catalogue } from "#generated/games";
 /** A whole number. A `number` must be a safe integer, and a string is read as by `parseValue`. */
 export type Int = number | bigint | string;
 
-/** Judge text. Bytes may be UTF-8, UTF-16 or UTF-32. */
+/** Judge text. Bytes may be UTF-8, or UTF-16 with its byte order mark. */
 export type Text = string | Uint8Array;
 
 export type GameId = keyof Catalogue;
@@ -59,6 +59,8 @@ export interface GameInfo {
 export interface ReadOptions {
   /** Whether the first value is a count of cases. Left out, the reader works it out. */
   countLine?: boolean | undefined;
+  /** The header's names for the game's fields, in the fields' order. Left out, they are the fields' own. */
+  columns?: readonly string[] | undefined;
   /** Takes only the judge's exact format and limits, as a validator would. */
   strict?: boolean | undefined;
 }
@@ -72,7 +74,7 @@ export interface CountOptions {
 }
 
 /** A change of argument under which a refused text is read. */
-export type Fix = { countLine: boolean } | { game: GameId };
+export type Fix = { countLine: boolean } | { columns: string[] } | { game: GameId };
 
 export interface Solution<Output extends Text> {
   /** One verdict a line, each ending in "\n". */

@@ -41,7 +41,7 @@ var InputError = class _InputError extends Error {
   line;
   /** Counted from 1, in characters. */
   column;
-  /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+  /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
   fixes;
   /** @internal */
   get [BRAND]() {
@@ -82,10 +82,10 @@ function createBindings() {
     var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export(stdin_exports, {
+      Stream: () => Stream,
       bestMove: () => bestMove,
       check: () => check2,
       chefDivyamWinner: () => chefDivyamWinner2,
-      continueStream: () => continueStream,
       dotaWinner: () => dotaWinner2,
       explain: () => explain3,
       generate: () => generate2,
@@ -100,25 +100,47 @@ function createBindings() {
       shaktiWinner: () => shaktiWinner2,
       solve: () => solve2,
       startMatch: () => startMatch2,
-      startStream: () => startStream,
       winShares: () => winShares2
     });
-    var PlainEncoder2 = class {
-      encode(text) {
-        const wellFormed = text.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD");
-        const binary = unescape(encodeURIComponent(wellFormed));
-        return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+    var Stream = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        StreamFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_stream_free(ptr, 0);
+      }
+      /**
+       * Answers the cases that the chunk completes.
+       * @param {any} chunk
+       * @param {boolean} is_end
+       * @returns {any}
+       */
+      feed(chunk, is_end) {
+        const ret = wasm.stream_feed(this.__wbg_ptr, chunk, is_end);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * @param {any} game
+       * @param {any} options
+       */
+      constructor(game, options) {
+        const ret = wasm.stream_new(game, options);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        StreamFinalization.register(this, this.__wbg_ptr, this);
+        return this;
       }
     };
-    var PlainDecoder2 = class {
-      decode(bytes = new Uint8Array()) {
-        let binary = "";
-        for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-        return decodeURIComponent(escape(binary));
-      }
-    };
-    var TextEncoder2 = globalThis.TextEncoder ?? PlainEncoder2;
-    var TextDecoder3 = globalThis.TextDecoder ?? PlainDecoder2;
+    if (Symbol.dispose) Stream.prototype[Symbol.dispose] = Stream.prototype.free;
     function bestMove(game, position, first_to_move) {
       const val2 = +first_to_move;
       const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
@@ -154,16 +176,6 @@ function createBindings() {
       } finally {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
-    }
-    function continueStream(game, state, chunk, is_end) {
-      const val2 = +is_end;
-      const ptr0 = passArray8ToWasm0(state, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.continueStream(game, ptr0, len0, chunk, val2);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
     }
     function dotaWinner2(a, b) {
       let deferred2_0;
@@ -292,15 +304,6 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function startStream(game, options) {
-      const ret = wasm.startStream(game, options);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      return v1;
-    }
     function winShares2(game, area) {
       const ret = wasm.winShares(game, area);
       if (ret[3]) {
@@ -321,7 +324,7 @@ function createBindings() {
           const ret = Number(arg0);
           return ret;
         },
-        __wbg_String_c4f2d5f642aa1d8d: function(arg0) {
+        __wbg_String_f6b869fa52777093: function(arg0) {
           const ret = String(arg0);
           return ret;
         },
@@ -426,6 +429,10 @@ function createBindings() {
             return ret;
           }, arguments);
         },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
           const ret = Array.isArray(arg0);
           return ret;
@@ -439,6 +446,10 @@ function createBindings() {
           return ret;
         },
         __wbg_length_186163212ffe79c3: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
           const ret = arg0.length;
           return ret;
         },
@@ -470,16 +481,8 @@ function createBindings() {
           const ret = new Object();
           return ret;
         },
-        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
-          const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
-          return ret;
-        },
         __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
           const ret = new Uint8Array(arg0 >>> 0);
-          return ret;
-        },
-        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
-          const ret = Array.of(arg0, arg1);
           return ret;
         },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
@@ -557,6 +560,9 @@ function createBindings() {
         "./prime_games_bg.js": import0
       };
     }
+    var StreamFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_stream_free(ptr, 1));
     function addToExternrefTable0(obj) {
       const idx = wasm.__externref_table_alloc();
       wasm.__wbindgen_externrefs.set(idx, obj);
@@ -661,12 +667,6 @@ ${val.stack}`;
       WASM_VECTOR_LEN = arg.length;
       return ptr;
     }
-    function passArray8ToWasm0(arg, malloc) {
-      const ptr = malloc(arg.length * 1, 1) >>> 0;
-      getUint8ArrayMemory0().set(arg, ptr / 1);
-      WASM_VECTOR_LEN = arg.length;
-      return ptr;
-    }
     function passArrayJsValueToWasm0(array, malloc) {
       const ptr = malloc(array.length * 4, 4) >>> 0;
       for (let i = 0; i < array.length; i++) {
@@ -711,20 +711,20 @@ ${val.stack}`;
       wasm.__externref_table_dealloc(idx);
       return value;
     }
-    var cachedTextDecoder = new TextDecoder3("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder3("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
       return cachedTextDecoder.decode(bytes);
     }
-    var cachedTextEncoder = new TextEncoder2();
+    var cachedTextEncoder = new TextEncoder();
     if (!("encodeInto" in cachedTextEncoder)) {
       cachedTextEncoder.encodeInto = function(arg, view) {
         const buf = cachedTextEncoder.encode(arg);
@@ -802,6 +802,12 @@ function call(work) {
   }
   return callAny((bindings2) => work(bindings2));
 }
+function callInSame(owner, work) {
+  if (owner === bindings) return call(work);
+  throw Object.assign(new Error("prime-games crashed in another call, which ended this stream. Start it again."), {
+    code: "crashed"
+  });
+}
 function recover(thrown) {
   const error = Object(thrown);
   if (/* @__PURE__ */ Symbol.for("prime-games.refusal") in error) {
@@ -816,48 +822,30 @@ function recover(thrown) {
 // js/options.ts
 function copyOf(options, ...keys) {
   if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
-  return Object.fromEntries(keys.map((key) => [key, options[key]]));
+  const copy = (value) => Array.isArray(value) ? [...value] : value;
+  return Object.fromEntries(keys.map((key) => [key, copy(options[key])]));
 }
-
-// js/utf8.ts
-var PlainEncoder = class {
-  encode(text) {
-    const wellFormed = text.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD");
-    const binary = unescape(encodeURIComponent(wellFormed));
-    return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-  }
-};
-var PlainDecoder = class {
-  decode(bytes = new Uint8Array()) {
-    let binary = "";
-    for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-    return decodeURIComponent(escape(binary));
-  }
-};
-var TextEncoder = globalThis.TextEncoder ?? PlainEncoder;
-var TextDecoder2 = globalThis.TextDecoder ?? PlainDecoder;
 
 // js/judge.ts
 var STREAM_STEP = 1 << 18;
-var SOLVE_KEYS = ["countLine", "strict", "countLimit"];
+var SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
 var bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
 function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
     const solution = wasm.solve(game, bytesOf(input), given);
-    if (typeof input === "string") solution.output = new TextDecoder2().decode(solution.output);
+    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
     return solution;
   });
 }
 function solveStream(game, options) {
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  let state = call((wasm) => wasm.startStream(game, given));
+  const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)]);
   const onNote = given?.onNote;
   const feed = (bytes, isEnd, to) => {
-    const [step, next] = call((wasm) => wasm.continueStream(game, state, bytes, isEnd));
-    state = next;
-    for (const note of step.notes) onNote?.(note);
-    if (step.cases > 0) to.enqueue(step.output);
+    const { notes, cases, output } = callInSame(owner, () => stream.feed(bytes, isEnd));
+    for (const note of notes) onNote?.(note);
+    if (cases > 0) to.enqueue(output);
   };
   return new TransformStream({
     transform(chunk, to) {
@@ -867,11 +855,15 @@ function solveStream(game, options) {
       }
       feed(rest, false, to);
     },
-    flush: (to) => feed(new Uint8Array(), true, to)
+    // A stream that fails or is abandoned is freed when it is collected.
+    flush(to) {
+      feed(new Uint8Array(), true, to);
+      stream.free();
+    }
   });
 }
 function readCases(game, input, options) {
-  const given = copyOf(options, "countLine", "strict", "from", "count");
+  const given = copyOf(options, "countLine", "columns", "strict", "from", "count");
   return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 function check(game, input, answers, options) {
@@ -1106,26 +1098,15 @@ function describeCount({ ok, cases, wrong, missing, cause }, remark = "") {
 var READING_FLAGS = {
   "no-count-line": "the input is a list, with no count of cases",
   "count-line": "the first value is the count, whatever it looks like",
+  "columns NAME,NAME": "the header's names for the game's values, in the game's order",
   strict: "take only the judge's exact format and limits, as a validator would"
 };
 function readOptionsOf({ flags }) {
   if ("count-line" in flags && "no-count-line" in flags)
     throw new UsageError("Give --count-line or --no-count-line, not both.");
   const countLine = "no-count-line" in flags ? false : "count-line" in flags || void 0;
-  return { countLine, strict: "strict" in flags };
-}
-async function blamingTheCount(game, input, options, work) {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError && error.code === "too-many-cases")) throw error;
-    const { readable, writable } = solveStream(game, { ...options, countLimit: 0 });
-    const writer = writable.getWriter();
-    await Promise.all([writer.write(input), writer.close(), readable.pipeTo(new WritableStream())]).catch((found) => {
-      if (found.code !== "undecided") throw Object.assign(found, { fixes: error.fixes });
-    });
-    throw error;
-  }
+  const columns2 = flags.columns?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+  return { countLine, columns: columns2, strict: "strict" in flags };
 }
 var naming = (name, error) => error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
 function describeUnreadable(error) {
@@ -1136,10 +1117,13 @@ function describeUnreadable(error) {
   return `${error.message}${other ? ` It can be read as ${other.game}.` : ""}
 `;
 }
+var asCell = (name) => name.replaceAll('"', "").replace(/^.*,.*$/s, '"$&"');
 function commandFor(fix, name, { positionals, flags, program }) {
   const [game, ...files] = positionals;
   const { "count-line": _with, "no-count-line": _without, ...others } = flags;
-  const fixed = "game" in fix ? flags : { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
+  let fixed = flags;
+  if ("countLine" in fix) fixed = { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
+  if ("columns" in fix) fixed = { ...flags, columns: fix.columns.map(asCell).join(",") };
   return asTyped([
     ...["prime-games", name, "game" in fix ? fix.game : game],
     ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
@@ -1198,7 +1182,7 @@ async function auditInput(game, path, partners, options) {
 `)];
   try {
     const input = readWhole(path);
-    const { notes } = await blamingTheCount(game.id, input, options, () => solve(game.id, input, options));
+    const { notes } = solve(game.id, input, options);
     sayNotes(notes, nameOf(path));
     return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, notes.length, partner, options))];
   } catch (error) {
@@ -1301,13 +1285,15 @@ function describeWrong(game, findings) {
 ${describeMismatch(game, smallest)}` : ""
   ].join("");
 }
-async function checkFile(game, paths, options) {
+function checkFile(game, paths, options) {
   if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
   const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
-  const work = () => examine(game, input, answers, answersName, options);
-  const findings = await blamingTheCount(game.id, input, options, work).catch((error) => {
+  let findings;
+  try {
+    findings = examine(game, input, answers, answersName, options);
+  } catch (error) {
     throw naming(inputName, error);
-  });
+  }
   const onInput = findings.notes.length > 0 ? solve(game.id, input, options).notes : [];
   process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
   print(findings.cause);
@@ -1316,7 +1302,7 @@ async function checkFile(game, paths, options) {
   print(describeWrong(game, findings));
 }
 var checkCommand = {
-  usage: "check <game> (<input> <answers> | <folder>) [--no-count-line] [--strict]",
+  usage: "check <game> (<input> <answers> | <folder>) [options]",
   summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
   positionals: [2, 3],
   flags: READING_FLAGS,
@@ -1567,7 +1553,7 @@ async function solveAsStream(game, start2, descriptor, options) {
   held.forEach(print);
 }
 var solveCommand = {
-  usage: "solve <game> [file] [--no-count-line] [--strict]",
+  usage: "solve <game> [file] [options]",
   summary: "Answer judge input, from a file or standard input.",
   positionals: [1, 2],
   flags: READING_FLAGS,
@@ -1576,7 +1562,7 @@ var solveCommand = {
     const descriptor = openInput(invocation.positionals[1] ?? "-");
     const input = readUpTo(descriptor, WHOLE_BYTES);
     if (input.length > WHOLE_BYTES) return solveAsStream(game, input, descriptor, options);
-    const { output, notes } = await blamingTheCount(game, input, options, () => solve(game, input, options));
+    const { output, notes } = solve(game, input, options);
     sayNotes(notes);
     print(output);
   }
@@ -2546,7 +2532,7 @@ async function main(args) {
   const command = COMMANDS.get(args[args[0] === "help" ? 1 : 0]);
   if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
     return print(command ? helpFor(command) : overview());
-  if (own.includes("--version") || own.includes("-V")) return print(`${"1.1.0"}
+  if (own.includes("--version") || own.includes("-V")) return print(`${"2.0.0"}
 `);
   showProgress("Working\u2026");
   if (command) return run(args[0], command, args.slice(1));

@@ -14,7 +14,7 @@ interface Catalogue {
 }
 /** A whole number. A `number` must be a safe integer, and a string is read as by `parseValue`. */
 export type Int = number | bigint | string;
-/** Judge text. Bytes may be UTF-8, UTF-16 or UTF-32. */
+/** Judge text. Bytes may be UTF-8, or UTF-16 with its byte order mark. */
 export type Text = string | Uint8Array;
 export type GameId = keyof Catalogue;
 /** The values of one case. */
@@ -54,6 +54,8 @@ export interface GameInfo {
 export interface ReadOptions {
     /** Whether the first value is a count of cases. Left out, the reader works it out. */
     countLine?: boolean | undefined;
+    /** The header's names for the game's fields, in the fields' order. Left out, they are the fields' own. */
+    columns?: readonly string[] | undefined;
     /** Takes only the judge's exact format and limits, as a validator would. */
     strict?: boolean | undefined;
 }
@@ -67,6 +69,8 @@ export interface CountOptions {
 /** A change of argument under which a refused text is read. */
 export type Fix = {
     countLine: boolean;
+} | {
+    columns: string[];
 } | {
     game: GameId;
 };
@@ -216,7 +220,7 @@ export declare class InputError extends Error {
     readonly line: number;
     /** Counted from 1, in characters. */
     readonly column: number;
-    /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+    /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
     readonly fixes: Fix[];
 }
 /**

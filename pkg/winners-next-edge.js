@@ -35,22 +35,6 @@ function createBindings() {
       primeCount: () => primeCount2,
       shaktiWinner: () => shaktiWinner2
     });
-    var PlainEncoder = class {
-      encode(text) {
-        const wellFormed = text.replace(/\p{Surrogate}/gu, "\uFFFD");
-        const binary = unescape(encodeURIComponent(wellFormed));
-        return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-      }
-    };
-    var PlainDecoder = class {
-      decode(bytes = new Uint8Array()) {
-        let binary = "";
-        for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-        return decodeURIComponent(escape(binary));
-      }
-    };
-    var TextEncoder = globalThis.TextEncoder ?? PlainEncoder;
-    var TextDecoder = globalThis.TextDecoder ?? PlainDecoder;
     function chefDivyamWinner2(x, y, options) {
       let deferred2_0;
       let deferred2_1;
@@ -132,7 +116,7 @@ function createBindings() {
     function __wbg_get_imports() {
       const import0 = {
         __proto__: null,
-        __wbg_String_c4f2d5f642aa1d8d: function(arg0) {
+        __wbg_String_f6b869fa52777093: function(arg0) {
           const ret = String(arg0);
           return ret;
         },
@@ -432,7 +416,7 @@ var InputError = class _InputError extends Error {
     __publicField(this, "line");
     /** Counted from 1, in characters. */
     __publicField(this, "column");
-    /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+    /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
     __publicField(this, "fixes");
     this.code = code;
     this.line = line;
@@ -484,7 +468,8 @@ function recover(thrown) {
 // js/options.ts
 function copyOf(options, ...keys) {
   if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
-  return Object.fromEntries(keys.map((key) => [key, options[key]]));
+  const copy = (value) => Array.isArray(value) ? [...value] : value;
+  return Object.fromEntries(keys.map((key) => [key, copy(options[key])]));
 }
 
 // js/winners.ts

@@ -15,7 +15,7 @@ var InputError = class _InputError extends Error {
     __publicField(this, "line");
     /** Counted from 1, in characters. */
     __publicField(this, "column");
-    /** Changes of argument under which the same text is read, the likeliest first. A stream's are guesses. */
+    /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
     __publicField(this, "fixes");
     this.code = code;
     this.line = line;
@@ -57,10 +57,10 @@ function createBindings() {
     var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export(stdin_exports, {
+      Stream: () => Stream,
       bestMove: () => bestMove,
       check: () => check2,
       chefDivyamWinner: () => chefDivyamWinner2,
-      continueStream: () => continueStream,
       dotaWinner: () => dotaWinner2,
       explain: () => explain2,
       generate: () => generate2,
@@ -75,25 +75,47 @@ function createBindings() {
       shaktiWinner: () => shaktiWinner2,
       solve: () => solve2,
       startMatch: () => startMatch2,
-      startStream: () => startStream,
       winShares: () => winShares2
     });
-    var PlainEncoder2 = class {
-      encode(text) {
-        const wellFormed = text.replace(/\p{Surrogate}/gu, "\uFFFD");
-        const binary = unescape(encodeURIComponent(wellFormed));
-        return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+    var Stream = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        StreamFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_stream_free(ptr, 0);
+      }
+      /**
+       * Answers the cases that the chunk completes.
+       * @param {any} chunk
+       * @param {boolean} is_end
+       * @returns {any}
+       */
+      feed(chunk, is_end) {
+        const ret = wasm.stream_feed(this.__wbg_ptr, chunk, is_end);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * @param {any} game
+       * @param {any} options
+       */
+      constructor(game, options) {
+        const ret = wasm.stream_new(game, options);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        StreamFinalization.register(this, this.__wbg_ptr, this);
+        return this;
       }
     };
-    var PlainDecoder2 = class {
-      decode(bytes = new Uint8Array()) {
-        let binary = "";
-        for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-        return decodeURIComponent(escape(binary));
-      }
-    };
-    var TextEncoder2 = globalThis.TextEncoder ?? PlainEncoder2;
-    var TextDecoder2 = globalThis.TextDecoder ?? PlainDecoder2;
+    if (Symbol.dispose) Stream.prototype[Symbol.dispose] = Stream.prototype.free;
     function bestMove(game, position, first_to_move) {
       const val2 = +first_to_move;
       const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
@@ -129,16 +151,6 @@ function createBindings() {
       } finally {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
-    }
-    function continueStream(game, state, chunk, is_end) {
-      const val2 = +is_end;
-      const ptr0 = passArray8ToWasm0(state, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.continueStream(game, ptr0, len0, chunk, val2);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
     }
     function dotaWinner2(a, b) {
       let deferred2_0;
@@ -267,15 +279,6 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function startStream(game, options) {
-      const ret = wasm.startStream(game, options);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      return v1;
-    }
     function winShares2(game, area) {
       const ret = wasm.winShares(game, area);
       if (ret[3]) {
@@ -296,7 +299,7 @@ function createBindings() {
           const ret = Number(arg0);
           return ret;
         },
-        __wbg_String_c4f2d5f642aa1d8d: function(arg0) {
+        __wbg_String_f6b869fa52777093: function(arg0) {
           const ret = String(arg0);
           return ret;
         },
@@ -401,6 +404,10 @@ function createBindings() {
             return ret;
           }, arguments);
         },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
           const ret = Array.isArray(arg0);
           return ret;
@@ -414,6 +421,10 @@ function createBindings() {
           return ret;
         },
         __wbg_length_186163212ffe79c3: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
           const ret = arg0.length;
           return ret;
         },
@@ -445,16 +456,8 @@ function createBindings() {
           const ret = new Object();
           return ret;
         },
-        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
-          const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
-          return ret;
-        },
         __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
           const ret = new Uint8Array(arg0 >>> 0);
-          return ret;
-        },
-        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
-          const ret = Array.of(arg0, arg1);
           return ret;
         },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
@@ -532,6 +535,9 @@ function createBindings() {
         "./prime_games_bg.js": import0
       };
     }
+    var StreamFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_stream_free(ptr, 1));
     function addToExternrefTable0(obj) {
       const idx = wasm.__externref_table_alloc();
       wasm.__wbindgen_externrefs.set(idx, obj);
@@ -636,12 +642,6 @@ ${val.stack}`;
       WASM_VECTOR_LEN = arg.length;
       return ptr;
     }
-    function passArray8ToWasm0(arg, malloc) {
-      const ptr = malloc(arg.length * 1, 1) >>> 0;
-      getUint8ArrayMemory0().set(arg, ptr / 1);
-      WASM_VECTOR_LEN = arg.length;
-      return ptr;
-    }
     function passArrayJsValueToWasm0(array, malloc) {
       const ptr = malloc(array.length * 4, 4) >>> 0;
       for (let i = 0; i < array.length; i++) {
@@ -686,20 +686,20 @@ ${val.stack}`;
       wasm.__externref_table_dealloc(idx);
       return value;
     }
-    var cachedTextDecoder = new TextDecoder2("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder2("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
       return cachedTextDecoder.decode(bytes);
     }
-    var cachedTextEncoder = new TextEncoder2();
+    var cachedTextEncoder = new TextEncoder();
     if (!("encodeInto" in cachedTextEncoder)) {
       cachedTextEncoder.encodeInto = function(arg, view) {
         const buf = cachedTextEncoder.encode(arg);
@@ -779,6 +779,12 @@ function call(work) {
   }
   return callAny((bindings2) => work(bindings2));
 }
+function callInSame(owner, work) {
+  if (owner === bindings) return call(work);
+  throw Object.assign(new Error("prime-games crashed in another call, which ended this stream. Start it again."), {
+    code: "crashed"
+  });
+}
 function recover(thrown) {
   const error = Object(thrown);
   if (/* @__PURE__ */ Symbol.for("prime-games.refusal") in error) {
@@ -793,30 +799,13 @@ function recover(thrown) {
 // js/options.ts
 function copyOf(options, ...keys) {
   if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
-  return Object.fromEntries(keys.map((key) => [key, options[key]]));
+  const copy = (value) => Array.isArray(value) ? [...value] : value;
+  return Object.fromEntries(keys.map((key) => [key, copy(options[key])]));
 }
-
-// js/utf8.ts
-var PlainEncoder = class {
-  encode(text) {
-    const wellFormed = text.replace(/\p{Surrogate}/gu, "\uFFFD");
-    const binary = unescape(encodeURIComponent(wellFormed));
-    return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-  }
-};
-var PlainDecoder = class {
-  decode(bytes = new Uint8Array()) {
-    let binary = "";
-    for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-    return decodeURIComponent(escape(binary));
-  }
-};
-var TextEncoder = globalThis.TextEncoder ?? PlainEncoder;
-var TextDecoder = globalThis.TextDecoder ?? PlainDecoder;
 
 // js/judge.ts
 var STREAM_STEP = 1 << 18;
-var SOLVE_KEYS = ["countLine", "strict", "countLimit"];
+var SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
 var bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
 function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
@@ -828,13 +817,12 @@ function solve(game, input, options) {
 }
 function solveStream(game, options) {
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  let state = call((wasm) => wasm.startStream(game, given));
+  const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)]);
   const onNote = given?.onNote;
   const feed = (bytes, isEnd, to) => {
-    const [step, next] = call((wasm) => wasm.continueStream(game, state, bytes, isEnd));
-    state = next;
-    for (const note of step.notes) onNote?.(note);
-    if (step.cases > 0) to.enqueue(step.output);
+    const { notes, cases, output } = callInSame(owner, () => stream.feed(bytes, isEnd));
+    for (const note of notes) onNote?.(note);
+    if (cases > 0) to.enqueue(output);
   };
   return new TransformStream({
     transform(chunk, to) {
@@ -844,11 +832,15 @@ function solveStream(game, options) {
       }
       feed(rest, false, to);
     },
-    flush: (to) => feed(new Uint8Array(), true, to)
+    // A stream that fails or is abandoned is freed when it is collected.
+    flush(to) {
+      feed(new Uint8Array(), true, to);
+      stream.free();
+    }
   });
 }
 function readCases(game, input, options) {
-  const given = copyOf(options, "countLine", "strict", "from", "count");
+  const given = copyOf(options, "countLine", "columns", "strict", "from", "count");
   return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 function check(game, input, answers, options) {

@@ -4,13 +4,21 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { built } from "./build-wasm.mjs";
+import { packageLicences } from "./package-licences.mjs";
 import { nodeTool, root, run } from "./toolchain.mjs";
 
 const generated = join(root, "target", "generated");
 const pkg = join(root, "pkg");
 
 /** @type {import("esbuild").BuildOptions} */
-const shared = { absWorkingDir: root, bundle: true, target: "es2020", logLevel: "warning", legalComments: "none" };
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  target: "es2020",
+  logLevel: "warning",
+  legalComments: "none",
+  preserveSymlinks: true,
+};
 
 /** @typedef {import("../js/types.js").GameInfo} GameInfo */
 /** @typedef {import("./build-wasm.mjs").Size} Size */
@@ -42,7 +50,6 @@ const writeBindings = async (size) => {
   await build({
     ...shared,
     stdin: { contents: `export { ${names.join(", ")} } from "./${size}.js";`, resolveDir: built("") },
-    inject: ["js/utf8.ts"],
     format: "iife",
     globalName: "bindings",
     banner: { js: "export function createBindings() {" },
@@ -90,12 +97,20 @@ const writeEdgeEntries = async (source, size, prefix, file) => {
   copyFileSync(built(`${size}.wasm`), join(pkg, file));
 };
 
+/**
+ * What went into each file that is shipped.
+ * @type {import("esbuild").Metafile[]}
+ */
+const metafiles = [];
+
+/** @type {(options: import("esbuild").BuildOptions) => Promise<unknown>} */
+const ship = async (options) => metafiles.push((await build({ ...shared, ...options, metafile: true })).metafile);
+
 /** @type {(source: string, outfile: string, sizes: Size[], alias?: Record<string, string>) => Promise<unknown>} */
 const writeInlinedEntry = (source, outfile, sizes, alias) => {
   const isCommonJs = outfile.endsWith(".cjs");
-  return build({
-    ...shared,
-    ...(isCommonJs ? { format: "cjs", platform: "node" } : { format: "esm" }),
+  return ship({
+    ...(isCommonJs ? { format: "cjs", platform: "node", inject: ["js/codec.ts"] } : { format: "esm" }),
     entryPoints: [source],
     alias,
     banner: { js: [...(isCommonJs ? ['"use strict";'] : []), ...sizes.map(inlined)].join("\n") },
@@ -137,7 +152,6 @@ export async function buildPackage() {
   const outdated = readdirSync(pkg).flatMap((name) => (name === "rust" ? [] : [join(pkg, name)]));
   for (const path of [generated, ...outdated]) rmSync(path, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
-  copyFileSync(built("LICENSES.txt"), join(pkg, "LICENSES.txt"));
   writeFileSync(join(pkg, ".npmignore"), NPM_IGNORE);
   await writeBindings("small");
   writeFileSync(join(generated, "games.ts"), catalogue((await writeBindings("full")).describeGames()));
@@ -145,8 +159,7 @@ export async function buildPackage() {
   await writeEntries();
 
   // CommonJS, because Node starts it sooner.
-  await build({
-    ...shared,
+  await ship({
     entryPoints: ["js/cli/main.ts"],
     format: "cjs",
     platform: "node",
@@ -157,6 +170,8 @@ export async function buildPackage() {
     outfile: "pkg/cli.cjs",
   });
   chmodSync(join(pkg, "cli.cjs"), 0o755);
+  const notices = [readFileSync(built("LICENSES.txt"), "utf8"), ...packageLicences(metafiles)];
+  writeFileSync(join(pkg, "LICENSES.txt"), notices.join("\n---\n\n"));
 
   writeDeclarations();
 }

@@ -1,7 +1,8 @@
 // The page's libraries to pkg/page/, so that www/ runs as it is. The same lock file gives the same bytes.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { packageLicences } from "./package-licences.mjs";
 import { root } from "./toolchain.mjs";
 
 /** What each bundle exports, by the module that it comes from. */
@@ -20,14 +21,11 @@ const BUNDLES = {
   },
 };
 
-/** @type {(name: string) => string} */
-const licenceOf = (name) => `${name}\n\n${readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8").trim()}\n`;
-
 export async function buildPage() {
   const folder = join(root, "pkg", "page");
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const inputs = [];
+  const metafiles = [];
   for (const [name, modules] of Object.entries(BUNDLES)) {
     const contents = Object.entries(modules)
       .map(([module, names]) => `export { ${names} } from "${module}";\n`)
@@ -46,9 +44,7 @@ export async function buildPage() {
       metafile: true,
     });
     writeFileSync(join(folder, `${name}.d.ts`), contents);
-    const [output] = Object.values(metafile.outputs);
-    inputs.push(...Object.keys(output.inputs));
+    metafiles.push(metafile);
   }
-  const packages = new Set(inputs.flatMap((path) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
-  writeFileSync(join(folder, "LICENSES.txt"), [...packages].sort().map(licenceOf).join("\n---\n\n"));
+  writeFileSync(join(folder, "LICENSES.txt"), packageLicences(metafiles).join("\n---\n\n"));
 }

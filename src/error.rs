@@ -1,11 +1,11 @@
-//! Refusals inside the crate. They are plain data, since a reader holds some until it knows more.
+//! Refusals inside the crate.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::fmt;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     InvalidType,
     InvalidValue,
@@ -22,7 +22,7 @@ pub enum Code {
 }
 
 /// A place in judge text. Both count from 1, and the column counts characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: u64,
     pub column: u64,
@@ -35,18 +35,19 @@ impl Place {
 }
 
 /// A change of argument under which refused text may be read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Fix {
     CountLine(bool),
+    Columns(Vec<String>),
     Game(String),
 }
 
 /// Boxed, so that a `Result` stays small.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub Box<Refusal>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub code: Code,
     message: String,

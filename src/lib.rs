@@ -139,8 +139,13 @@ pub fn prime_count(primes: &mut Primes, x: u64) -> Result<u64, Error> {
 /// ```
 pub fn solve(primes: &mut Primes, game: &str, input: &[u8]) -> Result<String, Error> {
     let game = games::find(game).map_err(Error)?;
-    let mut solver = judge::solve::Solver { game, primes, demand: &mut judge::sieving::Demand::new() };
-    let first_wins = solver.solve(&input, judge::read::Settings::default()).map_err(Error)?.first_wins;
+    let mut solver = judge::solve::Solver {
+        game,
+        primes,
+        demand: &mut judge::sieving::Demand::new(),
+        count_limit: COUNT_LIMIT,
+    };
+    let first_wins = solver.solve(&input, &judge::read::Settings::default()).map_err(Error)?.first_wins;
     let mut output = Vec::with_capacity(output_length(game.info(), &first_wins));
     write_verdicts(game.info(), &first_wins, &mut |text| output.extend_from_slice(text));
     Ok(String::from_utf8(output).expect("verdicts are text"))

@@ -20,7 +20,7 @@ const outcome = ({ status, stdout, stderr }) => [status, stdout, stderr];
 
 test("solve answers a file or a pipe, with notes on standard error", () => {
   const input = "Input\n2\n2 4\n4 4\n";
-  const expected = [0, "Master Qiu\nGod Li\n", 'note: line 1: Skipped the label "Input".\n'];
+  const expected = [0, "Master Qiu\nGod Li\n", 'note: line 1: Skipped the title "Input".\n'];
   assert.deepEqual(outcome(cli(["solve", "dota", file("a b.in", input)])), expected);
   assert.deepEqual(outcome(cli(["solve", "dota"], { input })), expected);
   assert.equal(cli(["solve", "shakti", "--no-count-line"], { input: "7\n" }).stdout, "Sorry Shaktiman\n");
@@ -40,6 +40,13 @@ test("each fix is printed as a command that works", () => {
   const [, command] = /^Try: prime-games (.*)$/m.exec(cli(["solve", "shakti", path, "--strict"]).stderr);
   const { stdout } = spawnSync("sh", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI], { encoding: "utf8" });
   assert.deepEqual([command.endsWith("--strict"), stdout], [true, "Master Qiu\nGod Li\nMaster Qiu\n"]);
+});
+
+test("columns with other names are asked about, and each offer runs as it is printed", () => {
+  const path = file("own.csv", `"it's, $HOME",attacker\n4,2\n`);
+  const offers = [...cli(["solve", "dota", path]).stderr.matchAll(/^(?:Try| or): prime-games (.*)$/gm)];
+  const run = ([, command]) => `${spawnSync("sh", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI]).stdout}`;
+  assert.deepEqual(offers.map(run), ["God Li\n", "Master Qiu\n"]);
 });
 
 test("a huge wrong count gets the count's error, named or piped", () => {

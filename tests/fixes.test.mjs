@@ -38,11 +38,27 @@ test("another game's sample offers that game first, and a list offers countLine"
   );
 });
 
-test("a slip offers nothing, and neither does a game that could not decide the text", () => {
-  assert.throws(() => solve("dota", "1\n2 x\n"), { fixes: [] });
-  assert.throws(() => solve("shakti", "1\n1e10 455052511\n", { countLimit: 0 }), { fixes: [{ game: "dota" }] });
+test("a slip offers nothing, and no fix turns a damaged row into a count", () => {
+  for (const input of ["1\n2 x\n", "A\tB\n\t2\n3\t1\n2021\t42\n", "A,B\n2\n4,4\n5,6\n", "\t2\n3\t1\n2021\t42\n"])
+    for (const countLine of [undefined, false])
+      assert.deepEqual(
+        errorOf(() => solve("dota", input, { countLine })).fixes.filter((fix) => fix.countLine),
+        [],
+        input,
+      );
+  assert.deepEqual(errorOf(() => solve("shakti", "[3, 5, 7, 11]")).fixes, [{ countLine: false }]);
 });
 
-test("a header in reverse offers no game that would only skip it", () => {
-  assert.throws(() => solve("chef-divyam", "maxY,startX\n2,10\n"), { code: "ambiguous", fixes: [] });
+test("other names offer each order of the columns of numbers, in a stream too", async () => {
+  const orders = (game, input) =>
+    errorOf(() => solve(game, input)).fixes.flatMap(({ columns }) => columns?.join() ?? []);
+  assert.deepEqual(orders("dota", "who,left,right\nme,2,4\n"), ["left,right", "right,left"]);
+  assert.deepEqual(orders("dota", "p q r\n1 2 4\n"), ["p,q", "p,r", "q,p", "q,r", "r,p", "r,q"]);
+  assert.deepEqual(orders("shakti", "id;my value\n1;212\n"), ["id", "my value"]);
+  assert.deepEqual(orders("shakti", "Value of N\n212\n"), ["Value of N"]);
+  assert.deepEqual(orders("dota", "id,left,right\n1,2,\n2,,4\n"), []);
+  await assert.rejects(
+    streamed("dota", Buffer.from("p,q\n2,4\n"), {}, () => 3),
+    { code: "ambiguous", fixes: [{ columns: ["p", "q"] }, { columns: ["q", "p"] }] },
+  );
 });

@@ -34,18 +34,9 @@ for (const { name, game, input, options, cases, lines, error, says = "" } of rea
   });
 }
 
-test("a table's last row gets a note if it is the sum of the others, and is answered", () => {
-  const table = "name,A,B\none,2,4\ntwo,1509,27\n";
-  for (const [rows, lines] of [
-    ["Total,1511,31\n", [1, 4]],
-    ["Summe,1511,31", [1, 4]],
-    ["three,1511,32\n", [1]],
-    ["three,1511,31\nfour,1,1\n", [1]],
-  ]) {
-    const { notes, cases } = solve("dota", table + rows);
-    assert.deepEqual([notes.map(({ line }) => line), cases], [lines, 2 + rows.trim().split("\n").length]);
-  }
-  assert.equal(solve("dota", "name,A,B\none,2,4\ntwo,2,4\n").notes.length, 1);
+test("a header that is understood gets no note", () => {
+  assert.deepEqual(solve("dota", "id,B,A\n1,4,2\n").notes, []);
+  assert.deepEqual(solve("dota", "p,q\n4,2\n", { columns: ["q", "p"] }).notes, []);
 });
 
 /** What a reading gives, without the quoted text, which differs between spellings. */
@@ -102,7 +93,9 @@ test("long lines are read in pieces, whatever separates their values", () => {
   const input = generate("dota", { cases: 5000 });
   const expected = outputOf("dota", input);
   for (const separator of [" ", "\t", ",", ", ", ";", "\u3000", "&nbsp;"]) {
-    assert.equal(solve("dota", input.replace(/\s/g, separator)).output, expected, JSON.stringify(separator));
+    const line = input.replace(/\s/g, separator);
+    assert.equal(solve("dota", line, { countLine: true }).output, expected, JSON.stringify(separator));
+    assert.equal(solve("dota", line.replace(separator, "\n")).output, expected, JSON.stringify(separator));
   }
   const line = `${input.replace(/\s/g, " ")}5`;
   assert.throws(() => solve("dota", line), { code: "count-mismatch", line: 1, column: line.length });
@@ -113,8 +106,7 @@ test("notes name skipped labels and the judge's limits, and are few", () => {
   assert.deepEqual(lines("shakti", "1\n2\n"), []);
   assert.deepEqual(lines("shakti", "Input\n2\n1000001\n1000002\nOutput\nSorry\n"), [1, 3, 5]);
   assert.deepEqual(lines("dota", `1001\n${"1 1\n".repeat(1001)}`), [1]);
-  assert.deepEqual(lines("dota", "3,1e8\n3,1.234E+03\n3,1.00E+08\n3,1E+07\n"), [3]);
-  assert.equal(lines("shakti", `${"label\n".repeat(500)}0`).length, 20);
+  assert.equal(lines("shakti", `${"some title\n".repeat(500)}0`).length, 20);
 });
 
 test("readCases lists any window", () => {
@@ -133,10 +125,12 @@ test("readCases lists any window", () => {
 
 test("too many cases are refused without allocating for them", async (t) => {
   const { api, memory } = await freshPackage(t);
-  assert.throws(() => api.solve("dota", "20000001\n2 4\n"), { code: "too-many-cases", message: /as a stream/ });
+  assert.throws(() => api.solve("dota", "20000001\n2 4\n"), { code: "count-mismatch" });
   assert.throws(() => api.solve("dota", "20000000\n99999989 4\n"), { code: "count-mismatch" });
   assert.throws(() => api.generate("dota", { cases: 20_000_001 }), RangeError);
   assert.ok(memory() < 2 * MIB);
+  const long = Buffer.alloc(2 * 20_000_010, "1\n").fill("20000001\n\n", 0, 10);
+  assert.throws(() => api.solve("shakti", long), { code: "too-many-cases", line: 1, message: /as a stream/ });
   const list = Buffer.alloc(2 * 20_000_001, "1\n");
   assert.throws(() => api.check("shakti", list, "", { countLine: false }), {
     code: "too-many-cases",
@@ -150,5 +144,8 @@ test("arguments of the wrong kind are refused", () => {
   }
   assert.throws(() => solve("chess", "0"), { name: "RangeError", message: /shakti, dota, chef-divyam/ });
   assert.throws(() => solve("dota", "0", { countLine: "no" }), { name: "TypeError", message: /^countLine/ });
+  for (const columns of ["A,B", [1, 2]]) assert.throws(() => solve("dota", "0", { columns }), { code: "invalid-type" });
+  for (const columns of [[], ["p"], ["p", "p"], ["p", " "], ["p", "q", "r"]])
+    assert.throws(() => solve("dota", "0", { columns }), { name: "RangeError", code: "invalid-value" });
   assert.throws(() => readCases("dota", "0", { from: 0 }), { name: "RangeError", message: /^from/ });
 });

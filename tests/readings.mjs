@@ -1,8 +1,8 @@
 // Judge input as people paste, save and type it. The crate's own tests run the same file.
 //
-// Each line of readings.jsonl has a `name`, a `game`, an `input` and perhaps `countLine`. The input is text, or a list
-// of texts, `{ hex }` and `{ repeat, times }`. What it gives is `cases`, or an `error` with its line and column.
-// The error's message, or one of the notes, has the words in `says`. `lines` are the lines of the cases.
+// Each line of readings.jsonl has a `name`, a `game`, an `input` and perhaps `countLine` or `columns`. The input is
+// text, or a list of texts, `{ hex }` and `{ repeat, times }`. It gives `cases`, or an `error` with its line and
+// column. The error's message, or one of the notes, has the words in `says`. `lines` are the lines of the cases.
 import { readFileSync } from "node:fs";
 
 const bytesOf = (part) =>
@@ -12,8 +12,8 @@ export const readings = readFileSync(new URL("readings.jsonl", import.meta.url),
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line))
-  .map(({ input, countLine, ...reading }) => ({
+  .map(({ input, countLine, columns, ...reading }) => ({
     ...reading,
     input: typeof input === "string" ? input : Buffer.concat(input.map(bytesOf)),
-    options: { countLine },
+    options: { countLine, columns },
   }));

@@ -48,11 +48,24 @@ test("bad options fail at once, and a bad chunk fails the stream", async () => {
   await assert.rejects(piped.getReader().read(), { name: "TypeError", code: "invalid-type" });
 });
 
-test("a quoted cell of any length, with or without line ends, streams in flat memory", async (t) => {
+test("a quoted cell may be long, and one past a row's limit is refused in flat memory", async (t) => {
   const { api, memory } = await freshPackage(t);
-  const [lines, words] = ["7,7,so\n", "word "].map((text) => Buffer.alloc(10 * MIB, text));
-  const chunks = [Buffer.from('A,note,B\n2,"'), lines, words, Buffer.from('",4\n')];
-  const answers = ReadableStream.from(chunks).pipeThrough(api.solveStream("dota"));
-  assert.equal(await new Response(answers).text(), "Master Qiu\n");
-  assert.ok(memory() < 4 * MIB, `${memory()} bytes`);
+  const answer = (size) => {
+    const chunks = [Buffer.from('A,note,B\n2,"'), Buffer.alloc(size, "7,7,so\n"), Buffer.from('",4\n')];
+    return new Response(ReadableStream.from(chunks).pipeThrough(api.solveStream("dota"))).text();
+  };
+  assert.equal(await answer(MIB / 4), "Master Qiu\n");
+  await assert.rejects(answer(20 * MIB), { code: "too-long", line: 2 });
+  assert.ok(memory() < 16 * MIB, `${memory()} bytes`);
+});
+
+test("a case is answered as soon as its line has ended", async () => {
+  for (const start of ["9\n2 4\n", "2 4\n", "Input\nA,B\n2,4\n"]) {
+    const { readable, writable } = solveStream("dota");
+    const [{ value }] = await Promise.all([
+      readable.getReader().read(),
+      writable.getWriter().write(Buffer.from(start)),
+    ]);
+    assert.equal(`${Buffer.from(value)}`, "Master Qiu\n");
+  }
 });

@@ -46,6 +46,6 @@ test("every reader of whole text takes the option, and says what it expected", (
   const error = { code: "not-strict", line: 2, column: 3, message: /limit for B is 100000000, but it is 100000001/ };
   assert.throws(() => readCases("dota", "1\n2 100000001\n", strict), error);
   assert.throws(() => check("dota", "1\n2 100000001\n", "", strict), error);
-  for (const [input, options] of [["0\n"], [Buffer.from("1\n2\n", "utf16le")], ["1\n2\n", { countLine: false }]])
+  for (const [input, options] of [["0\n"], [Buffer.from("\ufeff1\n2\n", "utf16le")], ["1\n2\n", { countLine: false }]])
     assert.throws(() => solve("shakti", input, { ...strict, ...options }), { code: "not-strict", line: 1 });
 });

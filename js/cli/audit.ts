@@ -3,7 +3,7 @@ import { type GameInfo, type ReadOptions, solve } from "prime-games";
 import { EXIT, raiseStatus } from "./failure.js";
 import { nameOf, readWhole } from "./files.js";
 import { describeCount, describeMismatch, describePattern, examine } from "./findings.js";
-import { blamingTheCount, describeUnreadable, naming } from "./reading.js";
+import { describeUnreadable, naming } from "./reading.js";
 import { plural, print, printSoFar, sayNotes, showProgress } from "./terminal.js";
 import { filesOfSet, isAnswersName, isInputName, stemOf } from "./test-set.js";
 
@@ -41,7 +41,7 @@ async function auditInput(game: GameInfo, path: string, partners: string[], opti
   const faults = partners.length > 0 ? [] : [unusable(`${nameOf(path)}: It has no .ans or .out beside it.\n`)];
   try {
     const input = readWhole(path);
-    const { notes } = await blamingTheCount(game.id, input, options, () => solve(game.id, input, options));
+    const { notes } = solve(game.id, input, options);
     sayNotes(notes, nameOf(path));
     return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, notes.length, partner, options))];
   } catch (error) {

@@ -4,7 +4,7 @@ import { type Command, gameOf, misuseOf } from "./command.js";
 import { EXIT, UsageError } from "./failure.js";
 import { isFolder, nameOf, openInput, readWhole } from "./files.js";
 import { describeCount, describeMismatch, describePattern, examine, type Findings } from "./findings.js";
-import { blamingTheCount, naming, READING_FLAGS, readOptionsOf } from "./reading.js";
+import { naming, READING_FLAGS, readOptionsOf } from "./reading.js";
 import { print, sayNotes } from "./terminal.js";
 
 function describeWrong(game: GameInfo, findings: Findings): string {
@@ -18,13 +18,15 @@ function describeWrong(game: GameInfo, findings: Findings): string {
   ].join("");
 }
 
-async function checkFile(game: GameInfo, paths: string[], options: ReadOptions): Promise<void> {
+function checkFile(game: GameInfo, paths: string[], options: ReadOptions): void {
   if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
   const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
-  const work = () => examine(game, input, answers, answersName, options);
-  const findings = await blamingTheCount(game.id, input, options, work).catch((error) => {
+  let findings: Findings;
+  try {
+    findings = examine(game, input, answers, answersName, options);
+  } catch (error) {
     throw naming(inputName, error);
-  });
+  }
   const onInput = findings.notes.length > 0 ? solve(game.id, input, options).notes : [];
   process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
   print(findings.cause);
@@ -34,7 +36,7 @@ async function checkFile(game: GameInfo, paths: string[], options: ReadOptions):
 }
 
 export const checkCommand: Command = {
-  usage: "check <game> (<input> <answers> | <folder>) [--no-count-line] [--strict]",
+  usage: "check <game> (<input> <answers> | <folder>) [options]",
   summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
   positionals: [2, 3],
   flags: READING_FLAGS,

@@ -1,5 +1,5 @@
 // How the commands read judge text, and what they offer when it is refused.
-import { type Fix, type GameId, InputError, type ReadOptions, solveStream } from "prime-games";
+import { type Fix, InputError, type ReadOptions } from "prime-games";
 import type { Invocation } from "./command.js";
 import { UsageError } from "./failure.js";
 import { asTyped } from "./terminal.js";
@@ -7,6 +7,7 @@ import { asTyped } from "./terminal.js";
 export const READING_FLAGS = {
   "no-count-line": "the input is a list, with no count of cases",
   "count-line": "the first value is the count, whatever it looks like",
+  "columns NAME,NAME": "the header's names for the game's values, in the game's order",
   strict: "take only the judge's exact format and limits, as a validator would",
 };
 
@@ -14,30 +15,9 @@ export function readOptionsOf({ flags }: Invocation): ReadOptions {
   if ("count-line" in flags && "no-count-line" in flags)
     throw new UsageError("Give --count-line or --no-count-line, not both.");
   const countLine = "no-count-line" in flags ? false : "count-line" in flags || undefined;
-  return { countLine, strict: "strict" in flags };
-}
-
-/**
- * Runs `work` on a whole input. That refuses a huge count at once, where a stream goes on to find that the
- * count is wrong, which is the more useful error.
- */
-export async function blamingTheCount<T>(
-  game: GameId,
-  input: Uint8Array,
-  options: ReadOptions,
-  work: () => T,
-): Promise<T> {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError && error.code === "too-many-cases")) throw error;
-    const { readable, writable } = solveStream(game, { ...options, countLimit: 0 });
-    const writer = writable.getWriter();
-    await Promise.all([writer.write(input), writer.close(), readable.pipeTo(new WritableStream())]).catch((found) => {
-      if (found.code !== "undecided") throw Object.assign(found, { fixes: error.fixes });
-    });
-    throw error;
-  }
+  // As in CSV, a name in quotes may have a comma. The reader takes no notice of quotes in a name.
+  const columns = flags.columns?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+  return { countLine, columns, strict: "strict" in flags };
 }
 
 /** Puts a file's name before the message of a refusal of its text. */
@@ -52,11 +32,15 @@ export function describeUnreadable(error: unknown): string {
   return `${error.message}${other ? ` It can be read as ${other.game}.` : ""}\n`;
 }
 
+const asCell = (name: string): string => name.replaceAll('"', "").replace(/^.*,.*$/s, '"$&"');
+
 /** The same command line with one fix made. */
 export function commandFor(fix: Fix, name: string, { positionals, flags, program }: Invocation): string {
   const [game, ...files] = positionals;
   const { "count-line": _with, "no-count-line": _without, ...others } = flags;
-  const fixed = "game" in fix ? flags : { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
+  let fixed = flags;
+  if ("countLine" in fix) fixed = { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
+  if ("columns" in fix) fixed = { ...flags, columns: fix.columns.map(asCell).join(",") };
   return asTyped([
     ...["prime-games", name, "game" in fix ? fix.game : game],
     ...files.map((file) => file.replace(/^-(?=.)/, "./-")),

@@ -2,7 +2,7 @@ import { createReadStream, fstatSync } from "node:fs";
 import { type GameId, type ReadOptions, solve, solveStream } from "prime-games";
 import { type Command, gameOf } from "./command.js";
 import { openInput, readUpTo } from "./files.js";
-import { blamingTheCount, READING_FLAGS, readOptionsOf } from "./reading.js";
+import { READING_FLAGS, readOptionsOf } from "./reading.js";
 import { clearProgress, print, sayNotes, showProgress } from "./terminal.js";
 
 /** Output is held back up to this size, so that a judge-size input with an error prints no answers. */
@@ -47,7 +47,7 @@ async function solveAsStream(game: GameId, start: Uint8Array, descriptor: number
 }
 
 export const solveCommand: Command = {
-  usage: "solve <game> [file] [--no-count-line] [--strict]",
+  usage: "solve <game> [file] [options]",
   summary: "Answer judge input, from a file or standard input.",
   positionals: [1, 2],
   flags: READING_FLAGS,
@@ -56,7 +56,7 @@ export const solveCommand: Command = {
     const descriptor = openInput(invocation.positionals[1] ?? "-");
     const input = readUpTo(descriptor, WHOLE_BYTES);
     if (input.length > WHOLE_BYTES) return solveAsStream(game, input, descriptor, options);
-    const { output, notes } = await blamingTheCount(game, input, options, () => solve(game, input, options));
+    const { output, notes } = solve(game, input, options);
     sayNotes(notes);
     print(output);
   },

@@ -1,6 +1,19 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/**
+ * A text that is answered as it arrives.
+ */
+export class Stream {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Answers the cases that the chunk completes.
+     */
+    feed(chunk: any, is_end: boolean): any;
+    constructor(game: any, options: any);
+}
+
 export function bestMove(game: any, position: BigUint64Array | bigint[], first_to_move: boolean): bigint;
 
 export function check(game: any, input: any, answers: any, options: any): any;
@@ -9,11 +22,6 @@ export function check(game: any, input: any, answers: any, options: any): any;
  * "Chef" or "Divyam". `options` may have a `countLimit`.
  */
 export function chefDivyamWinner(x: any, y: any, options?: object): string;
-
-/**
- * Returns the chunk's answers and the next state.
- */
-export function continueStream(game: any, state: Uint8Array | number[], chunk: any, is_end: boolean): Array<any>;
 
 /**
  * The build reads this once, so that the package lists its games without compiling anything.
@@ -63,21 +71,16 @@ export function start(): void;
 
 export function startMatch(game: any, values: any[]): any;
 
-/**
- * A stream's state is bytes that JavaScript owns, so it needs no freeing and outlives this instance.
- */
-export function startStream(game: any, options: any): Uint8Array;
-
 export function winShares(game: any, area: any): Float64Array;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_stream_free: (a: number, b: number) => void;
     readonly bestMove: (a: any, b: number, c: number, d: number) => [bigint, number, number];
     readonly check: (a: any, b: any, c: any, d: any) => [number, number, number];
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
-    readonly continueStream: (a: any, b: number, c: number, d: any, e: number) => [number, number, number];
     readonly describeGames: () => any;
     readonly dotaWinner: (a: any, b: any) => [number, number, number, number];
     readonly explain: (a: any, b: number, c: number) => [number, number, number];
@@ -96,7 +99,8 @@ export interface InitOutput {
     readonly solve: (a: any, b: any, c: any) => [number, number, number];
     readonly start: () => void;
     readonly startMatch: (a: any, b: number, c: number) => [number, number, number];
-    readonly startStream: (a: any, b: any) => [number, number, number, number];
+    readonly stream_feed: (a: number, b: any, c: number) => [number, number, number];
+    readonly stream_new: (a: any, b: any) => [number, number, number];
     readonly winShares: (a: any, b: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

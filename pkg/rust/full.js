@@ -1,6 +1,49 @@
 /* @ts-self-types="./prime_games.d.ts" */
 
 /**
+ * A text that is answered as it arrives.
+ */
+export class Stream {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        StreamFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_stream_free(ptr, 0);
+    }
+    /**
+     * Answers the cases that the chunk completes.
+     * @param {any} chunk
+     * @param {boolean} is_end
+     * @returns {any}
+     */
+    feed(chunk, is_end) {
+        const ret = wasm.stream_feed(this.__wbg_ptr, chunk, is_end);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} game
+     * @param {any} options
+     */
+    constructor(game, options) {
+        const ret = wasm.stream_new(game, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        StreamFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+}
+if (Symbol.dispose) Stream.prototype[Symbol.dispose] = Stream.prototype.free;
+
+/**
  * @param {any} game
  * @param {BigUint64Array | bigint[]} position
  * @param {boolean} first_to_move
@@ -56,25 +99,6 @@ export function chefDivyamWinner(x, y, options) {
     } finally {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
-}
-
-/**
- * Returns the chunk's answers and the next state.
- * @param {any} game
- * @param {Uint8Array | number[]} state
- * @param {any} chunk
- * @param {boolean} is_end
- * @returns {Array<any>}
- */
-export function continueStream(game, state, chunk, is_end) {
-    const val2 = +is_end;
-    const ptr0 = passArray8ToWasm0(state, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.continueStream(game, ptr0, len0, chunk, val2);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -328,22 +352,6 @@ export function startMatch(game, values) {
 }
 
 /**
- * A stream's state is bytes that JavaScript owns, so it needs no freeing and outlives this instance.
- * @param {any} game
- * @param {any} options
- * @returns {Uint8Array}
- */
-export function startStream(game, options) {
-    const ret = wasm.startStream(game, options);
-    if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-    }
-    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    return v1;
-}
-
-/**
  * @param {any} game
  * @param {any} area
  * @returns {Float64Array}
@@ -368,7 +376,7 @@ function __wbg_get_imports() {
             const ret = Number(arg0);
             return ret;
         },
-        __wbg_String_c4f2d5f642aa1d8d: function(arg0) {
+        __wbg_String_f6b869fa52777093: function(arg0) {
             const ret = String(arg0);
             return ret;
         },
@@ -471,6 +479,10 @@ function __wbg_get_imports() {
             const ret = Reflect.get(arg0, arg1);
             return ret;
         }, arguments); },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
+            return ret;
+        },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
             const ret = Array.isArray(arg0);
             return ret;
@@ -484,6 +496,10 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbg_length_186163212ffe79c3: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
             const ret = arg0.length;
             return ret;
         },
@@ -515,16 +531,8 @@ function __wbg_get_imports() {
             const ret = new Object();
             return ret;
         },
-        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
-            const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
-            return ret;
-        },
         __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
             const ret = new Uint8Array(arg0 >>> 0);
-            return ret;
-        },
-        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
-            const ret = Array.of(arg0, arg1);
             return ret;
         },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
@@ -604,6 +612,10 @@ function __wbg_get_imports() {
         "./prime_games_bg.js": import0,
     };
 }
+
+const StreamFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_stream_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -732,13 +744,6 @@ function isLikeNone(x) {
 function passArray64ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 8, 8) >>> 0;
     getBigUint64ArrayMemory0().set(arg, ptr / 8);
-    WASM_VECTOR_LEN = arg.length;
-    return ptr;
-}
-
-function passArray8ToWasm0(arg, malloc) {
-    const ptr = malloc(arg.length * 1, 1) >>> 0;
-    getUint8ArrayMemory0().set(arg, ptr / 1);
     WASM_VECTOR_LEN = arg.length;
     return ptr;
 }

@@ -146,7 +146,7 @@ export function start() {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        __wbg_String_c4f2d5f642aa1d8d: function(arg0) {
+        __wbg_String_f6b869fa52777093: function(arg0) {
             const ret = String(arg0);
             return ret;
         },

@@ -49,12 +49,6 @@ pub struct Field {
     /// Whether [`Solve::look_up`] needs the sieve to reach this value.
     #[serde(skip)]
     pub is_sieved: bool,
-    /// What else a column of this field may be called, so that a label which reverses the fields is noticed.
-    #[serde(skip)]
-    pub other_names: &'static [&'static str],
-    /// Such names that are also everyday words, which alone say nothing in a title.
-    #[serde(skip)]
-    pub hints: &'static [&'static str],
 }
 
 #[derive(Serialize)]

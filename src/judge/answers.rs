@@ -2,9 +2,9 @@
 
 use crate::error::Result;
 use crate::games::solve::ByPlayer;
+use crate::text::chunks::{Text, for_each_chunk};
 use crate::text::glyphs::CTRL_Z;
 use crate::text::lines::{LONGEST_PIECE, LineBuffer, first_line};
-use crate::text::source::{Source, for_each_chunk};
 
 /// The most bytes that are kept of one word or answer. No verdict comes near it.
 const LONGEST: usize = 200;
@@ -41,7 +41,7 @@ struct Splitter<'a> {
     phrase_line: u64,
 }
 
-pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Result<Verdicts> {
+pub fn for_each_answer(text: &dyn Text, verdicts: ByPlayer, each: Each) -> Result<Verdicts> {
     let mut splitter = Splitter {
         found: Verdicts::default(),
         verdicts: verdicts.starting_with(true),
@@ -59,7 +59,7 @@ pub fn for_each_answer(text: &dyn Source, verdicts: ByPlayer, each: Each) -> Res
 }
 
 /// The answer that follows `index` others.
-pub fn nth_answer(text: &dyn Source, verdicts: ByPlayer, split: Split, index: u32) -> Result<String> {
+pub fn nth_answer(text: &dyn Text, verdicts: ByPlayer, split: Split, index: u32) -> Result<String> {
     let (mut passed, mut answer) = (0, String::new());
     for_each_answer(text, verdicts, &mut |its_split, got, _| {
         if its_split == split && passed == index {
@@ -81,11 +81,11 @@ fn append_word(words: &mut Vec<u8>, word: &[u8]) {
 
 impl Splitter<'_> {
     /// Takes a line, or a piece of a long one, and returns its length.
-    fn read(&mut self, unread: &[u8]) -> usize {
+    fn read(&mut self, unread: &[u8]) -> Option<usize> {
         let window = &unread[..unread.len().min(LONGEST_PIECE)];
         // The last bytes of a piece could be the start of a line end.
-        let piece = if window.len() == LONGEST_PIECE { LONGEST_PIECE - 2 } else { 0 };
-        let (length, end) = first_line(window).unwrap_or((piece, 0));
+        let (length, end) =
+            first_line(window).or((window.len() == LONGEST_PIECE).then_some((LONGEST_PIECE - 2, 0)))?;
         for &byte in &window[..length] {
             match byte {
                 b' ' | b'\t' | 0x0b | 0x0c | CTRL_Z => self.end_word(),
@@ -96,7 +96,7 @@ impl Splitter<'_> {
         if end > 0 {
             self.end_line();
         }
-        length + end
+        Some(length + end)
     }
 
     /// Whether the phrase is the first words of a verdict, or all of them.

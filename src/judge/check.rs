@@ -8,7 +8,7 @@ use super::solve::{Solution, Solver};
 use super::tally::Tally;
 use crate::error::Result;
 use crate::games::solve::Info;
-use crate::text::source::Source;
+use crate::text::chunks::Text;
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -36,8 +36,8 @@ pub struct Mismatch {
 /// Lists at most `limit` mismatches.
 pub fn check(
     solver: &mut Solver,
-    [input, answers]: [&dyn Source; 2],
-    settings: Settings,
+    [input, answers]: [&dyn Text; 2],
+    settings: &Settings,
     limit: usize,
 ) -> Result<Report> {
     let (game, info) = (solver.game, solver.game.info());
@@ -47,7 +47,7 @@ pub fn check(
     let missing = tally.answers.min(cases.into()) as u32..cases;
 
     // Reading again costs less than keeping every case's values and line.
-    let read = |sink: Sink| Reader::for_whole_text(settings).read(info, input, true, sink).map(drop);
+    let read = |sink: Sink| Reader::read_whole(info, input, settings, sink).map(drop);
     let indices = Vec::from_iter(tally.wrong.iter().copied().chain(missing.clone().take(limit)));
     let (mut values, mut lines) = (Vec::new(), Vec::new());
     if !indices.is_empty() {
@@ -98,7 +98,7 @@ pub fn check(
 
 /// Marks the answers under the split that suits them, and finds their stray lines.
 fn mark(
-    answers: &dyn Source,
+    answers: &dyn Text,
     info: &Info,
     right: &[bool],
     limit: usize,

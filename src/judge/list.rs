@@ -4,7 +4,7 @@ use super::fixes::with_fixes;
 use super::read::{Reader, Settings};
 use crate::error::{Result, refusal};
 use crate::games::Game;
-use crate::text::source::Source;
+use crate::text::chunks::Text;
 use crate::wording::as_number;
 use serde::Serialize;
 use std::ops::Range;
@@ -25,12 +25,12 @@ pub struct Case {
 /// text is checked all the same.
 pub fn list_cases(
     game: &dyn Game,
-    text: &dyn Source,
-    settings: Settings,
+    text: &dyn Text,
+    settings: &Settings,
     window: Range<u64>,
     each: &mut dyn FnMut(Case),
 ) -> Result<()> {
-    let read = Reader::for_whole_text(settings).read(game.info(), text, true, &mut |block| {
+    let read = Reader::read_whole(game.info(), text, settings, &mut |block| {
         let end = window.end.min(block.before + block.len() as u64);
         if end.saturating_sub(window.start) > MOST_LISTED {
             return Err(refusal!(

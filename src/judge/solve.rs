@@ -2,12 +2,12 @@
 //! each by the cheapest way that works: from the sieve, case by case, or later, as a close call.
 
 use super::fixes::with_fixes;
-use super::read::{Block, Note, Reader, Settings};
+use super::read::{Block, Note, Reader, Settings, Sink};
 use super::sieving::Demand;
 use crate::error::{Place, Result};
 use crate::games::Game;
 use crate::primes::Primes;
-use crate::text::source::Source;
+use crate::text::chunks::Text;
 
 /// About the length of a value and its separator.
 const BYTES_PER_VALUE: usize = 8;
@@ -19,6 +19,7 @@ pub struct Solver<'a> {
     pub game: &'a dyn Game,
     pub primes: &'a mut Primes,
     pub demand: &'a mut Demand,
+    pub count_limit: u64,
 }
 
 pub struct Solution {
@@ -28,22 +29,31 @@ pub struct Solution {
 
 impl Solver<'_> {
     /// Answers a whole text.
-    pub fn solve(&mut self, text: &dyn Source, settings: Settings) -> Result<Solution> {
-        self.solve_part(&mut Reader::for_whole_text(settings), text, true)
+    pub fn solve(&mut self, text: &dyn Text, settings: &Settings) -> Result<Solution> {
+        let info = self.game.info();
+        self.answer(text, &mut |sink| Reader::read_whole(info, text, settings, sink))
             .map_err(|error| with_fixes(error, self.game, text, settings))
     }
 
     /// Answers the cases that the next part of a text completes.
-    pub fn solve_part(&mut self, reader: &mut Reader, text: &dyn Source, is_end: bool) -> Result<Solution> {
+    pub fn solve_part(&mut self, reader: &mut Reader, text: &dyn Text, is_end: bool) -> Result<Solution> {
+        self.answer(text, &mut |sink| reader.read(text, is_end, sink))
+    }
+
+    fn answer(
+        &mut self,
+        text: &dyn Text,
+        read: &mut dyn FnMut(Sink) -> Result<Vec<Note>>,
+    ) -> Result<Solution> {
         // The text's length is a fact, where its count line is only a claim.
         let expected_values = text.length() / BYTES_PER_VALUE;
         let mut batch = Batch {
             expected_values: expected_values as u64,
-            count_limit: reader.settings.count_limit,
+            count_limit: self.count_limit,
             first_wins: Vec::with_capacity(expected_values / self.game.info().arity()),
             close_calls: Vec::new(),
         };
-        let notes = reader.read(self.game.info(), text, is_end, &mut |block| batch.answer(self, block))?;
+        let notes = read(&mut |block| batch.answer(self, block))?;
         batch.answer_close_calls(self)?;
         Ok(Solution { first_wins: batch.first_wins, notes })
     }
@@ -59,7 +69,7 @@ struct Batch {
 
 impl Batch {
     fn answer(&mut self, solver: &mut Solver, block: &Block) -> Result<()> {
-        let Solver { game, primes, demand } = solver;
+        let Solver { game, primes, demand, .. } = solver;
         let start = self.first_wins.len();
         self.first_wins.resize(start + block.len(), false);
         if game.look_up(primes, block.values, &mut self.first_wins[start..]) {

@@ -33,13 +33,14 @@ fn bytes_of(input: &Value) -> Vec<u8> {
 pub fn readings() -> impl Iterator<Item = Reading> {
     include_str!("../../tests/readings.jsonl").lines().map(|line| {
         let expected: Value = serde_json::from_str(line).unwrap();
-        let settings = Settings { count_line: expected["countLine"].as_bool(), ..Settings::default() };
+        let columns = serde_json::from_value(expected["columns"].clone()).unwrap();
+        let settings = Settings { count_line: expected["countLine"].as_bool(), columns, strict: false };
         let game = find(expected["game"].as_str().unwrap()).unwrap();
         Reading { input: bytes_of(&expected["input"]), game, settings, expected }
     })
 }
 
-fn cases_of(game: &dyn Game, input: &[u8], settings: Settings) -> Result<Vec<Case>> {
+fn cases_of(game: &dyn Game, input: &[u8], settings: &Settings) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     list_cases(game, &input, settings, 0..u64::MAX, &mut |case| cases.push(case)).map(|()| cases)
 }
@@ -48,12 +49,11 @@ fn cases_of(game: &dyn Game, input: &[u8], settings: Settings) -> Result<Vec<Cas
 fn each_known_text_is_read_or_refused_as_recorded() {
     let mut faults = Vec::new();
     for Reading { input, game, settings, expected } in readings() {
-        let (is_right, said) = match cases_of(game, &input, settings) {
+        let (is_right, said) = match cases_of(game, &input, &settings) {
             Ok(cases) => {
                 let values = joined(cases.iter().map(|case| joined(&case.values, " ")), ", ");
                 let lines = Value::from_iter(cases.iter().map(|case| case.line));
-                let notes =
-                    Reader::for_whole_text(settings).read(game.info(), &&input[..], true, &mut |_| Ok(()));
+                let notes = Reader::read_whole(game.info(), &&input[..], &settings, &mut |_| Ok(()));
                 let said = joined(notes.unwrap().into_iter().map(|note| note.message), " ");
                 let is_right =
                     expected["cases"] == values && expected.get("lines").is_none_or(|at| *at == lines);
@@ -75,20 +75,23 @@ fn each_known_text_is_read_or_refused_as_recorded() {
 }
 
 fn fixes_of(game: &str, input: &str, settings: Settings) -> Vec<Fix> {
-    cases_of(find(game).unwrap(), input.as_bytes(), settings).unwrap_err().0.fixes
+    cases_of(find(game).unwrap(), input.as_bytes(), &settings).unwrap_err().0.fixes
 }
 
 #[test]
 fn every_fix_that_is_offered_works() {
     let mut offered = 0;
     for Reading { input, game, settings, expected } in readings() {
-        let Err(Error(refusal)) = cases_of(game, &input, settings) else { continue };
+        let Err(Error(refusal)) = cases_of(game, &input, &settings) else { continue };
         for fix in refusal.fixes {
             let fixed = match &fix {
                 Fix::CountLine(has) => {
-                    cases_of(game, &input, Settings { count_line: Some(*has), ..settings })
+                    cases_of(game, &input, &Settings { count_line: Some(*has), ..settings.clone() })
                 }
-                Fix::Game(id) => cases_of(find(id).unwrap(), &input, settings),
+                Fix::Columns(names) => {
+                    cases_of(game, &input, &Settings { columns: Some(names.clone()), ..settings.clone() })
+                }
+                Fix::Game(id) => cases_of(find(id).unwrap(), &input, &settings),
             };
             assert!(fixed.is_ok(), "{}: {fix:?}", expected["name"]);
             offered += 1;
@@ -125,7 +128,7 @@ fn generated_input_is_strict_seeded_and_has_both_verdicts() {
         for kind in [Kind::Random, Kind::Edge, Kind::Max] {
             let [text, again, other] = [1, 1, 2].map(|seed| generated(game, kind, 400, seed, None));
             assert!(text == again && text != other);
-            let cases = cases_of(game, text.as_bytes(), strict).unwrap();
+            let cases = cases_of(game, text.as_bytes(), &strict).unwrap();
             let wins = cases.iter().filter(|case| game.first_wins(primes, &case.values, 0).unwrap()).count();
             assert!(cases.len() == 400 && (40..=360).contains(&wins), "{wins} in {text}");
         }
@@ -137,7 +140,7 @@ fn the_largest_input_keeps_to_the_top_tenth_of_any_range() {
     for &game in GAMES {
         for top in [1, 5, 20, 100, 1000, u64::MAX] {
             let text = generated(game, Kind::Max, 200, 1, Some(top));
-            for case in cases_of(game, text.as_bytes(), Settings::default()).unwrap() {
+            for case in cases_of(game, text.as_bytes(), &Settings::default()).unwrap() {
                 let least = |field: &str| if field == "Y" { 1 } else { top - top / 10 };
                 let mut values = game.info().fields.iter().zip(&case.values);
                 assert!(
@@ -150,9 +153,13 @@ fn the_largest_input_keeps_to_the_top_tenth_of_any_range() {
 }
 
 fn report(game: &str, input: &str, answers: &str, limit: usize) -> Report {
-    let solver =
-        &mut Solver { game: find(game).unwrap(), primes: &mut Primes::new(), demand: &mut Demand::new() };
-    check(solver, [&input.as_bytes(), &answers.as_bytes()], Settings::default(), limit).unwrap()
+    let solver = &mut Solver {
+        game: find(game).unwrap(),
+        primes: &mut Primes::new(),
+        demand: &mut Demand::new(),
+        count_limit: 0,
+    };
+    check(solver, [&input.as_bytes(), &answers.as_bytes()], &Settings::default(), limit).unwrap()
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! exact size, and only for an input that was read to its end.
 
 use crate::games::solve::Info;
-use crate::text::source::CHUNK_BYTES;
+use crate::text::chunks::CHUNK_BYTES;
 
 pub fn output_length(info: &Info, first_wins: &[bool]) -> usize {
     let wins = first_wins.iter().filter(|&&wins| wins).count();

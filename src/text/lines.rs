@@ -1,10 +1,9 @@
 //! Where lines end, and how text that arrives in chunks is held until they do.
 
 use super::decode::Decoder;
-use crate::error::Result;
-use serde::{Deserialize, Serialize};
+use crate::error::{Place, Result};
 
-/// The most bytes of one line that are held. A longer line is read in pieces.
+/// The most bytes of one line that are read at once. A longer line is read in pieces.
 pub const LONGEST_PIECE: usize = 4096;
 
 /// The length of the line end that `text` starts with: LF, CRLF, CR, or Unicode's NEL, LS or PS.
@@ -28,36 +27,54 @@ pub fn line_count(text: &[u8]) -> u64 {
         as u64
 }
 
-#[derive(Default, Serialize, Deserialize)]
+/// The place that follows some text, which starts at `place`.
+pub fn place_after(mut place: Place, mut text: &[u8]) -> Place {
+    while let Some((length, end)) = first_line(text) {
+        (place, text) = (Place::start_of(place.line + 1), &text[length + end..]);
+    }
+    Place {
+        column: place.column + text.iter().filter(|&&byte| starts_character(byte)).count() as u64,
+        ..place
+    }
+}
+
+pub fn starts_character(byte: u8) -> bool {
+    byte >> 6 != 0b10
+}
+
+#[derive(Default)]
 pub struct LineBuffer {
     decoder: Decoder,
-    /// The start of a line whose end has not arrived.
     pending: Vec<u8>,
+    /// How much must be pending before it is offered again, so that small chunks cost linear time.
+    awaited: usize,
     /// Whether the last line ended in a carriage return, which a line feed may yet follow.
     after_return: bool,
 }
 
 impl LineBuffer {
-    /// Offers `take` what is unread, as UTF-8. It returns how many bytes it has read, or 0 to wait for
-    /// more. The last line is given an end.
+    /// Offers `take` what is unread. It returns how many bytes it has read, or `None` to wait for more.
+    /// The last line is given an end.
     pub fn feed(
         &mut self,
         chunk: &[u8],
         is_end: bool,
-        mut take: impl FnMut(&[u8]) -> Result<usize>,
+        mut take: impl FnMut(&[u8]) -> Result<Option<usize>>,
     ) -> Result<()> {
         self.decoder.decode(chunk, is_end, &mut self.pending);
-        self.pending.extend(is_end.then_some(b'\n'));
+        if is_end {
+            self.pending.push(b'\n');
+        } else if self.pending.len() < self.awaited {
+            return Ok(());
+        }
         let mut unread = &self.pending[..];
         while let [next, ..] = unread {
             let ends_pair = std::mem::take(&mut self.after_return) && *next == b'\n';
-            let taken = if ends_pair { 1 } else { take(unread)? };
-            if taken == 0 {
-                break;
-            }
-            self.after_return = unread[taken - 1] == b'\r';
+            let Some(taken) = (if ends_pair { Some(1) } else { take(unread)? }) else { break };
+            self.after_return = unread[..taken].ends_with(b"\r");
             unread = &unread[taken..];
         }
+        self.awaited = if unread.len() < LONGEST_PIECE { 0 } else { unread.len() + unread.len() / 4 };
         self.pending.drain(..self.pending.len() - unread.len());
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The spellings of a whole number. All of it works on [glyphs](super::glyphs).
 
-use super::glyphs::{Glyphs, NUMERAL, is_numeral};
+use super::glyphs::{NUMERAL, is_numeral, reduce};
 use crate::error::Error;
 use crate::wording::{not_allowed, quoted};
 
@@ -28,8 +28,8 @@ impl Fault {
             Self::Zero => "is zero",
             Self::Fraction => "is a fraction",
             Self::TooLarge => "is too large",
-            Self::Rounded => "looks rounded by a spreadsheet; write out all its digits",
-            Self::PointOrThousands => "could have a decimal point or a thousands mark; write plain digits",
+            Self::Rounded => "may have been rounded by a spreadsheet; write out all its digits",
+            Self::PointOrThousands => "could have a decimal mark or a thousands mark; write plain digits",
             Self::OtherNumerals => "has numerals that are not read; write the digits 0 to 9",
         };
         not_allowed(name, least, most, format_args!("{} {cause}", quoted(found)))
@@ -37,10 +37,8 @@ impl Fault {
 }
 
 /// A value that stands alone, as in a field or an argument, where spaces cannot separate values.
-pub fn parse_lone(text: &[u8]) -> Parsed<u64> {
-    let mut glyphs = Glyphs::default();
-    glyphs.read(text);
-    parse_sum(&glyphs.ascii)
+pub fn parse_lone(text: &str) -> Parsed<u64> {
+    parse_sum(&reduce(text).0)
 }
 
 /// Also takes quotes, spaces around operators, and a power with an offset.
@@ -89,11 +87,14 @@ pub fn parse(text: &[u8]) -> Parsed<u64> {
     }
 }
 
-/// Whether a spreadsheet could have written the value for a nearby one, as with `1.00E+08` and `1E+12`.
-pub fn may_be_rounded(text: &[u8]) -> bool {
-    let Some((mantissa, [b'+', exponent @ ..])) = split_at(text, b"eE") else { return false };
-    let places = split_at(mantissa, b".").map_or(0, |(_, places)| places.len());
-    digits(exponent).is_ok_and(|exponent| exponent > places as u128)
+/// The text with its commas and points exchanged, for where the comma is the decimal mark.
+pub fn with_marks_swapped(text: &[u8]) -> Vec<u8> {
+    let swap = |&glyph| match glyph {
+        b',' => b'.',
+        b'.' => b',',
+        _ => glyph,
+    };
+    text.iter().map(swap).collect()
 }
 
 /// Whether `mark` splits the text into thousands: 1,234,567, or 12,34,567 as in India.
@@ -153,7 +154,7 @@ fn term(text: &[u8]) -> Parsed<u128> {
     let Some((base, exponent)) = caret else { return decimal(text) };
     let exponent = exponent.strip_prefix(b"{").and_then(|inner| inner.strip_suffix(b"}")).unwrap_or(exponent);
     match split_at(base, b"*") {
-        Some((factor, b"10")) => scaled(factor, digits(exponent)?, usize::MAX),
+        Some((factor, b"10")) => scaled(factor, digits(exponent)?),
         Some((factor, base)) => times(digits(factor)?, power(digits(base)?, digits(exponent)?)?),
         None => power(digits(base)?, digits(exponent)?),
     }
@@ -166,33 +167,38 @@ fn decimal(text: &[u8]) -> Parsed<u128> {
     let thousands = b", '.".iter().copied().find(|&mark| is_grouped(text, mark));
     match thousands.or(underscored.then_some(b'_')) {
         Some(b'.') if count(b'.') == 1 => Err(Fault::PointOrThousands),
-        Some(mark) => scaled(&text.iter().copied().filter(|&glyph| glyph != mark).collect::<Vec<u8>>(), 0, 0),
-        // Programs write the exponent's sign and people do not. Spreadsheets round to 2 or 5 places.
-        None => match split_at(text, b"eE") {
-            Some((mantissa, [b'+', exponent @ ..])) => scaled(mantissa, digits(exponent)?, 2),
-            Some((mantissa, [b'-', exponent @ ..])) => {
-                scaled(mantissa, 0, 0).and(digits(exponent)).and(Err(Fault::Fraction))
-            }
-            Some((mantissa, exponent)) => scaled(mantissa, digits(exponent)?, 5),
-            None => scaled(text, 0, 0),
-        },
+        Some(mark) => scaled(&text.iter().copied().filter(|&glyph| glyph != mark).collect::<Vec<u8>>(), 0),
+        None => scientific(text),
     }
 }
 
-/// mantissa × 10^exponent. A mantissa with `rounded_from` places or more that still needs zeros
-/// added has most likely lost digits.
-fn scaled(mantissa: &[u8], exponent: u128, rounded_from: usize) -> Parsed<u128> {
+/// `1200.0`, `1.2e3` or `1.2e+03`.
+fn scientific(text: &[u8]) -> Parsed<u128> {
+    let Some((mantissa, written)) = split_at(text, b"eE") else { return scaled(text, 0) };
+    if let [b'-', exponent @ ..] = written {
+        return scaled(mantissa, 0).and(digits(exponent)).and(Err(Fault::Fraction));
+    }
+    let exponent = digits(written.strip_prefix(b"+").unwrap_or(written))?;
+    let value = scaled(mantissa, exponent)?;
+    let places = split_at(mantissa, b".").map_or(&[][..], |(_, places)| places);
+    // Spreadsheets write "E+", and round. So does a program that pads to a fixed number of places.
+    // R writes "1e+05" and "1.5e+07" only where they are exact, and people write no sign.
+    let is_rounding_form = match text[mantissa.len()..] {
+        [b'E', b'+', ..] => true,
+        [b'e', b'+', ..] => places.len() >= 2 || places == b"0",
+        _ => places.len() >= 5 && places.iter().any(|&digit| digit != b'0'),
+    };
+    let hides_digits = exponent > places.len() as u128 && narrow(value).is_ok();
+    if is_rounding_form && hides_digits { Err(Fault::Rounded) } else { Ok(value) }
+}
+
+/// mantissa × 10^exponent.
+fn scaled(mantissa: &[u8], exponent: u128) -> Parsed<u128> {
     let (whole, places) = split_at(mantissa, b".").unwrap_or((mantissa, b"0"));
     if [whole, places].iter().any(|part| digits(part) == Err(Fault::NotANumber)) {
         return Err(Fault::NotANumber);
     }
     let significant = &places[..places.iter().rposition(|&digit| digit != b'0').map_or(0, |last| last + 1)];
     let zeros = exponent.checked_sub(significant.len() as u128).ok_or(Fault::Fraction)?;
-    let value = times(digits(&[whole, significant].concat())?, power(10, zeros)?)?;
-    let padded = exponent > places.len() as u128 && !significant.is_empty();
-    if padded && places.len() >= rounded_from && narrow(value).is_ok() {
-        Err(Fault::Rounded)
-    } else {
-        Ok(value)
-    }
+    times(digits(&[whole, significant].concat())?, power(10, zeros)?)
 }

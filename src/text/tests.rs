@@ -11,7 +11,9 @@ fn spellings() {
         ("99.999.989", 99_999_989),
         ("1\u{202f}000", 1000),
         ("9.9999989E+07", 99_999_989),
-        ("1.5E+03", 1500),
+        ("1.5e+03", 1500),
+        ("1.500E+03", 1500),
+        ("1.0E8", 100_000_000),
         ("1.25e6", 1_250_000),
         ("2.000000000000000000e+00", 2),
         ("2 × 10⁵", 200_000),
@@ -24,7 +26,7 @@ fn spellings() {
         ("\"42\"", 42),
     ];
     for (text, value) in read {
-        assert_eq!(parse_lone(text.as_bytes()), Ok(value), "{text}");
+        assert_eq!(parse_lone(text), Ok(value), "{text}");
     }
     let refused = [
         (
@@ -34,10 +36,13 @@ fn spellings() {
         (Fault::Negative, &["-4", "2^2-5"]),
         (Fault::Fraction, &["7.5", "1.25e1", "1e-3"]),
         (Fault::TooLarge, &["2^64", "1e20", "9^99999999999", "18446744073709551616"]),
-        (Fault::Rounded, &["1.23457E+11", "1.23E+08"]),
+        (
+            Fault::Rounded,
+            &["1.23457E+11", "1.23E+08", "1.00E+08", "1.5E+03", "1E+12", "1.00e+08", "1.23457e11"],
+        ),
         (Fault::PointOrThousands, &["1.000", "12.345"]),
     ];
     for (fault, texts) in refused {
-        texts.iter().for_each(|text| assert_eq!(parse_lone(text.as_bytes()), Err(fault), "{text}"));
+        texts.iter().for_each(|text| assert_eq!(parse_lone(text), Err(fault), "{text}"));
     }
 }

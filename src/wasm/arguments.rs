@@ -64,8 +64,7 @@ pub fn integer(name: &str, value: &JsValue, least: u64, most: u64) -> Result<u64
         u64::try_from(value.clone()).ok()
     } else if value.is_string() {
         let text = start_of(value);
-        let parsed =
-            if text.len() < LONGEST_PIECE { parse_lone(text.as_bytes()) } else { Err(Fault::NotANumber) };
+        let parsed = if text.len() < LONGEST_PIECE { parse_lone(&text) } else { Err(Fault::NotANumber) };
         Some(parsed.map_err(|fault| fault.refusal(&name, text.as_bytes(), least, most))?)
     } else {
         return Err(wrong_type(name, value, "a whole number, as a number, a bigint or a string"));

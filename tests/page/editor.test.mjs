@@ -215,21 +215,14 @@ test("a file above the stated size is answered without being shown, and can be u
   await says(page, "2 cases answered");
 });
 
-test("a file whose encoding cannot be shown is answered, its slip is placed, and no key changes it", async (t) => {
+test("a file in another encoding is refused with the way on", async (t) => {
   const page = await open(t, "game=dota&view=batch");
-  const utf32 = (text) => Buffer.from(Uint32Array.from(text, (character) => character.codePointAt(0)).buffer);
-  for (const [bytes, words] of [
-    [Buffer.from("2\n2 4\n4 x\n", "utf16le"), /line 3/i],
-    [utf32("\ufeff2\n2 4\n4 4\n"), "2 cases answered"],
-  ]) {
+  for (const bytes of [Buffer.from("2\n2 4\n4 4\n", "utf16le"), Buffer.from("Entrée\n1\n2 4\n", "latin1")]) {
     await openFile(page, "Judge input", bytes);
-    await says(page, words);
-    await page.getByText("cannot be shown or edited here").waitFor();
-    await field(page, "Judge input").press("Enter");
-    assert.deepEqual((await downloaded(page, "Download input")).bytes, bytes);
+    await says(page, "in UTF-8");
+    await openFile(page, "Judge input", Buffer.from("\ufeff2\n2 4\n4 4\n", "utf16le"));
+    await says(page, "2 cases answered");
   }
-  await paste(page, "4 4");
-  await says(page, "1 case answered");
 });
 
 test("a file that is dropped goes to the nearest editor, and dropped text to where it lands", async (t) => {

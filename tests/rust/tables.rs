@@ -1,4 +1,5 @@
 //! Any table that a real CSV writer saves is read, whatever its other columns hold or are called.
+//! With a slip in it, it is refused at that row.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use prime_games::{Primes, dota_winner, solve};
@@ -56,5 +57,53 @@ fn written_tables_are_read_and_a_slip_is_blamed_on_its_own_line() {
         let error = solve(primes, "dota", &writer.into_inner().unwrap()).unwrap_err();
         let lines = text.replace("\r\n", "\n").matches(['\n', '\r', '\u{2028}']).count() as u64;
         assert_eq!(error.line_and_column().unwrap().0, lines + 1, "{text:?}");
+    }
+}
+
+/// How a locale writes a table: its delimiter, its thousands mark and its decimal mark.
+const LOCALES: [(u8, &str, &str); 6] = [
+    (b',', ",", "."),
+    (b';', ".", ","),
+    (b';', "\u{202f}", ","),
+    (b';', "'", "."),
+    (b'\t', ",", "."),
+    (b'\t', "\u{a0}", ","),
+];
+
+#[test]
+fn a_table_with_one_cell_emptied_or_one_row_cut_short_is_refused_at_that_row() {
+    let (random, primes) = (&mut Random(2), &mut Primes::new());
+    for _ in 0..3000 {
+        let (delimiter, thousands, point) = LOCALES[random.below(LOCALES.len())];
+        let (game, fields) = [("dota", &["A", "B"][..]), ("shakti", &["N"])][random.below(2)];
+        let mut names =
+            Vec::from_iter(["id", "note", "score"].into_iter().take(random.below(4).max(2 - fields.len())));
+        fields.iter().for_each(|field| names.insert(random.below(names.len() + 1), field));
+        // A small first value can pass for a count, and one with a thousands mark for two values.
+        let cell = |random: &mut Random, name: &str| match (name, random.below(4)) {
+            ("note", _) => format!("x{}", random.text(1).replace(['\r', '\n'], "")),
+            (_, 0) => format!("{}{thousands}{:03}{thousands}500", 1 + random.below(9), random.below(1000)),
+            (_, 1) if delimiter != b'\t' => format!("{}{point}00", 100 + random.below(900)),
+            _ => (1 + random.below(4)).to_string(),
+        };
+        let mut rows: Vec<Vec<String>> =
+            (0..1 + random.below(5)).map(|_| names.iter().map(|name| cell(random, name)).collect()).collect();
+        let damaged = random.below(rows.len());
+        if random.below(2) == 0 {
+            let field = fields[random.below(fields.len())];
+            rows[damaged][names.iter().position(|name| *name == field).unwrap()].clear();
+        } else {
+            rows[damaged].truncate(1 + random.below(names.len() - 1));
+        }
+        let mut writer = WriterBuilder::new()
+            .delimiter(delimiter)
+            .flexible(true)
+            .quote_style([QuoteStyle::Necessary, QuoteStyle::NonNumeric, QuoteStyle::Always][random.below(3)])
+            .from_writer(Vec::new());
+        writer.write_record(&names).unwrap();
+        rows.iter().for_each(|row| writer.write_record(row).unwrap());
+        let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        let place = solve(primes, game, text.as_bytes()).err().and_then(|error| error.line_and_column());
+        assert_eq!(place.map(|(line, _)| line), Some(damaged as u64 + 2), "{text:?}");
     }
 }

@@ -11,6 +11,7 @@ import { editors, isArriving, optionsOf, store } from "./state.js";
 import { queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
+/** @typedef {import("../../pkg/index.js").Fix} Fix */
 
 /** @type {(state: State, noun: string, extension: string, blobOf: () => Promise<Blob>, isReady: boolean) => unknown} */
 export const takeAway = (state, noun, extension, blobOf, isReady) => {
@@ -28,28 +29,50 @@ export const takeAway = (state, noun, extension, blobOf, isReady) => {
     <button type="button" ?disabled=${isDisabled} @click=${async () => download(name, await blobOf())}>Download ${noun}</button>`;
 };
 
-/** @type {(state: State, fix: import("../../pkg/index.js").InputError["fixes"][number], isLikeliest: boolean) => unknown} */
-const fixButton = ({ input }, fix, isLikeliest) => {
-  const game = games.find(({ id }) => "game" in fix && id === fix.game);
+/** @type {(game: State["game"], columns: readonly string[]) => string[]} */
+const pairings = ({ fields }, columns) => columns.map((name, i) => `${name} is ${fields[i].name}`);
+
+/** @type {(state: State, fix: Fix, fixes: Fix[]) => string} */
+const labelOf = (state, fix, fixes) => {
+  if ("game" in fix) return `Switch to ${games.find(({ id }) => id === fix.game)?.title} (${fix.game})`;
+  if ("countLine" in fix) return fix.countLine ? "The first line is the count" : "There is no count line";
+  // Of two columns, naming one says it all.
+  const isEnough = fixes.filter((other) => "columns" in other).length <= 2;
+  return pairings(state.game, fix.columns)
+    .slice(0, isEnough ? 1 : undefined)
+    .join(", ");
+};
+
+/** @type {(state: State, fix: Fix, fixes: Fix[]) => unknown} */
+const fixButton = (state, fix, fixes) => {
   const apply = () => {
+    const game = games.find(({ id }) => "game" in fix && id === fix.game);
     if (game) location.hash = linkTo(game, "batch");
-    if ("countLine" in fix) store.adjust({ choice: { countLine: fix.countLine, opening: openingOf(input) } });
+    else store.adjust({ choice: { ...optionsOf(state), ...fix, game: state.game, opening: openingOf(state.input) } });
   };
-  const reading = "countLine" in fix && fix.countLine ? "The first line is the count" : "There is no count line";
-  return html`<button type="button" class=${isLikeliest ? "primary" : ""} @click=${apply}>${game ? `Switch to ${game.title} (${game.id})` : reading}</button>`;
+  // No order of columns is likelier than another.
+  const isLikeliest = fix === fixes[0] && !("columns" in fix);
+  return html`<button type="button" class=${isLikeliest ? "primary" : ""} @click=${apply}>${labelOf(state, fix, fixes)}</button>`;
+};
+
+/** @type {(state: State) => string} */
+const readingOf = (state) => {
+  const { countLine, columns } = optionsOf(state);
+  const count = countLine === undefined ? "" : ` ${countLine ? "with" : "without"} a count line`;
+  const names = columns ? ` so that ${pairings(state.game, columns).join(" and ")}` : "";
+  return count || names ? `read${count}${names}` : "";
 };
 
 /** @type {(state: State) => unknown} */
 const undoChoice = (state) =>
-  optionsOf(state).countLine === undefined
-    ? nothing
-    : html`<button type="button" @click=${() => store.adjust({ choice: undefined })}>Undo that choice</button>`;
+  readingOf(state)
+    ? html`<button type="button" @click=${() => store.adjust({ choice: undefined })}>Undo that choice</button>`
+    : nothing;
 
 /** @type {(state: State) => unknown} */
 const statusOf = (state) => {
   const { shown } = queries.solution;
-  const { countLine } = optionsOf(state);
-  const reading = countLine === undefined ? "" : `read ${countLine ? "with" : "without"} a count line`;
+  const reading = readingOf(state);
   const { source } = state.input;
   if (isArriving(state, "input")) return html`<div class="hint">${state.arriving.input?.label}</div>`;
   if (!shown && source.kind === "file") return html`<p class="bad">${source.name} is empty.</p>`;
@@ -59,8 +82,8 @@ const statusOf = (state) => {
       <p class="bad">${typeset(shown.error.message)}</p>
       ${reading ? html`<p class="hint">The text was ${reading}.</p>` : nothing}
       <div class="row">
-        ${shown.error.fixes?.map((fix, i) => fixButton(state, fix, i === 0))}
-        ${source.held ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
+        ${shown.error.fixes?.map((fix, _, fixes) => fixButton(state, fix, fixes))}
+        ${source.isHeld ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
         ${undoChoice(state)}
       </div>`;
   if (!shown.value) return unfinished(shown, "Solving…");

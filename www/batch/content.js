@@ -9,7 +9,7 @@ import { buildDocument, encodeDocument, inTurns } from "./text.js";
  * @property {string} [name] For the user to read.
  * @property {string} [stem] For the names of downloads.
  * @property {string} [game] The id of the game that it was made for.
- * @property {"large" | "illegible"} [held] Why it is not shown, and so is only in `bytes`.
+ * @property {boolean} [isHeld] Whether it is too large to show, and so is only in `bytes`.
  * @property {string} [note] What the user should know of how it was opened.
  */
 
@@ -44,7 +44,7 @@ export const contentOfCase = ({ id }, one) => ({
 export const openingOf = ({ opening, source }) => opening ?? source;
 
 /** @type {(content: Content) => boolean} */
-export const isEmpty = ({ document, source }) => document.length === 0 && !source.held;
+export const isEmpty = ({ document, source }) => document.length === 0 && !source.isHeld;
 
 /** @type {(content: Content) => boolean} */
 export const isUntouchedSample = ({ source, isEdited }) => source.kind === "sample" && !isEdited;
@@ -67,23 +67,10 @@ const readAsText = (blob) =>
     reader.readAsText(blob);
   });
 
-/**
- * The package reads more encodings than the browser does. Read as another, they come out full of NULs.
- * @type {(text: string) => boolean}
- */
-const isLegible = (text) => {
-  const head = text.slice(0, 1000);
-  return 4 * head.replaceAll("\0", "").length >= 3 * head.length;
-};
-
 /** @type {(bytes: Blob, source: Source, signal: AbortSignal) => Promise<Content>} */
 export const contentOfBytes = async (bytes, source, signal) => {
-  /** @type {(held: Source["held"]) => Content} */
-  const unshown = (held) => ({ document: Text.empty, source: { ...source, held }, bytes });
-  if (bytes.size > LARGEST_SHOWN_MB * 1e6) return unshown("large");
-  const text = await readAsText(bytes);
-  if (!isLegible(text)) return unshown("illegible");
-  return { document: await inTurns(buildDocument(text), signal), source, bytes };
+  if (bytes.size > LARGEST_SHOWN_MB * 1e6) return { document: Text.empty, source: { ...source, isHeld: true }, bytes };
+  return { document: await inTurns(buildDocument(await readAsText(bytes)), signal), source, bytes };
 };
 
 /** @type {(file: File, note: string | undefined, signal: AbortSignal) => Promise<Content>} */
@@ -97,7 +84,7 @@ export const contentOfFile = async (file, note, signal) => {
 };
 
 /** @type {(content: Content) => boolean} */
-export const isSmall = ({ document, source }) => document.length < 100_000 && !source.held;
+export const isSmall = ({ document, source }) => document.length < 100_000 && !source.isHeld;
 
 /** @type {{ document: Text, bytes: Blob }[]} */
 let lastEncoded = [];

@@ -104,7 +104,7 @@ export const contentAndFault = [
   // No key may take the place of a file that is not shown. Only another whole text does.
   EditorState.changeFilter.of(
     (change) =>
-      !change.startState.field(contentField).source.held ||
+      !change.startState.field(contentField).source.isHeld ||
       ["input.paste", "input.drop"].some((event) => change.isUserEvent(event)) ||
       change.effects.some((effect) => effect.is(setContent)),
   ),

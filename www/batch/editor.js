@@ -224,7 +224,7 @@ export class Editor {
     if (error === this.#markedError) return;
     this.#markedError = error;
     const { document, source } = this.content;
-    this.#fault = error?.line && !source.held ? placeOf(document, error.line, error.column ?? 1) : undefined;
+    this.#fault = error?.line && !source.isHeld ? placeOf(document, error.line, error.column ?? 1) : undefined;
     this.#view.dispatch({ effects: setFault.of(this.#fault) });
   }
 

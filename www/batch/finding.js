@@ -114,10 +114,10 @@ const FINDINGS = {
     const isCurrent = queries.report.task === queries.report.shown;
     return html`
       ${lead("bad", isOne ? `Line ${list} of your output is not an answer.` : `Lines ${list} of your output are not answers.`)}
-      ${output.source.held || first > output.document.lines ? nothing : quoted(output.document.line(first).text)}
+      ${output.source.isHeld || first > output.document.lines ? nothing : quoted(output.document.line(first).text)}
       <p>A judge would take a stray line for an answer, and every later answer would be out of step. Print such lines to standard error, or not at all.</p>
       ${
-        output.source.held
+        output.source.isHeld
           ? nothing
           : html`<button type="button" class="primary" ?disabled=${!isCurrent} @click=${() => removeStrayLines(game, output, strayLines)}>${isOne ? "Remove that line" : "Remove those lines"}</button>`
       }`;

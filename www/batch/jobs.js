@@ -79,11 +79,8 @@ export const listCases = ({ game, options }, input, from, count) =>
     .readCases(game, new Uint8Array(input), { ...options, from, count })
     .map((listed) => ({ ...listed, answer: api.explain(game, ...listed.values).verdict }));
 
-/**
- * Good enough to tell verdicts from code, in any encoding that the package reads.
- * @type {(bytes: Uint8Array) => string}
- */
-const asciiOf = (bytes) => new TextDecoder().decode(bytes.subarray(0, DIAGNOSED_BYTES)).replace(/^\ufffd+|\0/g, "");
+/** @type {(bytes: Uint8Array) => string} */
+const asciiOf = (bytes) => new TextDecoder().decode(bytes.subarray(0, DIAGNOSED_BYTES));
 
 /**
  * An input that cannot be read, or that would take a long count, is no rival.

@@ -24,8 +24,8 @@ import { Editor } from "./editor.js";
  * @property {Content} output
  * @property {Box} lastEdited
  * @property {Partial<Record<Box, Arrival>>} arriving
- * @property {{ countLine: boolean, opening: object }} [choice]
- *   It lasts while the first number does. In another input, a count would become a case.
+ * @property {{ countLine?: boolean, columns?: readonly string[], game: GameInfo, opening: object }} [choice]
+ *   It lasts while the text's start does. In another input, a count would become a case.
  * @property {boolean} hasOwnText Whether an editor holds any, if only in its undo history.
  * @property {number} testsMade
  * @property {Input[]} recentInputs The small ones, newest first.
@@ -66,10 +66,10 @@ export const store = new Store(
 export const isArriving = ({ arriving }, box) => arriving[box]?.task.status === "working";
 
 /** @type {(state: State) => import("../../pkg/index.js").ReadOptions} */
-export const optionsOf = ({ choice, input, isStrict }) => ({
-  countLine: choice?.opening === openingOf(input) ? choice.countLine : undefined,
-  strict: isStrict,
-});
+export const optionsOf = ({ choice, game, input, isStrict }) => {
+  const { countLine, columns } = (choice?.opening === openingOf(input) && choice) || {};
+  return { countLine, columns: choice?.game === game ? columns : undefined, strict: isStrict };
+};
 
 /** @type {(state: State) => Input} */
 const presentInput = (state) => ({

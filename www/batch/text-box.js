@@ -29,10 +29,8 @@ const arrivalProblem = (arrival) => {
 };
 
 /** @type {(content: import("./content.js").Content) => string} */
-const whyHeld = ({ source, bytes }) =>
-  source.held === "large"
-    ? `${grouped(Math.round((bytes?.size ?? 0) / 1e6))} MB. Above ${LARGEST_SHOWN_MB} MB, a file is used without being shown.`
-    : "This file is used as it is, but its encoding cannot be shown or edited here. To edit it, save it as UTF-8.";
+const whyHeld = ({ bytes }) =>
+  `${grouped(Math.round((bytes?.size ?? 0) / 1e6))} MB. Above ${LARGEST_SHOWN_MB} MB, a file is used without being shown.`;
 
 /** @type {(box: Box, heading: unknown) => unknown} */
 export const textBox = (box, heading) => {
@@ -59,7 +57,7 @@ export const textBox = (box, heading) => {
           <input type="file" class="unseen" aria-label="Open a file: ${editor.label}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">${editor.element} ${source.held ? html`<p class="held">${whyHeld(content)}</p>` : nothing}</div>
+      <div class="sheet">${editor.element} ${source.isHeld ? html`<p class="held">${whyHeld(content)}</p>` : nothing}</div>
       <div aria-live="polite">${arrivalProblem(store.state.arriving[box])} ${source.note && !isEdited ? html`<p class="file-note">${source.note}</p>` : nothing}</div>
     </div>`;
 };

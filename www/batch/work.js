@@ -41,7 +41,7 @@ export function ask(state) {
   if (isEmpty(input)) solution.forget();
   else
     solution.ask(subject, [input], async (watch) =>
-      runner.run(watch, "solve", reading, await bufferOf(input, watch), input.source.held === "large"),
+      runner.run(watch, "solve", reading, await bufferOf(input, watch), Boolean(input.source.isHeld)),
     );
 
   const answered = solution.shown?.value;

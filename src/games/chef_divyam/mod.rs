@@ -68,21 +68,12 @@ static INFO: Info = Info {
     players: ByPlayer { first: "Chef", second: "Divyam" },
     verdicts: ByPlayer { first: "Chef", second: "Divyam" },
     fields: &[
-        Field {
-            name: "X",
-            meaning: "the board starts at X!",
-            judge_limit: JUDGE_LIMIT,
-            is_sieved: true,
-            other_names: &[],
-            hints: &["first", "one"],
-        },
+        Field { name: "X", meaning: "the board starts at X!", judge_limit: JUDGE_LIMIT, is_sieved: true },
         Field {
             name: "Y",
             meaning: "most distinct primes in a move",
             judge_limit: JUDGE_LIMIT,
             is_sieved: false,
-            other_names: &[],
-            hints: &["second", "two"],
         },
     ],
     judge_cases: 1_000_000,

@@ -6,7 +6,7 @@ use crate::error::{Result, refusal};
 use crate::games::Game;
 use crate::primes::Primes;
 use crate::random::Random;
-use crate::text::source::CHUNK_BYTES;
+use crate::text::chunks::CHUNK_BYTES;
 use edge::Edges;
 use std::fmt::Write;
 

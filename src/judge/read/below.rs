@@ -1,81 +1,98 @@
-//! The lines after the last case, which may be labels and an explanation, but never more data.
+//! The lines after the last case, which may be its output and an explanation, but never more data.
 
-use super::causes::AFTER_FENCE;
-use super::context::{Context, MOST_LABELS, ensure_label_fits, skipped};
-use super::count::Count;
-use super::kind::{inline_input, is_like_data, is_number, is_output};
+use super::cases::Cases;
+use super::labels::{
+    inline_input, is_like_data, is_number, is_one_of, is_output, letter_runs, numbers_in, starts_output,
+};
 use super::line::{Cell, Line};
-use crate::error::Result;
+use super::opening::MOST_TITLES;
+use crate::error::{Code, Result};
+use crate::text::lines::LONGEST_PIECE;
 use crate::text::number::parse;
-use serde::{Deserialize, Serialize};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    /// Until the output starts, any number could be of one more case.
+    #[default]
+    Input,
+    Output,
+    /// Typeset maths puts numbers on lines of their own.
+    Explanation,
+}
+
+#[derive(Default)]
 pub struct Below {
-    /// `None` under a list, where only its closing fence may stand.
-    count: Option<Count>,
-    /// The line of the last value.
-    last_line: u64,
+    section: Section,
     labels: u64,
-    has_output: bool,
-    /// Whether words have followed the output. Typeset maths then puts numbers on lines of their own.
-    is_explaining: bool,
-    /// Of such lines in a row: the first number, how many followed it, and whether any was another.
-    run: Option<(u64, u64, bool)>,
+    has_verdict: bool,
+    /// The numbers that have stood alone, line after line, in an explanation.
+    run: Option<Run>,
+}
+
+struct Run {
+    first: u64,
+    others: u64,
+    varies: bool,
 }
 
 impl Below {
-    pub fn new(count: Option<Count>, last_line: u64) -> Self {
-        Self { count, last_line, ..Self::default() }
-    }
-
-    pub fn read(&mut self, line: &Line, context: &mut Context) -> Result<()> {
-        let arity = context.info.arity();
-        let is_more = if self.is_explaining { self.is_second_input(line, arity) } else { is_like_data(line) };
-        match (&self.count, line.words.first()) {
-            (Some(count), Some(first)) => {
-                // Straight after the last case, a line that starts with a number is a case with a remark.
-                let is_data =
-                    is_more || self.labels == 0 && is_number(first) || self.last_line == line.start.line;
-                if let Some(cell) = is_data.then_some(*first).or_else(|| Some(inline_input(line, arity)?[0]))
-                {
-                    return Err(count.surplus(line, cell));
-                }
-                let is_verdict = is_output(line, first, context.info);
-                let is_heading = |word: &Cell| word.to_ascii_lowercase().starts_with(b"explanation");
-                self.is_explaining |=
-                    self.has_output && !is_verdict || line.words.iter().take(3).any(is_heading);
-                self.has_output |= is_verdict;
-            }
-            (None, _) if self.labels > 0 => return Err(line.blame(AFTER_FENCE)),
-            _ => {}
+    /// Takes a line, or a piece of one that `goes_on`.
+    pub fn read_line(&mut self, line: &Line, goes_on: bool, cases: &mut Cases) -> Result<()> {
+        let (info, Some(first)) = (cases.info, line.words().next()) else { return Ok(()) };
+        let Some(count) = &cases.count else {
+            return Err(line.refuse(Code::BadRow, "follows the fence that closed the list. Remove it."));
+        };
+        let is_more = match self.section {
+            _ if line.start.column > 1 => true,
+            Section::Input => is_like_data(line) || is_number(first) || !numbers_in(line).is_empty(),
+            Section::Output => is_like_data(line),
+            Section::Explanation => self.is_second_input(line, info.arity()),
+        };
+        if is_more || inline_input(line, info.arity()).is_some() {
+            return Err(count.surplus(line, line.words().find(|word| is_number(word)).unwrap_or(first)));
         }
+        // One more for each case leaves room for the output.
+        let most = count.cases.saturating_add(MOST_TITLES as u64);
         self.labels += 1;
-        // One more for each case leaves room for the expected output.
-        ensure_label_fits(
-            line,
-            self.labels,
-            MOST_LABELS + self.count.as_ref().map_or(0, |count| count.cases),
-        )?;
-        if self.labels == 1 {
-            context.note(line.start.line, skipped(line) + " Any text below it was skipped too.");
+        if goes_on || self.labels > most {
+            let limit = format!("only {most} lines of {LONGEST_PIECE} bytes may follow the cases");
+            return Err(
+                line.refuse(Code::TooLong, &format!("is not data, and {limit}. Remove the text below them."))
+            );
+        } else if self.labels == 1 {
+            cases
+                .note(line.start.line, format!("Skipped {}, and any text below it.", line.quote(&line.text)));
         }
+        let has_word = |word| letter_runs(line).take(3).any(|run| is_one_of(run, &[word]));
+        let is_verdict = is_output(&line.text, info);
+        self.has_verdict = self.has_verdict && !has_word("input") || is_verdict;
+        self.section = match self.section {
+            _ if has_word("input") && letter_runs(line).count() < 4 => Section::Input,
+            _ if has_word("explanation") || self.has_verdict && !is_verdict => Section::Explanation,
+            Section::Input if starts_output(line, info) => Section::Output,
+            section => section,
+        };
         Ok(())
     }
 
     /// Maths has no two numbers with only a space between them, and is no count with that many cases.
     /// It is often copied twice, so one number repeated is no input either.
     fn is_second_input(&mut self, line: &Line, arity: usize) -> bool {
-        let Some(numbers) = line.words.iter().map(|word| parse(word).ok()).collect::<Option<Vec<_>>>() else {
+        let words: Vec<Cell> = line.words().collect();
+        let Some(numbers) = words.iter().map(|word| parse(word).ok()).collect::<Option<Vec<_>>>() else {
             self.run = None;
             return false;
         };
         for number in numbers {
-            let extended = |(count, values, varies)| (count, values + 1, varies || number != count);
-            self.run = Some(self.run.map_or((number, 0, false), extended));
+            match &mut self.run {
+                Some(run) => (run.others, run.varies) = (run.others + 1, run.varies || number != run.first),
+                None => self.run = Some(Run { first: number, others: 0, varies: false }),
+            }
         }
-        line.words.array_windows().any(|[before, after]| !line.gap(before, after).contains(&b','))
+        words.array_windows().any(|[before, after]| line.between(before, after).trim_ascii().is_empty())
             || self
                 .run
-                .is_some_and(|(count, values, varies)| varies && count.saturating_mul(arity as u64) == values)
+                .as_ref()
+                .is_some_and(|run| run.varies && run.first.saturating_mul(arity as u64) == run.others)
     }
 }

@@ -1,91 +1,164 @@
-//! Gathers values into cases, notes the unusual ones, and hands the cases on.
+//! Gathers values into cases, holds them to the count and the limits, and hands them on.
 
-use super::context::{Block, Context};
+use super::count::Count;
 use super::line::{Cell, Line};
-use crate::error::Result;
+use super::totals::Sums;
+use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::{Field, Info};
-use crate::text::number::may_be_rounded;
-use serde::{Deserialize, Serialize};
-use std::mem::replace;
+use crate::wording::as_number;
+use serde::Serialize;
 
-#[derive(Default, Serialize, Deserialize)]
+/// Something that a person should know about a line, which is not an error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Note {
+    #[serde(serialize_with = "as_number")]
+    pub line: u64,
+    pub message: String,
+}
+
+/// Consecutive cases.
+pub struct Block<'a> {
+    /// How many cases came before these.
+    pub before: u64,
+    pub arity: usize,
+    pub values: &'a [u64],
+    line_of: &'a dyn Fn(usize) -> u64,
+}
+
+impl Block<'_> {
+    pub fn len(&self) -> usize {
+        self.values.len() / self.arity
+    }
+
+    pub fn case(&self, index: usize) -> &[u64] {
+        &self.values[index * self.arity..][..self.arity]
+    }
+
+    /// The line of a case's first value. It may have to be searched for.
+    pub fn line(&self, index: usize) -> u64 {
+        (self.line_of)(index)
+    }
+}
+
+pub type Sink<'a> = &'a mut dyn FnMut(&Block) -> Result<()>;
+
 pub struct Cases {
-    /// Whether a header has put the second value first.
-    pub is_reversed: bool,
+    pub info: &'static Info,
+    pub count: Option<Count>,
+    pub most: u64,
     pub done: u64,
-    /// The first value of an unfinished case, and its line.
-    pub held: Option<(u64, u64)>,
     /// The line of the last value.
     pub last_line: u64,
-    /// Kept for a table with other columns, where a row of totals has its label in one that is ignored.
-    sums: Option<[u128; 2]>,
-    /// Whether each value of the latest row is the sum of two or more above it.
-    pub is_last_a_total: bool,
-    noted_judge_limit: bool,
-    noted_rounding: bool,
+    /// The largest values that need no note, by field.
+    pub quiet_limits: [u64; 2],
+    /// Kept for a table with a header.
+    pub sums: Option<Sums>,
+    pub notes: Vec<Note>,
+    /// What is not yet handed on: the values, which may end in part of a case, and each case's line.
+    values: Vec<u64>,
+    lines: Vec<u64>,
 }
 
 impl Cases {
-    pub fn new(is_reversed: bool, may_have_totals: bool) -> Self {
-        Self { is_reversed, sums: may_have_totals.then_some([0; 2]), ..Self::default() }
-    }
-
-    /// The field of the value that is `ahead` places after the next.
-    pub fn field<'a>(&self, info: &'a Info, ahead: usize) -> &'a Field {
-        &info.fields[(usize::from(self.held.is_some() != self.is_reversed) + ahead) % info.arity()]
-    }
-
-    /// The largest values that need no note: the next one's, and that of the one after.
-    pub fn quiet_limits(&self, info: &Info) -> [u64; 2] {
-        [0, 1]
-            .map(|ahead| if self.noted_judge_limit { u64::MAX } else { self.field(info, ahead).judge_limit })
-    }
-
-    pub fn take_cell(&mut self, line: &Line, cell: Cell, context: &mut Context) -> Result<()> {
-        let (Field { name, judge_limit, .. }, number) = (self.field(context.info, 0), line.start.line);
-        let value = line.value(cell, &format_args!("{name} of case {}", self.done + 1), 1)?;
-        if may_be_rounded(cell) && !replace(&mut self.noted_rounding, true) {
-            let doubt = "A spreadsheet may have rounded it, and any like it";
-            context.note(number, format!("{} is read as {value}. {doubt}.", line.quote(cell)));
+    pub fn new(info: &'static Info, most: u64) -> Self {
+        let quiet_limits = [0, info.arity() - 1].map(|field| info.fields[field].judge_limit);
+        let (notes, values, lines) = Default::default();
+        Self {
+            info,
+            count: None,
+            most,
+            done: 0,
+            last_line: 0,
+            quiet_limits,
+            sums: None,
+            notes,
+            values,
+            lines,
         }
-        if value > *judge_limit && !replace(&mut self.noted_judge_limit, true) {
+    }
+
+    pub fn note(&mut self, line: u64, message: String) {
+        self.notes.push(Note { line, message });
+    }
+
+    /// The field that the next value is of.
+    pub fn next_field(&self) -> usize {
+        self.values.len() & (self.info.arity() - 1)
+    }
+
+    /// How many more cases there may be.
+    pub fn room(&self) -> u64 {
+        self.count.as_ref().map_or(self.most, |count| count.cases.min(self.most)) - self.done
+    }
+
+    /// The count, if all of its cases are read.
+    pub fn completed_count(&self) -> Option<&Count> {
+        self.count.as_ref().filter(|count| count.cases == self.done)
+    }
+
+    /// The value of a field of the next case.
+    pub fn value(&mut self, line: &Line, cell: Cell, delimiter: Option<u8>, field: usize) -> Result<u64> {
+        let Field { name, judge_limit, .. } = self.info.fields[field];
+        let value = line.value(cell, delimiter, &format_args!("{name} of case {}", self.done + 1), 1)?;
+        if self.done == self.most {
+            return Err(self.too_many(line.place(cell)));
+        } else if value > self.quiet_limits[field] {
+            self.quiet_limits = [u64::MAX; 2];
             let excess = format!("{name} = {value} is above the judge's limit of {judge_limit}");
-            context.note(number, excess + ". It is answered, as are any later ones.");
+            self.note(line.place(cell).line, excess + ". It is answered, as are any later ones.");
         }
-        context.ensure_room_for(self.done + 1, line, cell)?;
-        self.take_value(value, number, context)
+        Ok(value)
     }
 
-    pub fn take_value(&mut self, value: u64, line: u64, context: &mut Context) -> Result<()> {
+    pub fn too_many(&self, place: Place) -> Error {
+        let (most, advice) = (self.most, "Split the input, or solve it as a stream");
+        refusal!(TooManyCases, "There are more than the {most} cases that can be held at once. {advice}.")
+            .at(place)
+    }
+
+    pub fn push(&mut self, value: u64, line: u64) {
+        if self.next_field() == 0 {
+            self.lines.push(line);
+        }
+        self.values.push(value);
+        self.done += u64::from(self.next_field() == 0);
         self.last_line = line;
-        match self.held.take() {
-            None if context.info.arity() == 1 => self.take_cases(&[value], &|_| line, context),
-            Some((first, start)) if self.is_reversed => self.take_cases(&[value, first], &|_| start, context),
-            Some((first, start)) => self.take_cases(&[first, value], &|_| start, context),
-            None => {
-                self.held = Some((value, line));
-                Ok(())
-            }
-        }
     }
 
-    /// Whole cases, with their values in the fields' order.
-    pub fn take_cases(
-        &mut self,
-        values: &[u64],
-        line_of: &dyn Fn(usize) -> u64,
-        context: &mut Context,
-    ) -> Result<()> {
-        let block = Block { before: self.done, arity: context.info.arity(), values, line_of };
+    /// Whole cases, with the line of each.
+    pub fn push_all(&mut self, values: &[u64], lines: &[u64]) {
+        self.values.extend_from_slice(values);
+        self.lines.extend_from_slice(lines);
+        self.done += lines.len() as u64;
+        self.last_line = lines.last().copied().unwrap_or(self.last_line);
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Hands on the whole cases that were pushed.
+    pub fn flush(&mut self, sink: Sink) -> Result<()> {
+        let (mut values, mut lines) = (std::mem::take(&mut self.values), std::mem::take(&mut self.lines));
+        let whole = values.len() / self.info.arity();
+        self.done -= whole as u64;
+        let result = self.hand_on(&values[..whole * self.info.arity()], &|case| lines[case], sink);
+        values.drain(..whole * self.info.arity());
+        lines.drain(..whole);
+        (self.values, self.lines) = (values, lines);
+        result
+    }
+
+    /// Hands on whole cases, where none are waiting.
+    pub fn hand_on(&mut self, values: &[u64], line_of: &dyn Fn(usize) -> u64, sink: Sink) -> Result<()> {
+        if values.is_empty() {
+            return Ok(());
+        }
+        let block = Block { before: self.done, arity: self.info.arity(), values, line_of };
         self.done += block.len() as u64;
         if let Some(sums) = &mut self.sums {
-            self.is_last_a_total = self.done > 2;
-            for (field, sum) in sums.iter_mut().enumerate().take(block.arity) {
-                *sum +=
-                    values[field..].iter().step_by(block.arity).map(|&value| u128::from(value)).sum::<u128>();
-                self.is_last_a_total &= *sum == 2 * u128::from(block.case(block.len() - 1)[field]);
-            }
+            sums.add(values, block.arity);
         }
-        context.sink.as_mut().map_or(Ok(()), |sink| sink(&block))
+        sink(&block)
     }
 }

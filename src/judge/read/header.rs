@@ -1,78 +1,157 @@
-//! A table's header: which column holds which field.
+//! Which column holds which field. Only a field's own name, or one that the caller gave, ever says so.
 
-use super::csv::{DELIMITERS, State};
-use super::line::{Cell, Line};
+use super::line::{Cell, DELIMITERS, Line, trim, unwrapped};
+use crate::error::{Code, Error, Fix};
 use crate::games::solve::Info;
-use crate::text::glyphs::OTHER;
-use serde::{Deserialize, Serialize};
+use crate::text::glyphs::{OTHER, glyph};
+use crate::text::number::parse;
+use crate::wording::{joined, quoted};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Header {
+/// Above this many columns of numbers, there are too many orders to offer.
+const MOST_CANDIDATES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Columns {
+    pub delimiter: Option<u8>,
     /// The column of the first field, and of the last.
     pub fields: [usize; 2],
-    pub columns: usize,
-    /// The columns up to the last that has a name, and whether there are more of them than fields.
-    pub named: usize,
+    /// The fewest cells in a row, and the most, apart from empty ones at its end.
+    pub least: usize,
+    pub most: usize,
+    pub has_header: bool,
+    /// Whether a header has other columns, which may hold anything.
     pub is_wide: bool,
-    pub delimiter: Option<u8>,
-    /// Whether Unicode's own line ends end a row. A program that writes LF or CR takes them for text.
-    pub has_unicode_end: bool,
-    /// Whether the delimiter is one that only a person types, such as "，".
-    pub is_typed: bool,
+    /// Whether rows are CSV records, which may have several lines. Otherwise each is a line.
+    pub has_records: bool,
 }
 
-impl Header {
-    /// A header has each field's name in a column of its own, among any others, or has just two names
-    /// of one pattern. Its delimiter is the one that makes it so.
-    pub fn recognise(line: &Line, info: &Info) -> Option<Self> {
-        let with = |names: &[Cell], delimiter: Option<u8>| {
-            let fields = by_pattern(names, info).or_else(|| by_name(names, info))?;
-            let named = names.iter().rposition(|name| !name.is_empty())? + 1;
-            let (is_wide, has_unicode_end) = (named > info.arity(), !line.end.is_ascii());
-            let is_typed = delimiter.is_some_and(|mark| !line.source.contains(&mark));
-            Some(Self { fields, columns: names.len(), named, is_wide, delimiter, has_unicode_end, is_typed })
-        };
-        if line.delimiter.is_none() {
-            return if line.words.len() == info.arity() { with(&line.words, None) } else { None };
+impl Columns {
+    /// Those of values alone, parted by white space.
+    pub fn spaced(fields: [usize; 2]) -> Self {
+        let least = fields[0].max(fields[1]) + 1;
+        Self {
+            delimiter: None,
+            fields,
+            least,
+            most: least,
+            has_header: false,
+            is_wide: false,
+            has_records: false,
         }
-        let mut marks = DELIMITERS.into_iter().filter(|&mark| line.has(mark));
-        let written = marks.clone().find_map(|mark| with(&line.columns(mark, State::Start), Some(mark)));
-        written.or_else(|| marks.find_map(|mark| with(&line.typed_columns(mark), Some(mark))))
+    }
+
+    /// Those of a list, whose values stand where its first row has them.
+    pub fn of_list(row: &Line, delimiter: Option<u8>, arity: usize) -> Self {
+        let cells = row.cells(delimiter);
+        let mut filled = Vec::from_iter((0..cells.len()).filter(|&column| !cells[column].is_empty()));
+        if filled.len() != arity {
+            filled = Vec::from_iter((0..arity).map(|field| field + usize::from(delimiter == Some(b'|'))));
+        }
+        let columns = Self::spaced([filled[0], filled[arity - 1]]);
+        Self { delimiter, most: columns.most.max(cells.len()), ..columns }
+    }
+
+    /// Those of a header, if each of `wanted` is one of its `names`.
+    pub fn of_header(line: &Line, names: &[Cell], delimiter: Option<u8>, wanted: &[String]) -> Option<Self> {
+        let plain =
+            Vec::from_iter(names.iter().map(|name| plain_name(&String::from_utf8_lossy(line.written(name)))));
+        let (first, last) = (plain_name(&wanted[0]), plain_name(&wanted[wanted.len() - 1]));
+        // Letter case counts only where it tells two columns apart, as in "x,y,X".
+        let ways: [fn(&str, &str) -> bool; 3] =
+            [str::eq_ignore_ascii_case, str::eq, |name, wanted| name == wanted.to_ascii_lowercase()];
+        let fields = ways.into_iter().find_map(|is_called| {
+            let only_column = |wanted: &str| {
+                let mut found = (0..names.len()).filter(|&column| is_called(&plain[column], wanted));
+                found.next().filter(|_| found.next().is_none())
+            };
+            Some([only_column(&first)?, only_column(&last)?]).filter(|[a, b]| a != b || wanted.len() == 1)
+        })?;
+        let least = names.iter().rposition(|name| !name.is_empty())?.max(fields[0]).max(fields[1]) + 1;
+        // The bars around a row make no columns.
+        let is_barred = delimiter == Some(b'|');
+        let most = if is_barred { least } else { names.len() };
+        let is_wide = most - usize::from(is_barred && names[0].is_empty()) > wanted.len();
+        Some(Self { delimiter, fields, least, most, has_header: true, is_wide, has_records: false })
     }
 
     pub fn is_reversed(&self) -> bool {
         self.fields[0] > self.fields[1]
     }
+}
 
-    pub fn holds_value(&self, column: usize) -> bool {
-        column == self.fields[0] || column == self.fields[1]
+/// A name without its quotes and invisible characters, and with ASCII for what has an ASCII twin.
+fn plain_name(name: &str) -> String {
+    let plain =
+        name.chars().filter_map(|c| glyph(c).map(|glyph| if glyph < OTHER { glyph.into() } else { c }));
+    String::from_iter(plain.filter(|c| !"\"'`".contains(*c))).trim().into()
+}
+
+/// The names in a title, as rows with this delimiter would split it. Where wide gaps part some, a name
+/// may have spaces in it.
+pub fn names_in<'a>(title: &'a Line, delimiter: Option<u8>) -> Vec<Cell<'a>> {
+    // NumPy and gnuplot write a header as a comment.
+    let text = trim(&title.text, b" #");
+    if delimiter.is_some() || !text.windows(2).any(|pair| pair == b"  ") {
+        return title
+            .cells(delimiter)
+            .into_iter()
+            .filter(|name| delimiter.is_some() || *name != b"#")
+            .collect();
     }
+    let mut previous = 0;
+    let names = text.split(|&glyph| std::mem::replace(&mut previous, glyph) == b' ' && glyph == b' ');
+    names.map(unwrapped).filter(|name| !name.is_empty()).collect()
 }
 
-/// Letter case counts only where it tells two columns apart, as in "x,y,X".
-fn by_name(names: &[Cell], info: &Info) -> Option<[usize; 2]> {
-    let ways: [fn(Cell, Cell) -> bool; 3] =
-        [<[u8]>::eq_ignore_ascii_case, <[u8]>::eq, |name, field| name == field.to_ascii_lowercase()];
-    ways.into_iter().find_map(|is_called| {
-        let only_column = |field: &str| {
-            let mut found = (0..names.len()).filter(|&column| is_called(names[column], field.as_bytes()));
-            found.next().filter(|_| found.next().is_none())
-        };
-        Some([only_column(info.fields.first()?.name)?, only_column(info.fields.last()?.name)?])
-    })
-}
-
-/// Two names that differ in one letter or digit only, as "hpB" and "hpA" or "Player 1" and "Player 2" do.
-fn by_pattern(names: &[Cell], info: &Info) -> Option<[usize; 2]> {
-    let named = Vec::from_iter((0..names.len()).filter(|&column| !names[column].is_empty()));
-    let (&[left, right], [_, _]) = (&named[..], info.fields) else { return None };
-    let at = names[left].iter().zip(names[right]).position(|(a, b)| a != b)?;
-    let field = |name: Cell| {
-        let is_numbered = at > 0 && name[0].is_ascii_alphabetic() || name[0] >= OTHER;
-        let is_named = |field: usize| name[at..=at].eq_ignore_ascii_case(info.fields[field].name.as_bytes());
-        (0..2).find(|&field| is_named(field) || is_numbered && name[at] == b'1' + field as u8)
+/// Whether a title splits as the rows below it do, or is as plainly a name for each of their values.
+pub fn may_be_header(title: &Line, delimiter: Option<u8>, width: usize) -> bool {
+    let splits_at = |mark: u8| {
+        let names = title.filled_cells(Some(mark));
+        let words = |name: &Cell| name.split(|&glyph| glyph == b' ').count();
+        // A sentence has a space after its comma, and parts of unlike lengths.
+        let is_sentence = title.text.windows(2).any(|pair| pair == [mark, b' '])
+            && names.iter().any(|name| words(name) != words(&names[0]));
+        names.len() >= width.max(2) && (delimiter == Some(mark) || !is_sentence)
     };
-    let fields = (field(names[left])?, field(names[right])?);
-    let columns = if fields.0 == 0 { [left, right] } else { [right, left] };
-    (names[left][at + 1..] == names[right][at + 1..] && fields.0 != fields.1).then_some(columns)
+    // A spreadsheet pads a title with empty cells.
+    let is_padded = delimiter
+        .is_some_and(|mark| title.text.ends_with(&[mark]) && title.filled_cells(delimiter).len() == 1);
+    names_in(title, None).len() == width && !is_padded || DELIMITERS.into_iter().any(splits_at)
+}
+
+/// The refusal of a header that does not name the fields. It offers each order of the columns of numbers.
+pub fn unknown_names(
+    title: &Line,
+    row: &Line,
+    delimiter: Option<u8>,
+    info: &Info,
+    given: Option<&[String]>,
+) -> Error {
+    let (names, cells) = (names_in(title, delimiter), row.cells(delimiter));
+    let holds_number = |column: &usize| cells.get(*column).is_some_and(|cell| parse(cell).is_ok());
+    let candidates = (0..names.len()).filter(holds_number).filter(|&column| !names[column].is_empty());
+    let name = |column: usize| String::from_utf8_lossy(title.written(names[column])).replace("\"\"", "\"");
+    let mut orders = vec![Vec::new()];
+    let candidates = Vec::from_iter(candidates.map(name));
+    for _ in info.fields.iter().filter(|_| candidates.len() <= MOST_CANDIDATES) {
+        let longer = |order: Vec<String>| {
+            let unused = candidates.iter().filter(|name| !order.contains(name));
+            Vec::from_iter(unused.map(|name| [&order[..], std::slice::from_ref(name)].concat()))
+        };
+        orders = orders.into_iter().flat_map(longer).collect();
+    }
+    let fields = joined(info.fields.iter().map(|field| field.name), " and ");
+    let cause = match given {
+        Some(given) => format!("does not have {} as names, once each. Correct the names.", listed(given)),
+        None => format!(
+            "could be a header, but does not plainly name {fields}. Say which column is which, or rename them. If it is a title, remove it."
+        ),
+    };
+    title
+        .refuse(Code::Ambiguous, &cause)
+        .offering(orders.into_iter().filter(|order| !order.is_empty()).map(Fix::Columns))
+}
+
+pub fn listed(names: &[String]) -> String {
+    joined(names.iter().map(|name| quoted(name.as_bytes())), " and ")
 }

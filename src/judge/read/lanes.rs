@@ -3,11 +3,12 @@
 pub use implementation::{Lanes, convert_trailing_digits};
 
 impl Lanes {
-    /// How many bytes stand before the first that is one of `marks`.
-    pub fn before_any<const N: usize>(self, marks: [u8; N]) -> usize {
-        let found =
-            marks.iter().fold(Self::splat(0), |found, &mark| found.or(self.equals(Self::splat(mark))));
-        found.top_bits().trailing_zeros() as usize
+    /// How many bytes stand before the first that is one of `marks`, or is not ASCII.
+    pub fn ascii_before_any<const N: usize>(self, marks: [u8; N]) -> usize {
+        let found = marks
+            .iter()
+            .fold(self.top_bits(), |found, &mark| found | self.equals(Self::splat(mark)).top_bits());
+        found.trailing_zeros() as usize
     }
 }
 
@@ -31,10 +32,6 @@ mod implementation {
 
         pub fn equals(self, other: Self) -> Self {
             Self(u8x16_eq(self.0, other.0))
-        }
-
-        pub fn or(self, other: Self) -> Self {
-            Self(v128_or(self.0, other.0))
         }
 
         /// Moves the digits to the top of the signed range, where one comparison finds them.
@@ -114,10 +111,6 @@ mod implementation {
         /// All ones in each byte that is equal.
         pub fn equals(self, other: Self) -> Self {
             Self(from_fn(|i| if self.0[i] == other.0[i] { 0xff } else { 0 }))
-        }
-
-        pub fn or(self, other: Self) -> Self {
-            Self(from_fn(|i| self.0[i] | other.0[i]))
         }
 
         /// All ones in each byte that is an ASCII digit.

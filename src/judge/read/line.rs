@@ -1,31 +1,28 @@
-//! One line of text, and its places and quotations for messages.
+//! One line of text: its cells, and their places and quotations for messages.
 
-use super::causes::Cause;
-use super::csv::DELIMITERS;
-use crate::error::{Code, Error, Place, Result};
-use crate::text::glyphs::{Glyphs, character_count};
-use crate::text::number::{Fault, parse};
+use crate::error::{Code, Error, Place, Result, refusal};
+use crate::text::glyphs::{CONTROL, is_plain, reduce};
+use crate::text::lines::place_after;
+use crate::text::number::{Fault, is_grouped, parse, with_marks_swapped};
 use crate::wording::quoted;
+use std::borrow::Cow;
 use std::fmt::Display;
+use std::ops::Range;
+
+/// What may stand between the cells of a row, the surest first. With none, white space does.
+pub const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 /// A slice of a line's `text`, from which the line can tell its place and how it was written.
 pub type Cell<'a> = &'a [u8];
 
-/// A line, or one piece of a line that is too long to hold.
+/// A line, a piece of a long one, or a CSV record.
 pub struct Line<'a> {
     pub source: &'a [u8],
-    /// The line end, which is empty for a piece that more of its line follows.
-    pub end: &'a [u8],
     pub start: Place,
-    /// The source as glyphs, and where each starts in it.
-    pub text: Cell<'a>,
-    pub offsets: &'a [usize],
-    /// The surest that it has of those that may part columns.
-    pub delimiter: Option<u8>,
-    /// What stands between separators, whatever they are.
-    pub words: Vec<Cell<'a>>,
-    /// The first word that was split at commas which could also mark thousands.
-    pub open_commas: Option<Cell<'a>>,
+    /// The source as glyphs.
+    pub text: Cow<'a, [u8]>,
+    /// Where each glyph starts in the source. Empty if each byte is its own glyph.
+    offsets: Vec<usize>,
 }
 
 pub fn trim<'a>(cell: Cell<'a>, unwanted: &[u8]) -> Cell<'a> {
@@ -34,41 +31,119 @@ pub fn trim<'a>(cell: Cell<'a>, unwanted: &[u8]) -> Cell<'a> {
     &rest[..rest.len() - rest.iter().rev().take_while(is_unwanted).count()]
 }
 
+/// A cell without its spaces and quotes, or the `="…"` that keeps a spreadsheet from rounding it.
+pub fn unwrapped(cell: Cell) -> Cell {
+    match trim(cell, b" \t\"'`") {
+        [b'=', b'"', inner @ ..] => trim(inner, b"\""),
+        bare => bare,
+    }
+}
+
+fn not_text(what: &str, place: Place) -> Error {
+    refusal!(NotText, "{what}, so this is not UTF-8 text. Save it as text or CSV, in UTF-8.").at(place)
+}
+
 impl<'a> Line<'a> {
-    pub fn new(source: &'a [u8], end: &'a [u8], start: Place, glyphs: &'a mut Glyphs) -> Self {
-        glyphs.read(source);
-        let Glyphs { ascii: text, offsets } = glyphs;
-        let delimiter = DELIMITERS.into_iter().find(|delimiter| text.contains(delimiter));
-        let line =
-            Self { source, end, start, text, offsets, delimiter, words: Vec::new(), open_commas: None };
-        let (words, open_commas) = line.split(false);
-        Self { words, open_commas, ..line }
+    /// A control character is refused.
+    pub fn new(source: &'a [u8], start: Place) -> Result<Self> {
+        let line = Self::of_any_text(source, start)?;
+        match line.text.iter().position(|&glyph| glyph == CONTROL) {
+            Some(at) => Err(not_text("There is a control character", line.place(&line.text[at..]))),
+            None => Ok(line),
+        }
     }
 
-    pub fn is_whole(&self) -> bool {
-        !self.end.is_empty() && self.start.column == 1
+    pub fn of_any_text(source: &'a [u8], start: Place) -> Result<Self> {
+        if is_plain(source) {
+            return Ok(Self { source, start, text: source.into(), offsets: Vec::new() });
+        }
+        let (text, offsets) = reduce(str::from_utf8(source).map_err(|error| {
+            not_text(
+                "There is a byte of another encoding",
+                place_after(start, &source[..error.valid_up_to()]),
+            )
+        })?);
+        Ok(Self { source, start, text: text.into(), offsets })
     }
 
     pub fn has(&self, glyph: u8) -> bool {
         self.text.contains(&glyph)
     }
 
+    /// What stands between separators of any kind.
+    pub fn words(&self) -> impl Iterator<Item = Cell<'_>> {
+        let words = self.text.split(|glyph| b" \t,;|\"`".contains(glyph));
+        words.map(|word| trim(word, b"'()[]=")).filter(|word| !word.is_empty())
+    }
+
+    /// Between delimiters a cell may be empty. Between spaces it never is.
+    pub fn cells(&self, delimiter: Option<u8>) -> Vec<Cell<'_>> {
+        let Some(delimiter) = delimiter else { return self.spaced_cells() };
+        // A printed tuple or array, such as "(2, 4),".
+        let text = match trim(&self.text, b" \t") {
+            text @ ([b'(' | b'[', ..] | [.., b')' | b']']) if delimiter == b',' => {
+                trim(text.strip_suffix(b",").unwrap_or(text), b"()[] ")
+            }
+            _ => &self.text,
+        };
+        // Between bars there are no quotes, and a backslash escapes a bar.
+        let mut is_escaped = false;
+        let cells = text.split(|&glyph| {
+            let ends_cell = glyph == delimiter && !is_escaped;
+            is_escaped =
+                if delimiter == b'|' { glyph == b'\\' && !is_escaped } else { is_escaped != (glyph == b'"') };
+            ends_cell
+        });
+        cells.map(unwrapped).collect()
+    }
+
+    fn spaced_cells(&self) -> Vec<Cell<'_>> {
+        let (mut cells, mut in_quotes) = (Vec::new(), false);
+        for part in self.text.split(|glyph| b"\t|\"`".contains(glyph)) {
+            in_quotes ^= self.text[..self.index(part)].ends_with(b"\"");
+            let opens_formula = self.text[self.index(part) + part.len()..].starts_with(b"\"");
+            let part = trim(part, if opens_formula { b" =" } else { b" " });
+            // Spaces mark thousands in quotes, and no-break spaces do between tabs.
+            if is_grouped(part, b' ') && (in_quotes || self.has(b'\t') && !self.written(part).contains(&b' '))
+            {
+                cells.push(part);
+            } else {
+                cells.extend(
+                    part.split(|&glyph| glyph == b' ').map(unwrapped).filter(|cell| !cell.is_empty()),
+                );
+            }
+        }
+        cells
+    }
+
+    /// The cells that have something in them.
+    pub fn filled_cells(&self, delimiter: Option<u8>) -> Vec<Cell<'_>> {
+        self.cells(delimiter).into_iter().filter(|cell| !cell.is_empty()).collect()
+    }
+
     pub fn index(&self, cell: Cell) -> usize {
         cell.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    /// From the start of one cell to the end of another.
-    pub fn span(&self, first: Cell, last: Cell) -> Cell<'a> {
-        &self.text[self.index(first)..self.index(last) + last.len()]
+    /// Where a glyph starts in the source.
+    pub fn offset(&self, index: usize) -> usize {
+        self.offsets.get(index).copied().unwrap_or(index)
+    }
+
+    /// The glyphs of some bytes of the source.
+    pub fn glyphs_of(&self, bytes: Range<usize>) -> Cell<'_> {
+        let index =
+            |byte| if self.offsets.is_empty() { byte } else { self.offsets.partition_point(|&at| at < byte) };
+        &self.text[index(bytes.start)..index(bytes.end)]
     }
 
     /// What stands between two cells.
-    pub fn gap(&self, before: Cell, after: Cell) -> Cell<'a> {
+    pub fn between(&self, before: Cell, after: Cell) -> Cell<'_> {
         &self.text[self.index(before) + before.len()..self.index(after)]
     }
 
-    pub fn written(&self, cell: Cell) -> &[u8] {
-        &self.source[self.offsets[self.index(cell)]..self.offsets[self.index(cell) + cell.len()]]
+    pub fn written(&self, cell: Cell) -> &'a [u8] {
+        &self.source[self.offset(self.index(cell))..self.offset(self.index(cell) + cell.len())]
     }
 
     pub fn quote(&self, cell: Cell) -> String {
@@ -76,27 +151,46 @@ impl<'a> Line<'a> {
     }
 
     pub fn place(&self, cell: Cell) -> Place {
-        let before = &self.source[..self.offsets[self.index(cell.trim_ascii())]];
-        Place { column: self.start.column + character_count(before), ..self.start }
+        place_after(self.start, &self.source[..self.offset(self.index(cell.trim_ascii_start()))])
     }
 
-    /// The cell's value, which must be at least `least`.
-    pub fn value(&self, cell: Cell, name: &dyn Display, least: u64) -> Result<u64> {
-        let value = parse(cell).and_then(|value| if value < least { Err(Fault::Zero) } else { Ok(value) });
+    /// The cell's value, which must be at least `least`. Between semicolons, a comma is a decimal mark.
+    pub fn value(&self, cell: Cell, delimiter: Option<u8>, name: &dyn Display, least: u64) -> Result<u64> {
+        let swapped =
+            || Some(parse(&with_marks_swapped(cell))).filter(|value| *value != Err(Fault::NotANumber));
+        let value = match parse(cell) {
+            value if delimiter == Some(b';') && cell.contains(&b',') => swapped().unwrap_or(value),
+            // Elsewhere a decimal comma is not read, but it can still tell the cause.
+            value @ Err(Fault::NotANumber) => swapped().filter(|value| value.is_err()).unwrap_or(value),
+            value => value,
+        };
+        let value = value.and_then(|value| if value < least { Err(Fault::Zero) } else { Ok(value) });
         value.map_err(|fault| fault.refusal(name, self.written(cell), least, u64::MAX).at(self.place(cell)))
     }
 
-    pub fn refuse(&self, cell: Cell, (code, words): Cause) -> Error {
-        Error::new(code, format_args!("{} {words}", self.quote(cell))).at(self.place(cell))
+    /// With no header, a plain space in a cell could as well part two values, or a count from a value.
+    pub fn ensure_one_value(&self, cell: Cell, delimiter: Option<u8>) -> Result<()> {
+        let is_quoted = self.text[..self.index(cell)].ends_with(b"\"");
+        if is_quoted
+            || !matches!(delimiter, Some(b',' | b'\t'))
+            || !self.written(cell).contains(&b' ')
+            || parse(cell).is_err()
+        {
+            return Ok(());
+        }
+        Err(self.refuse(
+            Code::Ambiguous,
+            "has a space that could mark thousands, or part two values. Write plain digits.",
+        ))
     }
 
-    /// Refuses the line as a whole.
-    pub fn blame(&self, cause: Cause) -> Error {
-        self.refuse(self.text, cause)
+    /// Refuses a row that has no value for the field called `name`.
+    pub fn lacks(&self, name: &str) -> Error {
+        self.refuse(Code::BadRow, &format!("has no {name}. Add it, or remove the line."))
     }
 
-    /// The error for a row or header that lacks the field called `name`.
-    pub fn missing(&self, name: &str) -> Error {
-        self.blame((Code::BadRow, &format!("has no {name}. Add it, or remove the line.")))
+    /// Refuses the line as a whole. The cause follows its text.
+    pub fn refuse(&self, code: Code, cause: &str) -> Error {
+        Error::new(code, format_args!("{} {cause}", self.quote(&self.text))).at(self.place(&self.text))
     }
 }

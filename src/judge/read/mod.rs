@@ -1,33 +1,33 @@
 //! Reads judge text as it arrives, with results that do not depend on how it is cut into chunks.
 //!
-//! [`phase`] holds the rules, a line at a time, and alone writes notes and errors. While it is among
-//! the cases, [`fast`] takes the lines that it can prove need no comment.
+//! [`layout`] decides once, from the start of the text, how the cases are written. [`values`] or
+//! [`table`] then reads them with no doubt left, and [`below`] checks what follows the last.
 
-mod above;
 #[cfg(any(test, fuzzing))]
 pub mod agreement;
 mod below;
 mod cases;
-mod causes;
-mod context;
 mod count;
+mod counted;
 mod csv;
-mod data;
 mod fast;
 mod header;
-mod kind;
+mod labels;
 mod lanes;
+mod layout;
 mod line;
-mod order;
-mod phase;
+mod opening;
+mod plain;
 mod reader;
-mod rows;
 mod scan;
+mod settings;
 mod strict;
 mod table;
 #[cfg(test)]
 mod tests;
-mod words;
+mod totals;
+mod values;
 
-pub use context::{Block, Note, Settings, Sink};
+pub use cases::{Block, Note, Sink};
 pub use reader::Reader;
+pub use settings::Settings;

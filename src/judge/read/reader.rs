@@ -1,162 +1,255 @@
-//! Cuts text into lines, or pieces of long ones, and offers each to the fast paths and then to the phase.
+//! Feeds a text to the part of the reader whose turn it is, and makes the checks that need its end.
 
-use super::above::Above;
-use super::context::{Context, Note, Settings, Sink};
-use super::csv::{DELIMITERS, first_record};
-use super::fast::FastPaths;
-use super::header::Header;
+use super::below::Below;
+use super::cases::{Cases, Note, Sink};
+use super::fast::{Shape, Taken, take_scanned};
+use super::header::Columns;
+use super::layout::{self, Layout};
 use super::line::Line;
-use super::phase::Phase;
+use super::opening::{Body, HEAD_BYTES, Opening};
+use super::plain::take_plain_rows;
+use super::scan::Scanner;
+use super::settings::Settings;
 use super::strict::Validator;
-use super::words::SEPARATORS;
-use crate::error::{Place, Result, refusal};
+use super::table::Table;
+use super::totals::Sums;
+use super::values::{self, first_piece};
+use crate::error::{Fix, Place, Result, refusal};
 use crate::games::solve::Info;
 use crate::judge::MOST_CASES;
-use crate::text::glyphs::{CONTROL, Glyphs, character_count};
-use crate::text::lines::{LONGEST_PIECE, LineBuffer, first_line, line_count};
-use crate::text::source::{Source, for_each_chunk};
-use crate::wording::quoted;
-use serde::{Deserialize, Serialize};
+use crate::text::chunks::{Text, for_each_chunk};
+use crate::text::lines::{LONGEST_PIECE, LineBuffer, place_after};
+use crate::wording::plural;
 
-/// The most bytes of a header, which may have many columns and several lines.
-const LONGEST_HEADER: usize = 1 << 16;
+/// Titles that get a note each.
+const NOTED_TITLES: usize = 20;
 
-/// All that it remembers is plain data, so that a caller can keep it anywhere between chunks.
-#[derive(Serialize, Deserialize)]
+/// After the scanner takes nothing, it rests for this many turns, since each try costs a whole window.
+const RESTING_TURNS: u32 = 4;
+
+/// Cases are handed on in blocks of about this many.
+const BLOCK_CASES: usize = 256;
+
 pub struct Reader {
-    pub settings: Settings,
-    most_cases: u64,
     validator: Option<Validator>,
     lines: LineBuffer,
-    pub(super) cursor: Cursor,
+    cursor: Cursor,
+    /// Lets tests compare the fast paths with the parsers alone.
+    pub(super) has_fast_paths: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Cursor {
+enum Part {
+    Opening,
+    Values(Option<u8>),
+    Table(Table),
+    Below(Below),
+}
+
+struct Cursor {
+    settings: Settings,
+    /// The most cases that the text has bytes for, if its length is known.
+    capacity: u64,
+    part: Part,
     next: Place,
-    phase: Phase,
-    // Buffers, which carry nothing from one line to the next.
-    #[serde(skip)]
-    pub fast: FastPaths,
-    #[serde(skip)]
-    glyphs: Glyphs,
+    cases: Cases,
+    first_row_as_count: Option<(u64, Place)>,
+    /// Held only during a call, so that a stream which waits is small.
+    scanner: Option<Box<Scanner>>,
+    resting: u32,
 }
 
 impl Reader {
-    pub fn for_whole_text(settings: Settings) -> Self {
-        Self { most_cases: MOST_CASES, ..Self::for_stream(settings) }
+    /// Passes on all the cases of a text that is held whole.
+    pub fn read_whole(
+        info: &'static Info,
+        text: &dyn Text,
+        settings: &Settings,
+        sink: Sink,
+    ) -> Result<Vec<Note>> {
+        let mut reader = Self::for_stream(info, settings.clone());
+        reader.cursor.cases.most = MOST_CASES;
+        reader.cursor.capacity = (text.length() / (2 * info.arity())) as u64;
+        reader.read(text, true, sink)
     }
 
-    pub fn for_stream(settings: Settings) -> Self {
-        let ((fast, glyphs), phase) = (Default::default(), Phase::Above(Above::default()));
-        Self {
+    pub fn for_stream(info: &'static Info, settings: Settings) -> Self {
+        let validator = settings.strict.then(|| Validator::new(settings.count_line));
+        let cursor = Cursor {
             settings,
-            most_cases: u64::MAX,
-            validator: settings.strict.then(|| Validator::new(settings.count_line)),
-            lines: LineBuffer::default(),
-            cursor: Cursor { next: Place::start_of(1), phase, fast, glyphs },
-        }
-    }
-
-    /// The bytes are valid only for the build that wrote them.
-    pub fn save(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).expect("the reader is plain data")
-    }
-
-    pub fn load(saved: &[u8]) -> Self {
-        postcard::from_bytes(saved).expect("the bytes came from `save`")
+            capacity: u64::MAX,
+            part: Part::Opening,
+            next: Place::start_of(1),
+            cases: Cases::new(info, u64::MAX),
+            first_row_as_count: None,
+            scanner: None,
+            resting: 0,
+        };
+        Self { validator, lines: LineBuffer::default(), cursor, has_fast_paths: true }
     }
 
     /// Passes on the cases that `text` completes. After an error the reader is of no further use.
-    pub fn read(&mut self, info: &Info, text: &dyn Source, is_end: bool, sink: Sink) -> Result<Vec<Note>> {
-        let (count_line, most_cases) = (self.settings.count_line, self.most_cases);
-        let mut context = Context { info, count_line, most_cases, sink: Some(sink), notes: Vec::new() };
+    pub fn read(&mut self, text: &dyn Text, is_end: bool, sink: Sink) -> Result<Vec<Note>> {
+        let Self { validator, lines, cursor, has_fast_paths } = self;
+        cursor.scanner = has_fast_paths.then(Scanner::new);
         for_each_chunk(text, |chunk, is_last| {
-            if self.validator.as_mut().is_some_and(|validator| !validator.accepts(chunk, info)) {
-                context.sink = None;
-            }
+            // No work is spent on the cases of a text that is sure to be refused.
+            let is_valid =
+                validator.as_mut().is_none_or(|validator| validator.accepts(chunk, cursor.cases.info));
+            let sink: Sink = if is_valid { &mut *sink } else { &mut |_| Ok(()) };
             let is_end = is_last && is_end;
-            self.lines.feed(chunk, is_end, |unread| self.cursor.advance(unread, is_end, &mut context))
+            let read = lines.feed(chunk, is_end, |unread| cursor.advance(unread, is_end, sink));
+            cursor.cases.flush(sink).and(read)
         })?;
+        cursor.scanner = None;
         if is_end {
-            self.cursor.phase.finish(&mut context)?;
+            cursor.finish()?;
             // Text that cannot be read at all has had the more useful error by now.
-            self.validator.take().map_or(Ok(()), Validator::finish)?;
+            validator.take().map_or(Ok(()), Validator::finish)?;
         }
-        Ok(context.notes)
+        Ok(std::mem::take(&mut cursor.cases.notes))
     }
 }
 
 impl Cursor {
-    /// Reads from the start of `unread`, and returns how many bytes: 0 if more must arrive first.
+    /// Reads from the start of `unread`, and returns how many bytes, or `None` if more must arrive first.
     #[inline(never)]
-    fn advance(&mut self, unread: &[u8], is_end: bool, context: &mut Context) -> Result<usize> {
-        let (start, window) = (self.next, &unread[..unread.len().min(LONGEST_PIECE)]);
-        if let (Phase::Data(data), 1) = (&mut self.phase, start.column)
-            && let (length @ 1.., lines) = self.fast.take_lines(data, window, start.line, context)?
-        {
-            self.next.line += lines;
-            return Ok(length);
+    fn advance(&mut self, unread: &[u8], is_end: bool, sink: Sink) -> Result<Option<usize>> {
+        if self.cases.waiting() >= BLOCK_CASES {
+            self.cases.flush(sink)?;
         }
-        let (mut found, mut is_record) = (first_line(window), false);
-        if matches!(&self.phase, Phase::Above(above) if above.header.is_none() && start.column == 1)
-            && found.is_none_or(|(length, _)| window[..length].contains(&b'"'))
-        {
-            // A header may be longer than a label, and may have line ends in its quotes.
-            let ahead = &unread[..unread.len().min(LONGEST_HEADER)];
-            let mut is_header = |text, delimiter| {
-                let header =
-                    Header::recognise(&Line::new(text, b"\n", start, &mut self.glyphs), context.info);
-                header.is_some_and(|header| header.delimiter == Some(delimiter))
-            };
-            for delimiter in DELIMITERS {
-                match first_record(ahead, delimiter) {
-                    None if ahead.len() < LONGEST_HEADER && !is_end => return Ok(0),
-                    record @ Some((length, _))
-                        if record != found && is_header(&ahead[..length], delimiter) =>
-                    {
-                        (found, is_record) = (record, true)
-                    }
-                    _ => {}
+        let is_closed = matches!(&self.part, Part::Table(table) if table.is_fenced);
+        if is_closed || self.cases.completed_count().is_some() && !matches!(self.part, Part::Below(_)) {
+            self.cases.flush(sink)?;
+            self.end_cases()?;
+            self.part = Part::Below(Below::default());
+        }
+        let taken = match self.take_fast(unread, sink)? {
+            taken @ (1.., _) => Some(taken),
+            _ => match &mut self.part {
+                Part::Opening => return self.open(unread, is_end),
+                Part::Table(table) => {
+                    table.read_row(unread, self.next, is_end, &mut self.cases).map_err(|error| {
+                        error.offering(
+                            self.first_row_as_count
+                                .filter(|_| self.cases.done == 1)
+                                .map(|_| Fix::CountLine(true)),
+                        )
+                    })?
                 }
-            }
-        }
-        let (length, end) = match found {
-            Some(found) => found,
-            None if window.len() < LONGEST_PIECE => return Ok(0),
-            None => (self.piece_length(window, context)?, 0),
+                _ => self.read_piece(unread, sink)?,
+            },
         };
-        let (source, ending) = unread[..length + end].split_at(length);
-        let is_taken = match &mut self.phase {
-            Phase::Data(data) if end == 0 => self.fast.take_piece(data, source, start.line, context)?,
-            Phase::Above(_) | Phase::Below(_) if start.column == 1 => source.iter().all(|&byte| byte == b' '),
-            _ => false,
-        };
-        if !is_taken {
-            self.phase.read(&Line::new(source, ending, start, &mut self.glyphs), context)?;
-        }
-        self.next = match end {
-            0 => Place { column: start.column + character_count(source), ..start },
-            _ => Place::start_of(start.line + 1 + if is_record { line_count(source) } else { 0 }),
-        };
-        Ok(length + end)
+        Ok(taken.map(|(length, lines)| {
+            self.next = if lines > 0 {
+                Place::start_of(self.next.line + lines)
+            } else {
+                place_after(self.next, &unread[..length])
+            };
+            length
+        }))
     }
 
-    /// Where to cut a full window with no line end, so that no value is split.
-    fn piece_length(&mut self, window: &[u8], context: &Context) -> Result<usize> {
-        let after_space = || Some(window.iter().rposition(|&byte| byte == b' ')? + 1);
-        let length = self.phase.row_piece(window, context).or_else(after_space).or_else(|| {
-            self.glyphs.read(window);
-            let last = self
-                .glyphs
-                .ascii
-                .iter()
-                .rposition(|glyph| SEPARATORS.contains(glyph) || *glyph == CONTROL)?;
-            Some(self.glyphs.offsets[last + 1])
-        });
-        length.filter(|&length| length > 0).ok_or_else(|| {
-            let (found, advice) = (quoted(window), "Put spaces or line ends between values");
-            refusal!(TooLong, "{found} runs on for {LONGEST_PIECE} bytes or more. {advice}.").at(self.next)
+    fn open(&mut self, unread: &[u8], is_end: bool) -> Result<Option<usize>> {
+        let mut opening = Opening::new(unread, self.cases.info, &self.settings);
+        let layout = layout::decide(&mut opening);
+        if opening.ran_out && !is_end && unread.len() < HEAD_BYTES {
+            return Ok(None);
+        }
+        let Layout { start, count, first_row_as_count } = layout?;
+        for title in opening.titles.iter().take(NOTED_TITLES).map(|title| &title.line) {
+            self.cases.note(title.start.line, format!("Skipped the title {}.", title.quote(&title.text)));
+        }
+        if let Some(count) = &count {
+            let (cases, limit) = (count.cases, self.cases.info.judge_cases);
+            if cases > self.cases.most && cases <= self.capacity {
+                return Err(self.cases.too_many(count.place));
+            } else if cases > limit {
+                self.cases.note(
+                    count.place.line,
+                    format!("The count {cases} is above the judge's limit of {limit}."),
+                );
+            }
+        }
+        self.part = match start.body {
+            Body::Values(delimiter) => Part::Values(delimiter),
+            Body::Table(columns) => {
+                self.cases.sums = (columns.has_header && count.is_none()).then(Sums::default);
+                Part::Table(Table::new(columns))
+            }
+        };
+        (self.next, self.cases.count, self.first_row_as_count) = (start.at.place, count, first_row_as_count);
+        Ok(Some(start.at.offset))
+    }
+
+    /// Takes as many whole lines as a fast path can.
+    fn take_fast(&mut self, unread: &[u8], sink: Sink) -> Result<Taken> {
+        self.resting = self.resting.saturating_sub(1);
+        let (Some(scanner), 1) = (&mut self.scanner, self.next.column) else { return Ok((0, 0)) };
+        let shape = match &self.part {
+            Part::Values(None) => Some(Shape::Free),
+            Part::Table(table) => table.scanned_shape(self.cases.info.arity()),
+            _ => return Ok((0, 0)),
+        };
+        let mut taken = (0, 0);
+        if let Some(shape) = shape.filter(|_| self.resting == 0) {
+            let window = &unread[..unread.len().min(LONGEST_PIECE)];
+            taken = take_scanned(scanner, (window, false), self.next.line, shape, &mut self.cases, sink)?;
+            self.resting = if taken.0 == 0 && window.len() == LONGEST_PIECE { RESTING_TURNS } else { 0 };
+        }
+        let Self { next, cases, .. } = self;
+        Ok(match &self.part {
+            _ if taken.0 > 0 || cases.next_field() > 0 => taken,
+            Part::Table(table) => table.take_plain_rows(unread, next.line, cases),
+            // Only a line or so is wanted, since the scanner is faster.
+            _ => take_plain_rows(
+                &unread[..unread.len().min(256)],
+                next.line,
+                Columns::spaced([0, cases.info.arity() - 1]),
+                false,
+                cases,
+            ),
         })
+    }
+
+    /// Takes a line of values or of what is below them, or a piece of a long one.
+    fn read_piece(&mut self, unread: &[u8], sink: Sink) -> Result<Option<Taken>> {
+        let delimiter = if let Part::Values(delimiter) = self.part { delimiter } else { None };
+        let Some((length, end)) = first_piece(unread, self.next, delimiter)? else { return Ok(None) };
+        let (piece, goes_on) = (&unread[..length], end == 0);
+        if let (Part::Values(None), Some(scanner), true) = (&self.part, &mut self.scanner, goes_on)
+            && let taken @ (1.., _) =
+                take_scanned(scanner, (piece, true), self.next.line, Shape::Free, &mut self.cases, sink)?
+        {
+            return Ok(Some(taken));
+        }
+        let line = Line::new(piece, self.next)?;
+        match &mut self.part {
+            Part::Below(below) => below.read_line(&line, goes_on, &mut self.cases)?,
+            _ => values::read_line(&line, goes_on, delimiter, &mut self.cases)?,
+        }
+        Ok(Some((length + end, u64::from(!goes_on))))
+    }
+
+    /// The checks that need all of the cases.
+    fn end_cases(&self) -> Result<()> {
+        let Cases { info, done, last_line, .. } = self.cases;
+        match (&self.cases.count, self.first_row_as_count) {
+            (Some(count), _) if done < count.cases => return Err(count.shortage(done, last_line)),
+            (None, _) if done == 0 => return Err(layout::no_cases(info)),
+            (_, Some((count, place))) if count == done - 1 => {
+                let below = plural(count, "case");
+                let error = refusal!(
+                    Ambiguous,
+                    "This line could be a case, or a count of the {below} below it. Say which."
+                );
+                return Err(error.at(place).offering([true, false].map(Fix::CountLine)));
+            }
+            _ => {}
+        }
+        if let Part::Table(table) = &self.part { table.finish(&self.cases) } else { Ok(()) }
+    }
+
+    fn finish(&self) -> Result<()> {
+        if let Part::Below(_) = self.part { Ok(()) } else { self.end_cases() }
     }
 }

@@ -76,7 +76,7 @@ impl Scanner {
     }
 
     /// Reads up to the first byte that is not a digit, LF, CR, a space or a tab. A `delimiter`
-    /// takes the place of the tab, and is clean only between two digits.
+    /// takes the place of those last two, and is clean only between two digits.
     pub fn scan(&mut self, window: &[u8], first_line: u64, delimiter: Option<u8>) {
         self.first_line = first_line;
         self.text[PADDING..][..window.len()].copy_from_slice(window);
@@ -91,7 +91,7 @@ impl Scanner {
     fn mark(&mut self, delimiter: Option<u8>) {
         // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
         let [space, feed, carriage_return, gap] = black_box([
-            Lanes::splat(b' '),
+            Lanes::splat(if delimiter.is_some() { b'\n' } else { b' ' }),
             Lanes::splat(b'\n'),
             Lanes::splat(b'\r'),
             Lanes::splat(delimiter.unwrap_or(b'\t')),

@@ -3,9 +3,7 @@
 
 use crate::error::{Error, Fix, Place, Result, refusal};
 use crate::games::solve::Info;
-use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
 pub struct Validator {
     next: Place,
     /// 0 until the count line has ended.

@@ -1,114 +1,187 @@
-//! The rows under a header, read by position. A row may have any length, and any number of lines.
+//! Rows of one case each. The delimiter holds for every row, and a cell is one value.
 
-use super::causes::{TOO_WIDE, UNCLOSED};
-use super::context::Context;
-use super::csv::{State, cell_length, split};
-use super::header::Header;
-use super::line::{Cell, Line};
-use crate::error::{Error, Result};
-use crate::text::number::{Fault, parse};
-use serde::{Deserialize, Serialize};
+use super::cases::Cases;
+use super::csv::Csv;
+use super::fast::{Shape, Taken};
+use super::header::Columns;
+use super::labels::{has_digit, is_code_fence, is_rule};
+use super::line::{Cell, Line, unwrapped};
+use super::plain::take_plain_rows;
+use super::totals::names_a_summary;
+use super::values::early_output;
+use crate::error::{Code, Error, Place, Result, refusal};
+use crate::text::lines::{first_line, line_count};
+use crate::text::number::parse;
+use crate::wording::plural;
 
-#[derive(Serialize, Deserialize)]
+const LONGEST_ROW: usize = 1 << 20;
+
 pub struct Table {
-    pub header: Header,
-    pub delimiter: u8,
-    /// The column and the state in which an unfinished row goes on.
-    pub rest: Option<(usize, State)>,
-    /// The line of a quote that is still open, and the error if it stays so.
-    pub unclosed: Option<(u64, Error)>,
-    is_noted: bool,
+    pub columns: Columns,
+    /// Set where rows are CSV records.
+    csv: Option<Box<Csv>>,
+    /// Whether a cell beside its values numbers the latest row.
+    is_last_numbered: bool,
+    noted_line_breaks: bool,
+    pub is_fenced: bool,
 }
 
 impl Table {
-    pub fn under(header: Header) -> Option<Self> {
-        Some(Self { header, delimiter: header.delimiter?, rest: None, unclosed: None, is_noted: false })
+    pub fn new(columns: Columns) -> Self {
+        let csv = columns.delimiter.filter(|_| columns.has_records).map(Csv::new);
+        Self { columns, csv, is_last_numbered: false, noted_line_breaks: false, is_fenced: false }
     }
 
-    /// The column, the start and the state of the last cell in some more of a row.
-    fn last_cell(&self, text: &[u8]) -> (usize, usize, State) {
-        let (first, state) = self.rest.unwrap_or_default();
-        let cells = split(text, self.delimiter, state);
-        let (start, _, state) = cells[cells.len() - 1];
-        (first + cells.len() - 1, start, state)
+    /// How the scanner may take the rows, if they have only the values, in order.
+    pub fn scanned_shape(&self, arity: usize) -> Option<Shape> {
+        let Columns { delimiter, fields, most, .. } = self.columns;
+        (fields == [0, arity - 1] && most == arity).then_some(Shape::Rows(delimiter))
     }
 
-    /// Where the row goes on after this line, if it does.
-    pub fn rest_after(&self, line: &Line) -> Option<(usize, State)> {
-        let (column, _, state) = self.last_cell(line.source);
-        let is_text = !line.end.is_ascii() && !self.header.has_unicode_end && column < self.header.columns;
-        match state {
-            _ if line.end.is_empty() => Some((column, state)),
-            _ if self.header.holds_value(column) => None,
-            State::Quoted => Some((column, state)),
-            State::Start | State::Plain if is_text => Some((column, State::Plain)),
-            _ => None,
+    /// Takes one row, or returns `None` if it has not ended.
+    pub fn read_row(
+        &mut self,
+        unread: &[u8],
+        start: Place,
+        is_end: bool,
+        cases: &mut Cases,
+    ) -> Result<Option<Taken>> {
+        let window = &unread[..unread.len().min(LONGEST_ROW)];
+        let is_cut = is_end || window.len() == LONGEST_ROW;
+        let unended = || if is_cut { Err(unended(window, start)) } else { Ok(None) };
+        let Some(csv) = self.csv.as_mut().filter(|_| !matches!(window[0], b'\n' | b'\r')) else {
+            let Some((length, end)) = first_line(window) else { return unended() };
+            let line = Line::new(&window[..length], start)?;
+            self.take_cells(&line, &line.cells(self.columns.delimiter), cases)?;
+            return Ok(Some((length + end, 1)));
+        };
+        let Some(spans) = csv.spans(window) else { return unended() };
+        let record = &window[..spans[spans.len() - 1].end];
+        let breaks = line_count(record);
+        if csv.has_stray_quote(record) {
+            return Err(open_quote(start));
         }
+        let line = Line::of_any_text(record, start)?;
+        let cells = Vec::from_iter(spans.into_iter().map(|span| unwrapped(line.glyphs_of(span))));
+        self.take_cells(&line, &cells, cases)?;
+        if breaks > 0 && !std::mem::replace(&mut self.noted_line_breaks, true) {
+            cases.note(start.line, format!("A cell runs from here to line {}.", start.line + breaks));
+        }
+        Ok(Some((record.len() + 1, breaks + 1)))
     }
 
-    /// Whether a line under the header is its first row, and not a rule, a count or another label.
-    pub fn starts_with(&self, line: &Line, arity: usize) -> bool {
-        let mut cells = line.columns(self.delimiter, State::Start).into_iter().chain(line.words.clone());
-        line.is_whole() && line.has(self.delimiter) && cells.any(|cell| parse(cell) != Err(Fault::NotANumber))
-            || self.header.columns > arity && self.rest_after(line).is_some()
-    }
-
-    /// Where to cut a long row, so that no value, character or line end is split.
-    pub fn piece_length(&self, window: &[u8]) -> usize {
-        let ((column, start, _), latest) = (self.last_cell(window), window.len() - 2);
-        let character_start = (latest - 3..=latest).rfind(|&at| window[at] >> 6 != 0b10);
-        if self.header.holds_value(column) { start } else { character_start.unwrap_or(latest) }
-    }
-
-    /// Follows a quote from line to line. A stray one would swallow rows, up to the next quote.
-    fn follow_quote(&mut self, row: &Line, context: &mut Context) -> Result<()> {
-        let (length, state) = cell_length(row.source, self.delimiter, self.rest.unwrap_or_default().1);
-        let closed = self.unclosed.take_if(|_| length < row.source.len() || state != State::Quoted);
-        if let Some((line, error)) = closed.filter(|(line, _)| *line < row.start.line) {
-            if state == State::Spoilt {
-                return Err(error);
-            } else if !std::mem::replace(&mut self.is_noted, true) {
-                context.note(line, format!("A quoted cell runs from here to line {}.", row.start.line));
+    fn take_cells(&mut self, row: &Line, cells: &[Cell], cases: &mut Cases) -> Result<()> {
+        let Columns { delimiter, fields, least, most, is_wide, .. } = self.columns;
+        let info = cases.info;
+        // A writer quotes an empty cell that stands alone, so that it is not taken for a blank line.
+        let is_blank = cells.iter().all(|cell| cell.is_empty()) && (cells.len() > 1 || !row.has(b'"'));
+        if is_code_fence(row) && cells.len() < 2 {
+            self.is_fenced = cases.count.is_none();
+            return Ok(());
+        } else if is_blank || is_rule(row) && (row.has(b'+') || row.has(b'=')) {
+            return Ok(());
+        } else if let Some(extra) = cells.iter().skip(most).find(|cell| !cell.is_empty()) {
+            return Err(self.too_wide(row, extra));
+        } else if let Some(error) = early_output(row, cases).filter(|_| !has_digit(&row.text)) {
+            return Err(error);
+        }
+        if let (Some(delimiter), [_], true) = (delimiter, cells, least > 1 && row.words().count() > 1) {
+            return Err(undelimited(row, delimiter));
+        }
+        let mut case = [0; 2];
+        for field in (0..info.arity()).map(|index| index ^ usize::from(self.columns.is_reversed())) {
+            let cell = cells.get(fields[field]).filter(|cell| !cell.is_empty());
+            let cell = cell.ok_or_else(|| row.lacks(info.fields[field].name))?;
+            row.ensure_one_value(cell, delimiter.filter(|_| !self.columns.has_header))?;
+            case[field] = cases.value(row, cell, delimiter, field)?;
+        }
+        if cells.len() < least {
+            let cause = format!(
+                "has {}, where the header has {least}. Complete the row.",
+                plural(cells.len() as u64, "cell")
+            );
+            return Err(row.refuse(Code::BadRow, &cause));
+        }
+        let others =
+            cells.iter().enumerate().filter(|(column, cell)| !fields.contains(column) && !cell.is_empty());
+        for (_, cell) in others.clone() {
+            if !is_wide {
+                return Err(self.too_wide(row, cell));
+            } else if names_a_summary(row.written(cell)) {
+                let cause = format!(
+                    "sums up other rows, as {} says. Remove it, or change that cell.",
+                    row.quote(cell)
+                );
+                return Err(row.refuse(Code::Ambiguous, &cause));
             }
         }
-        if self.last_cell(row.source).2 == State::Quoted {
-            let rest = self.rest_after(row);
-            let (_, error) = self.unclosed.get_or_insert_with(|| (row.start.line, row.blame(UNCLOSED)));
-            rest.ok_or_else(|| error.clone())?;
-        }
+        self.is_last_numbered = is_numbered(others, fields, cases.done);
+        let line =
+            if self.columns.has_records { row.place(cells[fields[0].min(fields[1])]) } else { row.start }
+                .line;
+        case[..info.arity()].iter().for_each(|&value| cases.push(value, line));
         Ok(())
     }
 
-    /// The cells of a row, or of a part of one, that hold its case, in the order written.
-    pub fn pick<'a>(&mut self, row: &Line<'a>, context: &mut Context) -> Result<Vec<Cell<'a>>> {
-        self.follow_quote(row, context)?;
-        let (header, (first, state), rest) =
-            (self.header, self.rest.unwrap_or_default(), self.rest_after(row));
-        let mut columns = row.columns(self.delimiter, state);
-        // A program gives every row all of the columns, and a value in its place.
-        let has_values =
-            |row: &[Cell]| header.fields.iter().all(|&at| row.get(at).is_some_and(|c| parse(c).is_ok()));
-        let (is_full, quotes) = (
-            columns.len() == header.columns && !header.is_typed,
-            row.text.iter().filter(|&&glyph| glyph == b'"'),
-        );
-        if self.rest.or(rest).is_none() && !(is_full && has_values(&columns)) && quotes.count() % 2 == 0 {
-            let typed = row.typed_columns(self.delimiter);
-            columns =
-                if !is_full || typed.len() <= header.columns && has_values(&typed) { typed } else { columns };
-        }
-        self.rest = rest;
-        // What follows a Markdown row's last bar is no column.
-        let width = if self.delimiter == b'|' { header.named } else { header.columns };
-        if let Some(extra) = columns.iter().skip(width.saturating_sub(first)).find(|cell| !cell.is_empty()) {
-            return Err(row.blame(TOO_WIDE).at(row.place(extra)));
-        }
-        let (due, info) = (first..rest.map_or(usize::MAX, |(column, _)| column), context.info);
-        let fields = (0..info.arity()).map(|index| index ^ usize::from(header.is_reversed()));
-        let cells = fields.filter(|&field| due.contains(&header.fields[field])).map(|field| {
-            let cell = columns.get(header.fields[field] - first).filter(|cell| !cell.is_empty());
-            cell.copied().ok_or_else(|| row.missing(info.fields[field].name))
-        });
-        row.without_decimal_comma(cells.collect::<Result<_>>()?, info.arity())
+    pub fn take_plain_rows(&self, unread: &[u8], line: u64, cases: &mut Cases) -> Taken {
+        take_plain_rows(unread, line, self.columns, self.noted_line_breaks, cases)
     }
+
+    fn too_wide(&self, row: &Line, extra: Cell) -> Error {
+        let cause = if self.columns.has_header {
+            "goes beyond the header's last column. Remove what is extra, such as a row number or a thousands mark, or name its column."
+        } else {
+            "has too many values: with no count, each line is one case. Remove what is extra."
+        };
+        row.refuse(Code::BadRow, cause).at(row.place(extra))
+    }
+
+    /// Refuses a last row that is the sum of two or more above it. A lone column needs three, as 2, 3, 5 shows.
+    pub fn finish(&self, cases: &Cases) -> Result<()> {
+        let least_above = if cases.info.arity() == 1 && !self.columns.is_wide { 3 } else { 2 };
+        if cases.done <= least_above
+            || self.is_last_numbered
+            || !cases.sums.as_ref().is_some_and(|sums| sums.ends_in_total)
+        {
+            return Ok(());
+        }
+        let advice = "Remove it if it is a total. If it is a case, move it up or number the rows";
+        Err(refusal!(Ambiguous, "The last row is the sum of those above it. {advice}.")
+            .at(Place::start_of(cases.last_line)))
+    }
+}
+
+/// Whether a cell before the values has a digit, or any other is the row's number.
+fn is_numbered<'a>(
+    mut others: impl Iterator<Item = (usize, &'a Cell<'a>)>,
+    fields: [usize; 2],
+    above: u64,
+) -> bool {
+    others.any(|(column, cell)| {
+        column < fields[0].min(fields[1]) && has_digit(cell)
+            || parse(cell).is_ok_and(|number| number == above || number == above + 1)
+    })
+}
+
+fn undelimited(row: &Line, delimiter: u8) -> Error {
+    if row.text.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 1 {
+        return open_quote(row.start);
+    }
+    let mark = if delimiter == b'\t' { "tab".into() } else { format!("\"{}\"", char::from(delimiter)) };
+    row.refuse(
+        Code::BadRow,
+        &format!("is one cell, since it has no {mark} as the lines above do. Add what is missing."),
+    )
+}
+
+fn open_quote(start: Place) -> Error {
+    refusal!(BadRow, "This row opens a quote that is not closed at the end of its cell. Close it.").at(start)
+}
+
+fn unended(window: &[u8], start: Place) -> Error {
+    if first_line(window).is_some() && window.len() < LONGEST_ROW {
+        return open_quote(start);
+    }
+    refusal!(TooLong, "This row runs on for {LONGEST_ROW} bytes or more. Shorten it, or close its quote.")
+        .at(start)
 }

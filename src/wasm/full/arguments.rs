@@ -1,13 +1,14 @@
 //! The kinds of argument that only the full module takes.
 
 use crate::error::{Result, refusal};
+use crate::games::solve::Info;
 use crate::games::{self, Game};
 use crate::judge::read::Settings;
-use crate::text::source::Source;
+use crate::text::chunks::Text;
 use crate::wasm::arguments::{self, Options, integer, tag, text, wrong_type};
 use crate::wasm::thrown::Outcome;
-use crate::wording::{plural, quoted};
-use js_sys::{ArrayBuffer, Uint8Array};
+use crate::wording::{joined, plural, quoted};
+use js_sys::{Array, ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 pub fn game(id: &JsValue) -> Result<&'static dyn Game> {
@@ -37,7 +38,7 @@ impl<'a> Bytes<'a> {
     }
 }
 
-impl Source for Bytes<'_> {
+impl Text for Bytes<'_> {
     fn length(&self) -> usize {
         self.0.length() as usize
     }
@@ -75,8 +76,26 @@ impl Options {
         })
     }
 
-    pub fn settings(&self) -> Outcome<Settings> {
+    pub fn settings(&self, info: &Info) -> Outcome<Settings> {
         let (count_line, strict) = (self.flag("countLine")?, self.flag("strict")?.unwrap_or(false));
-        Ok(Settings { count_line, strict, count_limit: self.count_limit()? })
+        let columns = self.get("columns")?.map(|names| column_names(info, &names)).transpose()?;
+        Ok(Settings { count_line, columns, strict })
     }
+}
+
+/// One name for each of the game's fields.
+fn column_names(info: &Info, value: &JsValue) -> Result<Vec<String>> {
+    if !Array::is_array(value) {
+        return Err(wrong_type("columns", value, "an array of names"));
+    }
+    let given: &Array = value.unchecked_ref();
+    let names =
+        given.iter().take(3).map(|name| text("A name in columns", &name)).collect::<Result<Vec<_>>>()?;
+    let is_sound = names.iter().all(|name| !name.trim().is_empty()) && names.first() != names.get(1);
+    if names.len() == info.arity() && is_sound {
+        return Ok(names);
+    }
+    let fields = joined(info.fields.iter().map(|field| field.name), " and then ");
+    let found = joined(names.iter().map(|name| quoted(name.as_bytes())), ", ");
+    Err(refusal!(InvalidValue, "The columns must be a name of its own for {fields}, but are [{found}]."))
 }

@@ -23,10 +23,10 @@ const DEFAULT_MISMATCHES: u64 = 100;
 /// The package encodes strings before they get here.
 const TEXT: &str = "a string or a Uint8Array";
 
-fn with_solver<T>(game: &dyn Game, work: impl FnOnce(&mut Solver) -> T) -> T {
+fn with_solver<T>(game: &dyn Game, count_limit: u64, work: impl FnOnce(&mut Solver) -> T) -> T {
     static DEMAND: Mutex<Demand> = Mutex::new(Demand::new());
     let Ok(mut demand) = DEMAND.try_lock() else { panic!("a batch is under way") };
-    with_primes(|primes| work(&mut Solver { game, primes, demand: &mut demand }))
+    with_primes(|primes| work(&mut Solver { game, primes, demand: &mut demand, count_limit }))
 }
 
 #[derive(Serialize)]
@@ -50,26 +50,35 @@ fn written(game: &dyn Game, Solution { first_wins, notes }: Solution) -> JsValue
 #[wasm_bindgen]
 pub fn solve(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<JsValue> {
     let (game, input) = (arguments::game(game)?, Bytes::new("The input", input, TEXT)?);
-    let settings = Options::optional(options)?.settings()?;
-    Ok(written(game, with_solver(game, |solver| solver.solve(&input, settings))?))
-}
-
-/// A stream's state is bytes that JavaScript owns, so it needs no freeing and outlives this instance.
-#[wasm_bindgen(js_name = startStream)]
-pub fn start_stream(game: &JsValue, options: JsValue) -> Outcome<Vec<u8>> {
-    arguments::game(game)?;
     let options = Options::optional(options)?;
-    options.ensure_function("onNote")?;
-    Ok(Reader::for_stream(options.settings()?).save())
+    let settings = options.settings(game.info())?;
+    Ok(written(game, with_solver(game, options.count_limit()?, |solver| solver.solve(&input, &settings))?))
 }
 
-/// Returns the chunk's answers and the next state.
-#[wasm_bindgen(js_name = continueStream)]
-pub fn continue_stream(game: &JsValue, state: &[u8], chunk: &JsValue, is_end: bool) -> Outcome<Array> {
-    let (game, chunk) = (arguments::game(game)?, Bytes::new("A chunk", chunk, "a Uint8Array")?);
-    let mut reader = Reader::load(state);
-    let solution = with_solver(game, |solver| solver.solve_part(&mut reader, &chunk, is_end))?;
-    Ok(Array::of2(&written(game, solution), &Uint8Array::from(&reader.save()[..])))
+/// A text that is answered as it arrives.
+#[wasm_bindgen]
+pub struct Stream {
+    game: &'static dyn Game,
+    reader: Reader,
+    count_limit: u64,
+}
+
+#[wasm_bindgen]
+impl Stream {
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &JsValue, options: JsValue) -> Outcome<Self> {
+        let (game, options) = (arguments::game(game)?, Options::optional(options)?);
+        options.ensure_function("onNote")?;
+        let reader = Reader::for_stream(game.info(), options.settings(game.info())?);
+        Ok(Self { game, reader, count_limit: options.count_limit()? })
+    }
+
+    /// Answers the cases that the chunk completes.
+    pub fn feed(&mut self, chunk: &JsValue, is_end: bool) -> Outcome<JsValue> {
+        let chunk = Bytes::new("A chunk", chunk, "a Uint8Array")?;
+        let solve = |solver: &mut Solver| solver.solve_part(&mut self.reader, &chunk, is_end);
+        Ok(written(self.game, with_solver(self.game, self.count_limit, solve)?))
+    }
 }
 
 #[wasm_bindgen(js_name = readCases)]
@@ -79,7 +88,7 @@ pub fn read_cases(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<
     let skipped = options.integer("from", 1, MAX_SAFE_INTEGER)?.unwrap_or(1) - 1;
     let count = options.integer("count", 0, MAX_SAFE_INTEGER)?.unwrap_or(MAX_SAFE_INTEGER);
     let listed = Array::new();
-    list_cases(game, &input, options.settings()?, skipped..skipped + count, &mut |case| {
+    list_cases(game, &input, &options.settings(game.info())?, skipped..skipped + count, &mut |case| {
         _ = listed.push(&to_js(&case))
     })?;
     Ok(listed)
@@ -90,9 +99,11 @@ pub fn check(game: &JsValue, input: &JsValue, answers: &JsValue, options: JsValu
     let game = arguments::game(game)?;
     let (input, answers) = (Bytes::new("The input", input, TEXT)?, Bytes::new("The answers", answers, TEXT)?);
     let options = Options::optional(options)?;
-    let settings = options.settings()?;
+    let settings = options.settings(game.info())?;
     let limit = options.integer("limit", 0, MOST_LISTED)?.unwrap_or(DEFAULT_MISMATCHES) as usize;
-    Ok(to_js(&with_solver(game, |solver| judge::check::check(solver, [&input, &answers], settings, limit))?))
+    Ok(to_js(&with_solver(game, options.count_limit()?, |solver| {
+        judge::check::check(solver, [&input, &answers], &settings, limit)
+    })?))
 }
 
 #[wasm_bindgen]

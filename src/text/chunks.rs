@@ -5,13 +5,13 @@ use crate::error::Result;
 /// A chunk stays in the cache, and keeps memory flat.
 pub const CHUNK_BYTES: usize = 64 * 1024;
 
-pub trait Source {
+pub trait Text {
     fn length(&self) -> usize;
 
     fn copy_out(&self, from: usize, into: &mut [u8]);
 }
 
-impl Source for &[u8] {
+impl Text for &[u8] {
     fn length(&self) -> usize {
         self.len()
     }
@@ -22,7 +22,7 @@ impl Source for &[u8] {
 }
 
 /// Passes on each chunk of a text, and whether it is the last. An empty text is one empty chunk.
-pub fn for_each_chunk(text: &dyn Source, mut each: impl FnMut(&[u8], bool) -> Result<()>) -> Result<()> {
+pub fn for_each_chunk(text: &dyn Text, mut each: impl FnMut(&[u8], bool) -> Result<()>) -> Result<()> {
     let length = text.length();
     let mut buffer = vec![0; length.min(CHUNK_BYTES)];
     for from in (0..length.max(1)).step_by(CHUNK_BYTES) {
