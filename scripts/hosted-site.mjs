@@ -98,7 +98,6 @@ export async function hostedSite() {
       ["prime-games.html", await singleFile()],
       // Last, so that a folder that is being served never names a file that is not yet there.
       ["index.html", markup("")],
-      ["www/index.html", markup("../")],
     ]),
   );
 }

@@ -110,17 +110,14 @@ for (const [screen, device] of Object.entries({ desktop: {}, phone: PHONE }))
     }
   });
 
-test("links to www/ work on the site, and through npm start", async (t) => {
+test("links work through npm start", async (t) => {
   const server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
   t.after(() => server.kill());
   const [printed] = await once(server.stdout, "data");
-  for (const address of [`${builtSite}www/`, `${printed}`.trim()])
-    await t.test(address === `${builtSite}www/` ? "built" : "plain", async (t) => {
-      const page = await open(t, "game=dota&a=2&b=4", { address });
-      await says(page, "Master Qiu wins");
-      await follow(page, "Batch");
-      await says(page, "3 cases answered");
-    });
+  const page = await open(t, "game=dota&a=2&b=4", { address: `${printed}`.trim() });
+  await says(page, "Master Qiu wins");
+  await follow(page, "Batch");
+  await says(page, "3 cases answered");
 });
 
 test("the hosted page hands out one file, in which every view and Cancel work from disk", async (t) => {
