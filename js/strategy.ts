@@ -45,6 +45,11 @@ export function winShares(game: GameId, area: Blocks): Float64Array {
   return call((wasm) => wasm.winShares(game, given));
 }
 
+/** For the page alone, so any release may change it: the mean hits of each block of `dota` totals, or NaN. */
+export function meanHits(first: Int, step: Int, blocks: number): Float64Array {
+  return call((wasm) => wasm.meanHits(first, step, blocks));
+}
+
 function matchAt(game: GameId, state: Omit<Match, "moves" | "bestMove" | "play">): Match {
   const position = BigUint64Array.from(state.position);
   const isFirst = state.turn === "first";

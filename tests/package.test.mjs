@@ -75,8 +75,8 @@ test("each entry point is self-contained", () => {
 });
 
 test("the exports are the promised ones, in both module systems", () => {
-  const promised = `InputError check chefDivyamWinner dotaWinner explain games generate isPrime outcomeTable parseValue
-    primeCount readCases shaktiWinner solve solveStream startMatch winShares`.split(/\s+/);
+  const promised = `InputError check chefDivyamWinner dotaWinner explain games generate isPrime meanHits outcomeTable
+    parseValue primeCount readCases shaktiWinner solve solveStream startMatch winShares`.split(/\s+/);
   assert.deepEqual(Object.keys(esm), promised);
   assert.deepEqual(Object.keys(require("prime-games")).sort(), promised);
 });

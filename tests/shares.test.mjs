@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explain, games, outcomeTable, primeCount, winShares } from "../pkg/index.js";
-import { MAX, pi, random } from "./support.mjs";
+import { explain, games, meanHits, outcomeTable, primeCount, winShares } from "../pkg/index.js";
+import { hits, MAX, pi, random } from "./support.mjs";
 
 const next = random(1);
 
@@ -54,4 +54,14 @@ test("an area that is too large, passes 2^64 - 1 or lacks a step is refused", ()
   for (const change of [{ stepX: MAX }, { stepY: 0 }, { width: 2 ** 11, height: 2 ** 11 + 1 }])
     assert.throws(() => winShares("dota", { ...area, ...change }), { code: "invalid-value" });
   assert.throws(() => winShares("dota", { ...area, stepY: undefined }), { code: "invalid-type" });
+});
+
+test("a block's mean hits are those of its totals, and no block passes 2^64 - 1", () => {
+  for (const step of [1, 7, 3000])
+    for (const [i, mean] of meanHits(2, step, 4).entries()) {
+      const each = Array.from({ length: step }, (_, k) => hits(2 + i * step + k));
+      assert.equal(mean, each.reduce((sum, count) => sum + count) / step);
+    }
+  assert.deepEqual([...meanHits(1e12, 1e6, 1)], [Number.NaN]);
+  assert.throws(() => meanHits(MAX, 1, 2), { code: "invalid-value" });
 });

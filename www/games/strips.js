@@ -1,24 +1,13 @@
 // What decides each game, along the axes of its table: a level from 0 to 1 for each block, or NaN. Runs in the worker.
-import { isPrime, primeCount, winShares } from "../../pkg/index.js";
+import { isPrime, meanHits, primeCount } from "../../pkg/index.js";
 
 /** @typedef {import("../explore/grid.js").Run} Run */
 
 /** Beyond the package's sieve, counting the primes in a block would take too long. */
 const SIEVE_CAP = 2n ** 28n;
 
-/** The least totals that take two hits and three. */
-const RIVALS = [4, 27];
-
-/**
- * Only `winShares` can sum over a block of millions. With B = 4, God Li wins where A takes two hits or more, and with
- * B = 27 where it takes three, so the mean of the two shares is the block's mean hits, from 0 for one to 1 for three.
- * @type {(run: Run) => number[]}
- */
-const hits = ({ from, step, blocks }) => {
-  const area = { x: from, width: blocks, height: 1, stepX: step, stepY: 1 };
-  const [twoOrMore, three] = RIVALS.map((y) => winShares("dota", { ...area, y }));
-  return Array.from(twoOrMore, (share, i) => (share + three[i]) / 2);
-};
+/** @type {(run: Run) => number[]} */
+const hits = ({ from, step, blocks }) => Array.from(meanHits(from, step, blocks), (mean) => (mean - 1) / 2);
 
 /**
  * Primes are too rare to see in a long block, so the level is the cube root of their density.

@@ -7,7 +7,7 @@
 mod cases;
 mod explain;
 mod play;
-mod shares;
+pub mod shares;
 mod sieved;
 
 use super::solve::{ByPlayer, Field, Info, Solve, Source};

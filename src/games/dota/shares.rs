@@ -44,6 +44,12 @@ fn tallies(table: &mut Table, axis: &Axis) -> Vec<Option<Tally>> {
     axis.spans().map(tally).collect()
 }
 
+/// The mean hits of each stretch of totals, or NaN where it is not worked out.
+pub fn mean_hits(table: &mut Table, axis: &Axis) -> Vec<f64> {
+    let mean = |[one, two, three]: Tally| (one + 2 * two + 3 * three) as f64 / axis.step as f64;
+    tallies(table, axis).into_iter().map(|tally| tally.map_or(f64::NAN, mean)).collect()
+}
+
 pub fn fill(table: &mut Table, Blocks { columns, rows }: &Blocks, shares: &mut [f64]) {
     let cases = columns.step as f64 * rows.step as f64;
     let by_column = tallies(table, columns);

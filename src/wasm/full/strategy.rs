@@ -3,9 +3,9 @@
 use super::arguments::{self, whole_case};
 use super::results::to_js;
 use crate::error::Result;
-use crate::games::GAMES;
 use crate::games::explain::{self, Area, Axis, Blocks, MOST_BLOCKS, MOST_CELLS};
 use crate::games::play::{self, State};
+use crate::games::{GAMES, dota};
 use crate::wasm::arguments::{MAX_SAFE_INTEGER, Options, integer};
 use crate::wasm::tables::with_primes;
 use crate::wasm::thrown::Outcome;
@@ -57,6 +57,13 @@ pub fn win_shares(game: &JsValue, area: JsValue) -> Outcome<Vec<f64>> {
     let blocks =
         Blocks { columns: axis(0, ["x", "stepX", "width"])?, rows: axis(1, ["y", "stepY", "height"])? };
     Ok(with_primes(|primes| explain::win_shares(game, primes, blocks))?)
+}
+
+#[wasm_bindgen(js_name = meanHits)]
+pub fn mean_hits(first: &JsValue, step: &JsValue, blocks: &JsValue) -> Result<Vec<f64>> {
+    let (first, step) = (integer("first", first, 1, u64::MAX)?, integer("step", step, 1, u64::MAX)?);
+    let length = integer("blocks", blocks, 1, MOST_BLOCKS.min((u64::MAX - first + 1) / step))?;
+    Ok(with_primes(|primes| dota::shares::mean_hits(&mut primes.table, &Axis { first, step, length })))
 }
 
 // A match is a position that JavaScript owns. It came from a summary, so it is not checked again.
