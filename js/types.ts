@@ -36,6 +36,8 @@ export type ErrorCode =
 
 /** Something worth knowing about a line, which is not an error. */
 export interface Note {
+  /** In a `Report`, the text that has the line. */
+  about?: "input" | "answers";
   line: number;
   message: string;
 }
@@ -105,20 +107,29 @@ export interface Mismatch<Read extends bigint[] = bigint[]> extends Case<Read> {
 }
 
 export interface Report<Read extends bigint[] = bigint[]> {
-  /** Whether every answer is right and none is extra. */
+  /** Whether the output has the right answer to every case, and nothing else. */
   ok: boolean;
   cases: number;
-  /** Wrong and missing answers, listed or not. */
+  /** How many answers the output has. Stray lines are none. */
+  answers: number;
+  /** Whether the answers belong to the cases in order. If not, no case is blamed or listed. */
+  linedUp: boolean;
+  /** `mistaken` and `missing` together. */
   wrong: number;
-  /** How many of `wrong` have no answer at all. */
+  /** How many cases are known to be answered wrongly, listed or not. */
+  mistaken: number;
+  /** How many fewer answers there are than cases. */
   missing: number;
-  /**
-   * The first 20 lines of the answers that hold no verdict, if without all such lines there is one answer
-   * a case. `ok` and `wrong` still count them.
-   */
+  /** How many more answers there are than cases. */
+  extra: number;
+  /** How many lines are neither blank nor answers. They are set aside before the cases are compared. */
+  strayCount: number;
+  /** The numbers of the first 20 such lines. */
   strayLines: number[];
+  /** The words of the first such line, cut short if it is long. */
+  firstStray: string | null;
   /** Notes on the input, then on the answers. */
-  notes: Note[];
+  notes: Required<Note>[];
   mismatches: Mismatch<Read>[];
   /** The wrongly answered case, listed or not, whose largest value is least. It fits `pattern`, if there is one. */
   smallest: Mismatch<Read> | null;

@@ -93,12 +93,12 @@ test("check lists wrong cases and exits with 1", () => {
     "2 of 2 right.\n",
     "",
   ]);
-  const { status, stdout } = cli(["check", "dota", input, file("check.out", "Master Qiu\n\x1b[2J")]);
+  const { status, stdout } = cli(["check", "dota", input, file("check.out", "Master Qiu\nMaster Qiu\x1b")]);
   assert.deepEqual(
     [status, stdout],
     [
       1,
-      `Case 2 (line 3), A = 4, B = 4: expected "God Li", got "\\u{1b}[2J"\n  ${explain("dota", 4, 4).reason}\n1 of 2 wrong.\n`,
+      `Case 2 (line 3), A = 4, B = 4: expected "God Li", got "Master Qiu\\u{1b}"\n  ${explain("dota", 4, 4).reason}\n1 of 2 wrong.\n`,
     ],
   );
 });
@@ -113,8 +113,9 @@ test("check says the cause first, and blames no case for it", () => {
     "",
   ]);
   const manyStrays = said(`${"debug\n".repeat(30)}${right.replace(/God Li\n$/, "Master Qiu\n")}`).stdout;
-  assert.match(manyStrays, /^Lines 1, 2, 3, 4, 5 and more .*\nCase 4 .*\n.*\n1 of 4 wrong\.\n$/);
+  assert.match(manyStrays, /^Lines 1, 2, 3, 4, 5 and 25 more .*\nCase 4 .*\n.*\n1 of 4 wrong\.\n$/);
   assert.match(said(Buffer.from(`\ufeff${right}0.2 s\n`, "utf16le")).stdout, /^Line 5 .* is not an answer[^\n]*\n$/);
+  assert.match(said("sieve\x1b\nMaster Qiu\n").stdout, /^[^\n]*1 answer and 1 other line.*"sieve\\u\{1b\}"[^\n]*\n$/);
   assert.deepEqual(outcome(said("Master Qiu\nGod Li\n")), [
     1,
     `Answers are missing: standard input stops after 2 of 4. It is right so far.

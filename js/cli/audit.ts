@@ -1,8 +1,8 @@
 // `check` on a folder: goes through every file of a test set, and names each one that is at fault.
-import { type GameInfo, type ReadOptions, solve } from "prime-games";
+import { check, type GameInfo, type ReadOptions, solve } from "prime-games";
 import { EXIT, raiseStatus } from "./failure.js";
 import { nameOf, readWhole } from "./files.js";
-import { describeCount, describeMismatch, describePattern, examine } from "./findings.js";
+import { describeCause, describeCount, describeMismatch, describePattern } from "./findings.js";
 import { describeUnreadable, naming } from "./reading.js";
 import { plural, print, printSoFar, sayNotes, showProgress } from "./terminal.js";
 import { filesOfSet, isAnswersName, isInputName, stemOf } from "./test-set.js";
@@ -22,18 +22,22 @@ function testsIn(folder: string): string[][] {
   return [...tests.values()];
 }
 
-function auditAnswers(game: GameInfo, input: Buffer, inputNotes: number, path: string, options: ReadOptions): Fault[] {
+function auditAnswers(game: GameInfo, input: Buffer, path: string, options: ReadOptions): Fault[] {
   let answers: Buffer;
   try {
     answers = readWhole(path);
   } catch (error) {
     return [unusable(describeUnreadable(error))];
   }
-  const findings = examine(game, input, answers, "the file", { ...options, limit: 0 });
-  sayNotes(findings.notes.slice(inputNotes), nameOf(path));
+  const findings = check(game.id, input, answers, { ...options, limit: 0 });
+  sayNotes(
+    findings.notes.filter(({ about }) => about === "answers"),
+    nameOf(path),
+  );
   if (findings.ok) return [];
   const smallest = findings.smallest ? describeMismatch(game, findings.smallest) : "";
-  const text = findings.cause + describeCount(findings) + smallest + describePattern(findings);
+  const text =
+    describeCause(game, findings, "the file") + describeCount(findings) + smallest + describePattern(findings);
   return [{ status: EXIT.wrongAnswers, text: `${nameOf(path)}: ${text.replace(/\n(?=.)/g, "\n  ")}` }];
 }
 
@@ -43,7 +47,7 @@ async function auditInput(game: GameInfo, path: string, partners: string[], opti
     const input = readWhole(path);
     const { notes } = solve(game.id, input, options);
     sayNotes(notes, nameOf(path));
-    return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, notes.length, partner, options))];
+    return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, partner, options))];
   } catch (error) {
     return [unusable(describeUnreadable(naming(nameOf(path), error))), ...faults];
   }

@@ -1,37 +1,35 @@
-import { type GameInfo, type ReadOptions, solve } from "prime-games";
+import { check, type GameInfo, type ReadOptions, type Report } from "prime-games";
 import { audit } from "./audit.js";
 import { type Command, gameOf, misuseOf } from "./command.js";
 import { EXIT, UsageError } from "./failure.js";
 import { isFolder, nameOf, openInput, readWhole } from "./files.js";
-import { describeCount, describeMismatch, describePattern, examine, type Findings } from "./findings.js";
+import { describeCause, describeCount, describeMismatch, describePattern, worthListing } from "./findings.js";
 import { naming, READING_FLAGS, readOptionsOf } from "./reading.js";
 import { print, sayNotes } from "./terminal.js";
 
-function describeWrong(game: GameInfo, findings: Findings): string {
-  const { wrong, mismatches, smallest, pattern } = findings;
+function describeWrong(game: GameInfo, findings: Report): string {
+  const [{ mistaken, smallest, pattern }, mismatches] = [findings, worthListing(findings)];
   const lead = pattern ? "The smallest wrong case that fits it" : "The smallest wrong case";
   return [
     ...mismatches.map((mismatch) => describeMismatch(game, mismatch)),
-    describeCount(findings, wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : ""),
+    describeCount(findings, mistaken > mismatches.length ? `; the first ${mismatches.length} are listed` : ""),
     describePattern(findings),
-    smallest && wrong > 1 ? `${lead}:\n${describeMismatch(game, smallest)}` : "",
+    smallest && mistaken > 1 ? `${lead}:\n${describeMismatch(game, smallest)}` : "",
   ].join("");
 }
 
 function checkFile(game: GameInfo, paths: string[], options: ReadOptions): void {
   if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
   const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
-  let findings: Findings;
+  let findings: Report;
   try {
-    findings = examine(game, input, answers, answersName, options);
+    findings = check(game.id, input, answers, options);
   } catch (error) {
     throw naming(inputName, error);
   }
-  const onInput = findings.notes.length > 0 ? solve(game.id, input, options).notes : [];
   process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
-  print(findings.cause);
-  sayNotes(onInput, inputName);
-  sayNotes(findings.notes.slice(onInput.length), answersName);
+  print(describeCause(game, findings, answersName));
+  for (const note of findings.notes) sayNotes([note], note.about === "input" ? inputName : answersName);
   print(describeWrong(game, findings));
 }
 

@@ -1,73 +1,51 @@
-// What is wrong with someone's answers, and its words, for `check` and `stress`.
-import { check, explain, type GameInfo, type Mismatch, type Report, type Text } from "prime-games";
+// A report in words, for `check` and `stress`.
+import { explain, type GameInfo, type Mismatch, type Report } from "prime-games";
 import { plural, printable } from "./terminal.js";
-
-type CheckOptions = Parameters<typeof check>[3];
-
-/**
- * A report that leaves out what merely follows from its cause. `wrong` counts the answers that are given
- * and wrong once stray lines are set aside, and `mismatches` has only the first that is missing.
- */
-export interface Findings extends Report {
-  /** A line on stray lines or an output that stops early, or "". */
-  cause: string;
-}
 
 const LISTED_LINES = 5;
 const QUOTED_CHARACTERS = 60;
 
-/** Well within the longest string. */
-const LARGEST_DECODED = 2 ** 28;
+const quoted = (line: string): string =>
+  `"${printable(line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS)}…` : line)}"`;
 
-const areRight = (count: number): string => (count === 1 ? "the answer is right" : `all ${count} answers are right`);
-
-function describeStrays(lines: number[], file: string): string {
-  if (lines.length === 1) return `Line ${lines[0]} of ${file} is not an answer`;
-  const listed = lines.length > LISTED_LINES ? [...lines.slice(0, LISTED_LINES), "more"] : lines;
-  return `Lines ${listed.slice(0, -1).join(", ")} and ${listed.at(-1)} of ${file} are not answers`;
+function describeStrays({ strayLines, strayCount, firstStray }: Report, file: string): string {
+  if (firstStray === null) return "";
+  if (strayCount === 1) return `Line ${strayLines[0]} of ${file} is not an answer: ${quoted(firstStray)}.`;
+  const listed = strayLines.slice(0, LISTED_LINES);
+  const last = strayCount > LISTED_LINES ? `${strayCount - LISTED_LINES} more` : listed.pop();
+  return `Lines ${listed.join(", ")} and ${last} of ${file} are not answers. The first is ${quoted(firstStray)}.`;
 }
 
-/** One stray line shifts every answer below it, so the answers are marked again without any. */
-function withoutStrays(
-  game: GameInfo,
-  report: Report,
-  answers: Text,
-  file: string,
-  mark: (answers: Text) => Report,
-): Findings {
-  const { strayLines, cases } = report;
-  const text = answers.length > LARGEST_DECODED ? "" : `${Buffer.from(answers)}`;
-  const verdict = new RegExp(Object.values(game.verdicts).join("|"), "i");
-  const rest = mark(text.replace(/.+/g, (line) => (verdict.test(line) ? line : "")));
-  const [strays, them] = [describeStrays(strayLines, file), strayLines.length === 1 ? "it" : "them"];
-  // The text was not UTF-8, or its verdicts are spaced in some other way.
-  if (rest.missing > 0 || rest.strayLines.length > 0) {
-    const cause = `${strays}. Remove ${them}, and try again.\n`;
-    return { ...report, wrong: 0, mismatches: [], smallest: null, pattern: null, cause };
+function sentencesOn(game: GameInfo, report: Report, file: string): string[] {
+  const { cases, answers, linedUp, mistaken, missing, extra, strayCount } = report;
+  const strays = describeStrays(report, file);
+  if (answers === 0 && cases > 0) {
+    const rule = `An answer is "${game.verdicts.first}" or "${game.verdicts.second}", with no other word on its line.`;
+    return [`There is no answer in ${file}.`, strays, strays && rule];
   }
-  const first = text.split(/\r\n?|\n/, strayLines[0])[strayLines[0] - 1] ?? "";
-  const quote = printable(first.length > QUOTED_CHARACTERS ? `${first.slice(0, QUOTED_CHARACTERS)}…` : first);
-  const outcome = rest.ok ? `Without ${them}, ${areRight(cases)}.` : `The rest is checked without ${them}.`;
-  const cause = `${strays}${strayLines.length === 1 ? ":" : ". The first is"} "${quote}". ${outcome}\n`;
-  return { ...rest, ok: false, strayLines, cause };
+  if (!linedUp) {
+    const found = `${plural(answers, "answer")}${strays && ` and ${plural(strayCount, "other line")}`}`;
+    const counts = `For ${plural(cases, "case")}, ${file} has ${found}.`;
+    return [counts, strays, "Which answer belongs to which case is not certain, so no case is blamed."];
+  }
+  if (missing > 0) {
+    const stop = `Answers are missing: ${file} stops after ${answers} of ${cases}.`;
+    return [stop, mistaken === 0 ? "It is right so far." : "", strays];
+  }
+  const them = strayCount === 1 ? "it" : "them";
+  const areRight = cases === 1 ? "the answer is right" : `all ${cases} answers are right`;
+  const rest = mistaken + extra === 0 ? `Without ${them}, ${areRight}.` : `The rest is checked without ${them}.`;
+  return [strays, strays && rest];
 }
 
-function withoutMissing(report: Report, file: string): Findings {
-  const [given, wrong] = [report.cases - report.missing, report.wrong - report.missing];
-  const stop = `Answers are missing: ${file} stops after ${given} of ${report.cases}.`;
-  const cause = given === 0 ? `There is no answer in ${file}.` : `${stop}${wrong === 0 ? " It is right so far." : ""}`;
-  // The last note says the same as the cause.
-  const notes = report.notes.slice(0, -1);
-  return { ...report, wrong, notes, mismatches: report.mismatches.slice(0, wrong + 1), cause: `${cause}\n` };
+/** A line on stray lines and on answers that are missing or out of step, or "". `file` is what to call the answers. */
+export function describeCause(game: GameInfo, report: Report, file: string): string {
+  const text = sentencesOn(game, report, file).filter(Boolean).join(" ");
+  return text && `${text}\n`;
 }
 
-/** `file` is what to call the answers. */
-export function examine(game: GameInfo, input: Text, answers: Text, file: string, options: CheckOptions): Findings {
-  const mark = (answers: Text) => check(game.id, input, answers, options);
-  const report = mark(answers);
-  if (report.strayLines.length > 0) return withoutStrays(game, report, answers, file, mark);
-  return report.missing > 0 ? withoutMissing(report, file) : { ...report, cause: "" };
-}
+/** The listed cases that were answered wrongly, and the first with no answer: the rest follow from that one. */
+export const worthListing = ({ mismatches, mistaken }: Report): Mismatch[] => mismatches.slice(0, mistaken + 1);
 
 export function describeMismatch(game: GameInfo, { case: number, line, values, expected, got }: Mismatch): string {
   const named = values.map((value, i) => `${game.fields[i].name} = ${value}`).join(", ");
@@ -76,15 +54,16 @@ export function describeMismatch(game: GameInfo, { case: number, line, values, e
   return `Case ${number} (line ${line}), ${named}: expected "${expected}", got ${given}\n${reason}`;
 }
 
-export function describePattern({ pattern, cases, wrong }: Findings): string {
+export function describePattern({ pattern, cases, mistaken }: Report): string {
   if (!pattern) return "";
-  const others = `${wrong - pattern.wrong} of the other ${cases - pattern.cases}`;
+  const others = `${mistaken - pattern.wrong} of the other ${cases - pattern.cases}`;
   return `Pattern: ${pattern.description}: ${pattern.wrong} of ${pattern.cases} such cases are wrong, and ${others}.\n`;
 }
 
-/** The count of wrong answers, with `remark` if there are any. Empty if the cause has said it all. */
-export function describeCount({ ok, cases, wrong, missing, cause }: Findings, remark = ""): string {
-  if (wrong > 0)
-    return `${wrong} of ${cases} wrong${missing > 0 ? `, and ${plural(missing, "answer")} missing` : ""}${remark}.\n`;
-  return cause ? "" : `${cases} of ${cases} right${ok ? "" : ", but there are extra answers"}.\n`;
+/** The count of wrong answers, with `remark` if there are any. Empty if `describeCause` has said it all. */
+export function describeCount({ ok, cases, linedUp, mistaken, missing, extra }: Report, remark = ""): string {
+  const absent = missing > 0 ? `, and ${plural(missing, "answer")} missing` : "";
+  if (mistaken > 0) return `${mistaken} of ${cases} wrong${absent}${remark}.\n`;
+  if (ok) return `${cases} of ${cases} right.\n`;
+  return linedUp && extra > 0 ? `${cases} of ${cases} right, but there are extra answers.\n` : "";
 }

@@ -4,12 +4,13 @@ mod answers;
 pub mod check;
 mod fixes;
 pub mod generate;
+mod lining;
 pub mod list;
 mod pattern;
 pub mod read;
 pub mod sieving;
 pub mod solve;
-mod tally;
+mod spelling;
 #[cfg(test)]
 mod tests;
 pub mod write;

@@ -164,28 +164,38 @@ fn report(game: &str, input: &str, answers: &str, limit: usize) -> Report {
 
 #[test]
 fn stray_lines_and_missing_answers_are_told_from_wrong_ones() {
-    let expected: [(&str, &[u32], [u32; 2]); 9] = [
-        ("Master Qiu God\nLi\r\n\nMaster Qiu", &[], [0, 0]),
-        ("Sample Output\nMaster Qiu\nGod Li\nMaster Qiu\n", &[1], [3, 0]),
-        ("Master Qiu\nsieve done\nGod\nLi\nMaster Qiu\n0.2 s\n", &[2, 6], [2, 0]),
-        ("God\nMaster Qiu\nGod Li\nMaster Qiu\n", &[1], [3, 0]),
-        ("start\nCase 1: Master Qiu\nCase 2: God Li\nCase 3: Master Qiu\n", &[1], [3, 0]),
-        ("Master Qiu\nGod Lee\nMaster Qiu\n", &[], [1, 0]),
-        ("debug\nMaster Qiu\n", &[], [3, 1]),
-        ("God Li\n", &[], [3, 2]),
-        ("", &[], [3, 3]),
+    // The stray lines, the count of answers and, if they line up, of mistaken ones.
+    let expected: [(&str, &[u32], u32, Option<u32>); 19] = [
+        ("Master Qiu God\nLi\r\n\nMaster Qiu", &[], 3, Some(0)),
+        ("Sample Output\nMaster Qiu\nGod Li\nMaster Qiu\n", &[1], 3, Some(0)),
+        ("Master Qiu\nsieve done\nGod\nLi\nMaster Qiu\n0.2 s\n", &[2, 6], 3, Some(0)),
+        ("God\nMaster Qiu\nGod Li\nMaster Qiu\nMaster\n", &[1, 5], 3, Some(0)),
+        ("Master Qiu God\n\nLi x\nMaster Qiu\nGod Li\nMaster Qiu", &[1, 3], 3, Some(0)),
+        ("Master Qiu\nGod Li?\nGod Li\nMaster Qiu\n", &[2], 3, Some(0)),
+        ("ans: God Li\nMaster Qiu\nGod Li\nGod Li\n", &[1], 3, Some(1)),
+        ("start\nMaster Qiu\nGod Lee\nMaster Qiu\n", &[1], 3, Some(1)),
+        ("Master Qiu\nGod Li\nMaster Qiu\nGod Li\n", &[], 4, Some(0)),
+        ("God Li\nSegmentation fault\n", &[2], 1, Some(1)),
+        ("Master Qiu\nGod L", &[2], 1, Some(0)),
+        ("Master Qiu\nGod L\n", &[], 2, Some(1)),
+        ("", &[], 0, Some(0)),
+        ("1: Master Qiu\n2: God Li\n3: Master Qiu\n", &[1, 2, 3], 0, None),
+        ("debug\nMaster Qiu\nGod Li\n", &[1], 2, None),
+        ("Master Qiu\nGod Li wins\nMaster Qiu\n", &[2], 2, None),
+        ("God Li\nMaster Qiu\nGod Li\nMaster Qiu\n", &[], 4, None),
+        ("Master Qui\nGod Li\nMaster Qiu\nGod Li\n", &[], 4, None),
+        ("God Li\nMaster Qiu\n", &[], 2, None),
     ];
-    for (answers, strays, counts) in expected {
+    for (answers, strays, count, mistaken) in expected {
         let report = report("dota", GAMES[1].info().sample, answers, 9);
-        assert_eq!((&report.stray_lines[..], [report.wrong, report.missing]), (strays, counts), "{answers}");
-        assert_eq!(
-            (report.ok, report.smallest.is_some()),
-            (counts[0] == 0, counts[0] > counts[1]),
-            "{answers}"
-        );
-        assert_eq!(report.mismatches.iter().filter(|one| one.got.is_none()).count() as u32, report.missing);
+        let found = (&report.stray_lines[..], report.answers, report.lined_up.then_some(report.mistaken));
+        assert_eq!(found, (strays, count, mistaken), "{answers}");
+        assert_eq!(report.ok, (strays.len(), count, mistaken) == (0, 3, Some(0)), "{answers}");
+        assert_eq!(report.smallest.is_some(), mistaken > Some(0), "{answers}");
+        assert_eq!(report.mismatches.len() as u32, if report.lined_up { report.wrong } else { 0 });
     }
-    assert_eq!(report("shakti", "0", &"debug\n".repeat(30), 0).stray_lines, Vec::from_iter(1..=20));
+    let noisy = report("shakti", "0", &"debug\n".repeat(30), 0);
+    assert_eq!((noisy.stray_lines, noisy.stray_count), (Vec::from_iter(1..=20), 30));
 }
 
 /// The report on N from 999 down to 1, where `is_wrong` says which are answered wrongly.

@@ -27,7 +27,7 @@ function onGrowth({ ending, memory }: Run, { megabytes }: Limits): string {
 }
 
 function onSlowness({ test, findings }: Trial, { game }: Contestant, passes: Passes, isOwnFile: boolean): string {
-  const right = passes.cases + test.cases - findings.missing - findings.wrong;
+  const right = passes.cases + (findings.linedUp ? test.cases - findings.wrong : 0);
   const soFar = right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : "";
   return `${soFar}It ran out of time on ${plural(test.cases, "case")} with values up to ${largestValue(game.id, test.text)}.
 To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.\n`;

@@ -15,7 +15,7 @@ const SHRINK_SECONDS = 30;
 const LEAST_RUN_SECONDS = 0.02;
 
 const tryInput = (contestant: Contestant, { name, text }: Input, countLimit?: number): Promise<Trial> =>
-  tryTest(contestant, { name, text, cases: Number.parseInt(text, 10), notes: 0 }, countLimit);
+  tryTest(contestant, { name, text, cases: Number.parseInt(text, 10) }, countLimit);
 
 const casesOf = ({ test }: Trial): string[] => linesOf(`${test.text}`);
 const smallestOf = ({ findings }: Trial): string | undefined => findings.smallest?.values.join(" ");

@@ -27,8 +27,7 @@ const VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((words) => words
 function readTest(game: GameId, path: string): Test {
   const [name, text] = [nameOf(path), readWhole(path)];
   const read = (strict: boolean): Test => {
-    const { cases, notes } = solve(game, text, { strict });
-    return { name, text, cases, notes: notes.length };
+    return { name, text, cases: solve(game, text, { strict }).cases };
   };
   try {
     return read(true);

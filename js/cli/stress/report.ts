@@ -1,7 +1,7 @@
 // What `stress` says about a failure.
 import { join } from "node:path";
 import { type GameId, solve } from "prime-games";
-import { describeMismatch } from "../findings.js";
+import { describeCause, describeMismatch } from "../findings.js";
 import { print, printable, sayNotes } from "../terminal.js";
 import { adviceOn } from "./advice.js";
 import { IS_POSIX } from "./family.js";
@@ -51,10 +51,10 @@ function headline({ verdict, run }: Trial, { seconds, megabytes }: Limits): stri
 function describeAnswers({ verdict, run, findings }: Trial, { game }: Contestant): string {
   if (verdict !== "wrong") return "";
   const [first] = findings.mismatches;
-  // Where a time-out cut the output is no fault of its own, and its last answer may be half of one.
+  // Where a time-out cut the output is no fault of its own.
   if (run.ending !== "finished") return describeMismatch(game, first);
   const shown = findings.smallest ?? first;
-  return findings.cause + (shown ? describeMismatch(game, shown) : "");
+  return describeCause(game, findings, OUTPUT_NAME) + (shown ? describeMismatch(game, shown) : "");
 }
 
 function describeInput({ test: { text, cases }, run }: Trial, game: GameId, isOwnFile: boolean): string {

@@ -1,6 +1,5 @@
 // Runs the program on one input, and judges what it did.
-import type { GameInfo } from "prime-games";
-import { examine, type Findings } from "../findings.js";
+import { check, type GameInfo, type Report } from "prime-games";
 import { printable } from "../terminal.js";
 import { type Limits, type Program, type Run, runProgram } from "./program.js";
 
@@ -19,8 +18,6 @@ export interface Test {
   name: string;
   text: string | Buffer;
   cases: number;
-  /** How many notes its reading has. */
-  notes: number;
 }
 
 export interface Trial {
@@ -28,7 +25,7 @@ export interface Trial {
   test: Test;
   run: Run;
   /** With the notes on the output alone. */
-  findings: Findings;
+  findings: Report;
 }
 
 export const OUTPUT_NAME = "the output";
@@ -36,18 +33,12 @@ export const OUTPUT_NAME = "the output";
 /** A judge compares bytes, so what `check` would forgive in a saved file is spelt out, and fails. */
 const asJudged = (output: Buffer): string => `${output}`.replace(/[^\t-\r -~]+/g, printable);
 
-/** Whether an output that was cut off has a wrong answer. Its last may be only the start of a right one. */
-function isWrongSoFar({ mismatches: [first], cases, missing }: Findings): boolean {
-  if (!first || first.got === null) return false;
-  return first.case < cases - missing || !first.expected.startsWith(first.got);
-}
-
 export async function tryTest({ game, program, limits }: Contestant, test: Test, countLimit?: number): Promise<Trial> {
   const run = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
-  const findings = examine(game, test.text, asJudged(run.output), OUTPUT_NAME, { limit: 1, countLimit });
-  findings.notes.splice(0, test.notes);
+  const report = check(game.id, test.text, asJudged(run.output), { limit: 1, countLimit });
+  const findings = { ...report, notes: report.notes.filter(({ about }) => about === "answers") };
   const isCutOff = run.ending === "time-out" || run.ending === "stall";
-  const unfinished = isCutOff && isWrongSoFar(findings) ? "wrong" : run.ending;
+  const unfinished = isCutOff && findings.mistaken > 0 ? "wrong" : run.ending;
   const verdict = unfinished === "finished" ? (findings.ok ? "right" : "wrong") : unfinished;
   return { verdict, test, run, findings };
 }
