@@ -11,6 +11,7 @@ import { peers } from "./plain.mjs";
 /** @typedef {import("./measure.mjs").Row} Row */
 
 const OURS = new URL("../pkg/index.js", import.meta.url).href;
+const OURS_ASYNC = new URL("../pkg/async-node.js", import.meta.url).href;
 const PLAIN = new URL("plain.mjs", import.meta.url).href;
 
 // With this set, Node reads certificates as it starts, which takes as long as the work measured here.
@@ -67,7 +68,7 @@ export const newProcessRows = async () => {
     batch(OURS, 'm.solve("dota", input).output'),
     batch(PLAIN, "m.peers.dota.solve(input, m.peers.dota.table())"),
   ];
-  const rows = [
+  return [
     await alone(
       "Import to first answer",
       undefined,
@@ -76,22 +77,34 @@ export const newProcessRows = async () => {
     ),
     await compare("10^6 dota cases, sieve included", "tuned JavaScript", 3, 11, ours, peer),
   ];
+};
 
-  /** @type {(x: number, count: number) => () => number} */
-  const counting = (x, count) => inNewProcess(loading(OURS), `m.primeCount(${x})`, `result === ${count}n`);
-  rows.push(
-    await alone("π(10^12)", undefined, 5, counting(1e12, 37607912018)),
-    await alone("π(10^15)", undefined, 3, counting(1e15, 29844570422669)),
-  );
-  if (!output("primecount", "10")) return [...rows, notRun("π(10^14)", "primecount")];
-  const count = 3204941750802;
-  /** @type {(...flags: string[]) => () => number} */
-  const primecount = (...flags) => native(count, "primecount", "1e14", "--threads=1", ...flags);
-  return [
-    ...rows,
-    await compare("π(10^14)", "primecount --lmo, one thread", 1 / 2, 5, counting(1e14, count), primecount("--lmo")),
-    await compare("π(10^14)", "primecount's default, one thread", 0.8, 5, counting(1e14, count), primecount()),
-  ];
+/** OEIS A006880. */
+const COUNTS = { 12: 37607912018, 14: 3204941750802, 15: 29844570422669, 16: 279238341033925, 17: 2623557157654233 };
+
+/** @type {() => Promise<Row[]>} */
+export const primecountRows = async () => {
+  /** @type {(power: keyof COUNTS, threads?: number) => () => number} */
+  const counting = (power, threads) =>
+    inNewProcess(
+      loading(threads ? OURS_ASYNC : OURS),
+      `await m.primeCount(10n ** ${power}n, { countLimit: "2^64-1", threads: ${threads} })`,
+      `result === ${COUNTS[power]}n`,
+    );
+  /** @type {(power: keyof COUNTS, threads: number) => () => number} */
+  const primecount = (power, threads) => native(COUNTS[power], "primecount", `1e${power}`, `--threads=${threads}`);
+  const rows = [await alone("π(10^12)", undefined, 5, counting(12))];
+  if (!output("primecount", "10")) return [...rows, notRun("π(10^14) to π(10^17)", "primecount")];
+  for (const power of /** @type {const} */ ([14, 15, 16, 17])) {
+    const [ours, peer] = [counting(power), primecount(power, 1)];
+    rows.push(await compare(`π(10^${power})`, "primecount, one thread", 1.5, power < 16 ? 7 : 3, ours, peer));
+  }
+  for (const power of /** @type {const} */ ([16, 17])) {
+    const [work, ours] = [`π(10^${power}) on two threads`, counting(power, 2)];
+    rows.push(await compare(work, "ours on one thread", 1.7, 3, ours, counting(power, 1)));
+    rows.push(await compare(work, "primecount, two threads", undefined, 3, ours, primecount(power, 2)));
+  }
+  return rows;
 };
 
 /** @returns {Promise<Row[]>} */

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { findChromium, launchChromium } from "../scripts/browsers.mjs";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
-import { newProcessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
+import { newProcessRows, primecountRows, sieveRows, wholeProcessRows } from "./cold.mjs";
 import { boundedRows, countRows } from "./instances.mjs";
 import { pageRows } from "./page.mjs";
 import { batchRows, otherRows, refusalRows, tableRows } from "./warm.mjs";
@@ -26,6 +26,7 @@ console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process
 // The rows that start processes come first, while this one is small and quick to fork.
 print("Whole process", await wholeProcessRows());
 print("Cold, timed inside a new process", await newProcessRows());
+print("Prime counts, each in a new process", await primecountRows());
 print("A new instance", [...(await sieveRows()), ...(await countRows())]);
 print("With countLimit 0, on a new instance", await boundedRows());
 print("Warm, in Node", [

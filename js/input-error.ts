@@ -1,4 +1,4 @@
-import type { ErrorCode, Fix } from "./types.js";
+import type { Bounds, ErrorCode, Fix } from "./types.js";
 
 const BRAND = Symbol.for("prime-games.InputError");
 
@@ -7,12 +7,13 @@ export class InputError extends Error {
   override readonly name = "InputError";
 
   /** @internal */
-  constructor(message: string, code: ErrorCode, line: number, column: number, fixes: Fix[] = []) {
+  constructor(message: string, code: ErrorCode, line: number, column: number, fixes: Fix[] = [], bounds?: Bounds) {
     super(message);
     this.code = code;
     this.line = line;
     this.column = column;
     this.fixes = fixes;
+    if (bounds) this.bounds = bounds;
   }
 
   /** The cause, such as `"count-mismatch"`. */
@@ -23,6 +24,8 @@ export class InputError extends Error {
   readonly column: number;
   /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
   readonly fixes: Fix[];
+  /** With the code `"undecided"`: what is proved of π(X). */
+  declare readonly bounds?: Bounds;
 
   /** @internal */
   get [BRAND](): true {

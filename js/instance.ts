@@ -51,8 +51,8 @@ export function callInSame<T>(owner: Full, work: () => T): T {
 export function recover(thrown: unknown): Error {
   const error = Object(thrown) as InputError;
   if (Symbol.for("prime-games.refusal") in error) {
-    const { name, message, code, line, column, fixes } = error;
-    return name === "InputError" ? new InputError(message, code, line, column, fixes) : error;
+    const { name, message, code, line, column, fixes, bounds } = error;
+    return name === "InputError" ? new InputError(message, code, line, column, fixes, bounds) : error;
   }
   // Anything else unwound through Rust without its knowledge, so that instance cannot be trusted again.
   bindings = lane = undefined;

@@ -69,10 +69,17 @@ export interface ReadOptions {
 
 export interface CountOptions {
   /**
-   * The largest X above 2^28 for which primes are counted exactly: from 0 to 10^15, the default. A close
-   * call above it is `"undecided"`. With 0, time is linear in the input.
+   * The largest X whose primes may be counted, from 0 to 2^64 − 1. A close call above it is `"undecided"`.
+   * Every X up to 2^28 is answered whatever this is, so with 0, time is linear in the input.
+   * Left out, it is 10^15, and one call does about ten such counts' work at most.
    */
   countLimit?: Int | undefined;
+}
+
+/** low ≤ π(X) ≤ high. */
+export interface Bounds {
+  low: bigint;
+  high: bigint;
 }
 
 /** A change of argument under which a refused text is read. */
@@ -161,7 +168,7 @@ interface Facts {
   };
   "chef-divyam": {
     /** Proven bounds on π(X). They are equal up to X = 2^28, and for a close call. */
-    primeCount: { low: bigint; high: bigint };
+    primeCount: Bounds;
   };
 }
 

@@ -72,11 +72,17 @@ export function isPrime(n: Int): boolean {
 }
 
 /**
- * π(x), the number of primes up to x. Near the limit it blocks for a second or more.
- * @param x From 0 to 10^15.
+ * π(x), the number of primes up to x. It blocks for half a second at 10^15, and for minutes near 2^64.
+ * @param x From 0 to 2^64 − 1.
+ * @throws {RangeError} With the code `"undecided"`, for an x above `countLimit`.
  */
-export function primeCount(x: Int): bigint {
-  return callAny((wasm) => wasm.primeCount(x));
+export function primeCount(x: Int, options: CountOptions | undefined): bigint;
+/** π(x), the number of primes up to x, for x from 0 to 10^15. */
+export function primeCount(x: Int): bigint;
+export function primeCount(x: Int, options?: CountOptions): bigint {
+  // Anything else is the index that `xs.map(primeCount)` passes.
+  const given = typeof options === "object" ? copyOf(options ?? undefined, "countLimit") : undefined;
+  return callAny((wasm) => wasm.primeCount(x, given));
 }
 
 /** One value from 0 to 2^64 − 1, spelt as people type it: `"1,000,003"`, `"1e9+7"`, `"2^64-59"`. */

@@ -1,5 +1,6 @@
 //! Refusals inside the crate.
 
+use crate::primes::Bounds;
 use serde::Serialize;
 use std::fmt;
 
@@ -19,6 +20,7 @@ pub enum Code {
     NotStrict,
     TooLong,
     TooManyCases,
+    OutOfMemory,
 }
 
 /// A place in judge text. Both count from 1, and the column counts characters.
@@ -53,12 +55,20 @@ pub struct Refusal {
     message: String,
     pub place: Option<Place>,
     pub fixes: Vec<Fix>,
+    /// What is proved of a count that was not made.
+    pub bounds: Option<Bounds>,
 }
 
 impl Error {
     #[cold]
     pub fn new(code: Code, message: fmt::Arguments) -> Self {
-        Self(Box::new(Refusal { code, message: fmt::format(message), place: None, fixes: Vec::new() }))
+        Self(Box::new(Refusal {
+            code,
+            message: fmt::format(message),
+            place: None,
+            fixes: Vec::new(),
+            bounds: None,
+        }))
     }
 
     pub fn at(mut self, place: Place) -> Self {
@@ -68,6 +78,11 @@ impl Error {
 
     pub fn offering(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
         self.0.fixes = fixes.into_iter().collect();
+        self
+    }
+
+    pub fn within(mut self, bounds: Bounds) -> Self {
+        self.0.bounds = Some(bounds);
         self
     }
 
@@ -85,6 +100,7 @@ impl Error {
             Code::NotStrict => "not-strict",
             Code::TooLong => "too-long",
             Code::TooManyCases => "too-many-cases",
+            Code::OutOfMemory => "crashed",
         }
     }
 }

@@ -25,6 +25,7 @@ mod judge;
 mod primes;
 mod random;
 mod text;
+mod vector;
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod wasm;
 mod wording;
@@ -36,7 +37,7 @@ pub use primes::{Primes, is_prime};
 
 use games::solve::winner;
 use judge::write::{output_length, write_verdicts};
-use primes::COUNT_LIMIT;
+use primes::{Allowance, DEFAULT_COUNT_LIMIT};
 
 /// Why a value or an input was refused. It displays as a message that says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,11 @@ impl Error {
     /// The line and column at fault, counted from 1, when the error is in judge text.
     pub fn line_and_column(&self) -> Option<(u64, u64)> {
         self.0.0.place.map(|place| (place.line, place.column))
+    }
+
+    /// The least and the most that π(x) is proved to be, when its count was refused as `"undecided"`.
+    pub fn bounds(&self) -> Option<(u64, u64)> {
+        self.0.0.bounds.map(|bounds| (bounds.low, bounds.high))
     }
 }
 
@@ -73,7 +79,7 @@ impl std::error::Error for Error {}
 /// assert_eq!(prime_games::shakti_winner(0).unwrap_err().code(), "invalid-value");
 /// ```
 pub fn shakti_winner(n: u64) -> Result<&'static str, Error> {
-    winner(&games::shakti::Shakti, &mut Primes::new(), &[n], COUNT_LIMIT).map_err(Error)
+    winner(&games::shakti::Shakti, &mut Primes::new(), &[n], 0).map_err(Error)
 }
 
 /// The judge's verdict for `dota`, from a few primality tests.
@@ -86,7 +92,7 @@ pub fn shakti_winner(n: u64) -> Result<&'static str, Error> {
 /// assert_eq!(prime_games::dota_winner(4, u64::MAX - 58), Ok("God Li"));
 /// ```
 pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
-    winner(&games::dota::Dota, &mut Primes::new(), &[a, b], COUNT_LIMIT).map_err(Error)
+    winner(&games::dota::Dota, &mut Primes::new(), &[a, b], 0).map_err(Error)
 }
 
 /// The judge's verdict for `chef-divyam`: the first player wins exactly when π(x) ≤ y.
@@ -95,7 +101,8 @@ pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
 ///
 /// # Errors
 ///
-/// `invalid-value` if a value is 0, and `undecided` for a close call with `x` above 10^15.
+/// `invalid-value` if a value is 0, and `undecided` for a close call with `x` above 10^15, or above
+/// the limit given to [`Primes::with_count_limit`].
 ///
 /// ```
 /// let primes = &mut prime_games::Primes::new();
@@ -103,31 +110,31 @@ pub fn dota_winner(a: u64, b: u64) -> Result<&'static str, Error> {
 /// assert_eq!(prime_games::chef_divyam_winner(primes, 1_000_000, 78_497), Ok("Divyam"));
 /// ```
 pub fn chef_divyam_winner(primes: &mut Primes, x: u64, y: u64) -> Result<&'static str, Error> {
-    winner(&games::chef_divyam::ChefDivyam, primes, &[x, y], COUNT_LIMIT).map_err(Error)
+    let count_limit = primes.count_limit.unwrap_or(DEFAULT_COUNT_LIMIT);
+    winner(&games::chef_divyam::ChefDivyam, primes, &[x, y], count_limit).map_err(Error)
 }
 
-/// π(x), the number of primes up to `x`. Near the limit it takes a second or more.
+/// π(x), the number of primes up to `x`. It takes half a second at 10^15, and minutes near 2^64.
 ///
 /// # Errors
 ///
-/// `invalid-value` if `x` is above 10^15.
+/// `undecided` if `x` is above 10^15, or above the limit given to [`Primes::with_count_limit`].
 ///
 /// ```
 /// let primes = &mut prime_games::Primes::new();
 /// assert_eq!(prime_games::prime_count(primes, 10_000_000_000), Ok(455_052_511));
 /// ```
 pub fn prime_count(primes: &mut Primes, x: u64) -> Result<u64, Error> {
-    primes
-        .count(x, COUNT_LIMIT)
-        .ok_or_else(|| wording::not_allowed(&"x", 0, COUNT_LIMIT, format_args!("is {x}")))
-        .map_err(Error)
+    let count_limit = primes.count_limit.unwrap_or(DEFAULT_COUNT_LIMIT);
+    games::counting::prime_count(primes, x, count_limit).map_err(Error)
 }
 
 /// Answers a whole judge input for `"shakti"`, `"dota"` or `"chef-divyam"`, one verdict a line.
 ///
 /// # Errors
 ///
-/// An unknown game, more than 20 million cases, or text that has no single sensible reading.
+/// An unknown game, more than 20 million cases, text that has no single sensible reading, or close calls
+/// that need more counting than [`Primes::with_count_limit`] describes.
 ///
 /// ```
 /// let primes = &mut prime_games::Primes::new();
@@ -141,9 +148,9 @@ pub fn solve(primes: &mut Primes, game: &str, input: &[u8]) -> Result<String, Er
     let game = games::find(game).map_err(Error)?;
     let mut solver = judge::solve::Solver {
         game,
+        allowance: &mut Allowance::new(primes.count_limit),
         primes,
         demand: &mut judge::sieving::Demand::new(),
-        count_limit: COUNT_LIMIT,
     };
     let first_wins = solver.solve(&input, &judge::read::Settings::default()).map_err(Error)?.first_wins;
     let mut output = Vec::with_capacity(output_length(game.info(), &first_wins));

@@ -30,6 +30,24 @@ test("after a real failed allocation, calls and matches go on with a fresh insta
   assert.deepEqual([stdout, stderr], ["[ 3n ] crashed\n", ""]);
 });
 
+test("a count that has no room says so, and keeps the instance with its streams", () => {
+  const script = `
+    const assert = require("node:assert/strict");
+    const api = require("./pkg/index.cjs");
+    const [x, y, countLimit] = [10n ** 18n, 24739954287740860n, "2^64-1"];
+    const stream = api.solveStream("dota");
+    for (const call of [
+      () => api.primeCount(x, { countLimit }),
+      () => api.solve("chef-divyam", x + " " + y, { countLimit }),
+      () => api.outcomeTable("chef-divyam", { x, y, width: 1, height: 1, countLimit }),
+    ]) {
+      assert.throws(call, { name: "Error", code: "crashed", message: /not enough memory/ });
+    }
+    new Response(new Blob(["2 4"]).stream().pipeThrough(stream)).text().then((text) => console.log(api.primeCount(1e9), text));`;
+  const { stdout, stderr } = node(["--wasm-max-mem-pages=200"], script);
+  assert.deepEqual([stdout, stderr], ["50847534n Master Qiu\n\n", ""]);
+});
+
 test("one instance serves all calls: the small module's, until a call needs the full one", async (t) => {
   const { api, instances } = await freshPackage(t);
   const isFull = () => instances.calls.map(({ result }) => "solve" in result.exports);

@@ -104,7 +104,32 @@ test("exact counts match OEIS A006880, in under 64 MiB beside a full sieve", asy
     ["Chef", "Divyam"],
   );
   assert.ok(memory() < 64 * MIB, `${memory()} bytes`);
-  assert.throws(() => api.primeCount(1e15 + 1), { name: "RangeError", message: /from 0 to 1000000000000000/ });
+  assert.throws(() => api.primeCount(1e15 + 1), { name: "RangeError", code: "undecided" });
+  assert.equal(api.primeCount(1e15 + 37, { countLimit: MAX }), counts[15] + 1n);
+  assert.deepEqual([10, 100].map(api.primeCount), [4n, 25n]);
+});
+
+// Vector division is at its limits only here, where x has more bits than a float.
+test("a count above 2^53 matches OEIS A006880 in 48 MiB, and the table around it costs no second one", async (t) => {
+  const { api, memory } = await freshPackage(t);
+  const [x, count, countLimit] = [10n ** 16n, 279238341033925n, MAX];
+  assert.equal(api.primeCount(x, { countLimit }), count);
+  assert.ok(memory() < 48 * MIB, `${memory()} bytes`);
+  const row = api.outcomeTable("chef-divyam", { x, y: count, width: 100, height: 1, countLimit });
+  assert.deepEqual([row.lastIndexOf(1), row.indexOf(0), row.includes(255)], [60, 61, false]);
+});
+
+test("with no countLimit, one call is refused past ten long counts, before it starts on them", async (t) => {
+  const { api, memory } = await freshPackage(t);
+  const closeCall = (x) => `${x} ${api.explain("chef-divyam", x, 1).primeCount.low}\n`;
+  const input = Array.from({ length: 20 }, (_, i) => closeCall(1e15 - i * 1e12)).join("");
+  const before = memory();
+  assert.throws(
+    () => api.solve("chef-divyam", input),
+    ({ code, line, bounds, message }) =>
+      code === "undecided" && line === 11 && bounds.low < bounds.high && message.includes("countLimit"),
+  );
+  assert.ok(memory() - before < MIB);
 });
 
 test("a close call above the counting limit is refused with its bounds", () => {
@@ -119,13 +144,15 @@ test("a close call above the counting limit is refused with its bounds", () => {
     assert.throws(() => api.chefDivyamWinner(x, y), {
       name: "RangeError",
       code: "undecided",
-      message: new RegExp(`${low} to ${high}`),
+      bounds: { low, high },
+      message: new RegExp(`^(\\D|${x}|${y})*countLimit(\\D|${x})*$`),
     });
   }
   assert.throws(() => api.solve("chef-divyam", `3\n1 1\n\n${x} ${count}\n1 1\n`), {
     name: "InputError",
     code: "undecided",
     line: 4,
+    bounds: { low, high },
   });
 });
 
@@ -146,11 +173,8 @@ test("countLimit refuses a close call above it everywhere, even one whose count 
     assert.deepEqual([...api.outcomeTable("chef-divyam", { x, y, width: 1, height: 1, countLimit })], [255]);
   }
   assert.throws(() => api.solve("chef-divyam", input, { countLimit: x }), { line: 4 });
-  assert.throws(() => api.chefDivyamWinner(1, 1, { countLimit: 1e16 }), { code: "invalid-value" });
-  assert.deepEqual(
-    ["more", null, [0]].map((third) => api.chefDivyamWinner(x, y, third)),
-    ["Chef", "Chef", "Chef"],
-  );
+  assert.throws(() => api.chefDivyamWinner(1, 1, { countLimit: MAX + 1n }), { code: "invalid-value" });
+  assert.throws(() => api.chefDivyamWinner(x, y, "more"), { code: "invalid-type" });
 });
 
 test("with countLimit 0, the sieve's cap is the exact edge of what is counted", () => {

@@ -13,7 +13,7 @@ pub trait Explain: Solve {
     fn explain(&self, primes: &mut Primes, case: &[u64], count_limit: u64) -> Result<Explanation>;
 
     /// Fills an outcome table, row by row.
-    fn fill_table(&self, primes: &mut Primes, area: &Area, cells: &mut [u8]);
+    fn fill_table(&self, primes: &mut Primes, area: &Area, cells: &mut [u8]) -> Result<()>;
 
     /// Fills in the share of each block that the first player wins, row by row, or NaN where that
     /// would take a long count or work for each case.
@@ -123,7 +123,7 @@ pub fn outcome_table(game: &dyn Explain, primes: &mut Primes, area: &Area) -> Re
     let axis = |first, length| Axis { first, step: 1, length };
     let blocks = Blocks { columns: axis(area.x, area.width), rows: axis(area.y, area.height) };
     let mut cells = vec![0; blocks.checked(game.info(), MOST_CELLS, "cells")?.len()];
-    game.fill_table(primes, area, &mut cells);
+    game.fill_table(primes, area, &mut cells)?;
     Ok(cells)
 }
 

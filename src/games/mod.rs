@@ -2,6 +2,7 @@
 //! job. Reads no text.
 
 pub mod cases;
+pub mod counting;
 pub mod explain;
 pub mod play;
 pub mod solve;

@@ -1,8 +1,9 @@
 //! Judge text in, verdicts out. Names no game.
 
 mod answers;
+pub mod batch;
 pub mod check;
-mod fixes;
+pub mod fixes;
 pub mod generate;
 mod lining;
 pub mod list;

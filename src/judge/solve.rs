@@ -1,25 +1,19 @@
-//! Who wins each case of a text. The reader hands over blocks of cases, and [`Batch::answer`] takes
-//! each by the cheapest way that works: from the sieve, case by case, or later, as a close call.
+//! Who wins each case of a text.
 
+use super::batch::Batch;
 use super::fixes::with_fixes;
-use super::read::{Block, Note, Reader, Settings, Sink};
+use super::read::{Note, Reader, Settings, Sink};
 use super::sieving::Demand;
-use crate::error::{Place, Result};
+use crate::error::Result;
 use crate::games::Game;
-use crate::primes::Primes;
+use crate::primes::{Allowance, Primes};
 use crate::text::chunks::Text;
-
-/// About the length of a value and its separator.
-const BYTES_PER_VALUE: usize = 8;
-
-/// The most close calls that wait to be answered together, at about 50 bytes each.
-const MOST_WAITING: usize = 1 << 18;
 
 pub struct Solver<'a> {
     pub game: &'a dyn Game,
     pub primes: &'a mut Primes,
     pub demand: &'a mut Demand,
-    pub count_limit: u64,
+    pub allowance: &'a mut Allowance,
 }
 
 pub struct Solution {
@@ -45,58 +39,12 @@ impl Solver<'_> {
         text: &dyn Text,
         read: &mut dyn FnMut(Sink) -> Result<Vec<Note>>,
     ) -> Result<Solution> {
-        // The text's length is a fact, where its count line is only a claim.
-        let expected_values = text.length() / BYTES_PER_VALUE;
-        let mut batch = Batch {
-            expected_values: expected_values as u64,
-            count_limit: self.count_limit,
-            first_wins: Vec::with_capacity(expected_values / self.game.info().arity()),
-            close_calls: Vec::new(),
-        };
-        let notes = read(&mut |block| batch.answer(self, block))?;
+        let mut batch = Batch::for_text(self.game.info(), text);
+        let notes = read(&mut |block| {
+            batch.add_block(self, block)?;
+            if batch.is_crowded() { batch.answer_close_calls(self) } else { Ok(()) }
+        })?;
         batch.answer_close_calls(self)?;
         Ok(Solution { first_wins: batch.first_wins, notes })
-    }
-}
-
-struct Batch {
-    expected_values: u64,
-    count_limit: u64,
-    first_wins: Vec<bool>,
-    /// The value to count to, the index in `first_wins`, and the case.
-    close_calls: Vec<(u64, usize, Vec<u64>)>,
-}
-
-impl Batch {
-    fn answer(&mut self, solver: &mut Solver, block: &Block) -> Result<()> {
-        let Solver { game, primes, demand, .. } = solver;
-        let start = self.first_wins.len();
-        self.first_wins.resize(start + block.len(), false);
-        if game.look_up(primes, block.values, &mut self.first_wins[start..]) {
-            return Ok(());
-        }
-        demand.sieve_if_it_pays(&mut primes.table, game.info(), block.values, self.expected_values);
-        for (index, wins) in self.first_wins[start..].iter_mut().enumerate() {
-            let case = block.case(index);
-            if game.look_up(primes, case, std::slice::from_mut(wins)) {
-                continue;
-            }
-            if let Some(count) = game.long_count(case).filter(|&count| count <= self.count_limit) {
-                self.close_calls.push((count, start + index, case.to_vec()));
-                continue;
-            }
-            let answer = game.first_wins(primes, case, self.count_limit);
-            *wins = answer.map_err(|error| error.at(Place::start_of(block.line(index))))?;
-        }
-        if self.close_calls.len() < MOST_WAITING { Ok(()) } else { self.answer_close_calls(solver) }
-    }
-
-    /// In rising order, each count starts from the last, and no stretch is sieved twice.
-    fn answer_close_calls(&mut self, solver: &mut Solver) -> Result<()> {
-        self.close_calls.sort_unstable_by_key(|&(count, ..)| count);
-        for (_, index, case) in self.close_calls.drain(..) {
-            self.first_wins[index] = solver.game.first_wins(solver.primes, &case, self.count_limit)?;
-        }
-        Ok(())
     }
 }

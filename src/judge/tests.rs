@@ -157,7 +157,7 @@ fn report(game: &str, input: &str, answers: &str, limit: usize) -> Report {
         game: find(game).unwrap(),
         primes: &mut Primes::new(),
         demand: &mut Demand::new(),
-        count_limit: 0,
+        allowance: &mut crate::primes::Allowance::new(Some(0)),
     };
     check(solver, [&input.as_bytes(), &answers.as_bytes()], &Settings::default(), limit).unwrap()
 }

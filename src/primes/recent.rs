@@ -1,120 +1,105 @@
 //! Exact counts beyond the table, and what is remembered of them.
 //!
-//! A full count dominates the cost, so it is made once, at the start of a block of 3.9 million
-//! numbers. Inside a kept block π(x) is a look-up, and a block nearby costs a short sieve.
+//! A full count dominates the cost. Near a known count it is cheaper to find the primes in between, a
+//! block at a time, and inside a kept block π(x) is a look-up.
 
-use super::lmo;
-use super::sieve::{Patterns, SEGMENT_BYTES, cross_off, sieve};
+use super::block::{self, Block};
+use super::gourdon;
 use super::table::Table;
-use super::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN};
 
-/// Every block visits all primes to √x, so longer blocks cost less a number but more a first query.
-const BLOCK_WORDS: usize = 1 << 14;
-pub const BLOCK_SPAN: u64 = BLOCK_WORDS as u64 * WORD_SPAN as u64;
-
-/// A block takes 192 KiB with its counts.
+/// A block takes at most 192 KiB with its counts.
 const KEPT_BLOCKS: usize = 32;
 
 /// A count takes 16 bytes, so many more outlive their blocks.
 const KEPT_COUNTS: usize = 4096;
 
-/// The number of primes below the start of a block.
-#[derive(Clone, Copy)]
-struct Anchor {
-    block: u64,
-    below: u64,
+/// What came of one short step towards π(x).
+#[derive(Debug, PartialEq)]
+pub enum Step {
+    Known {
+        count: u64,
+    },
+    Sieved {
+        cost: f64,
+    },
+    /// No known count is near enough.
+    TooFar,
 }
 
 #[derive(Default)]
 pub struct Recent {
-    /// The most recently used is last.
-    blocks: Vec<(Anchor, RankedBits)>,
-    /// In order, so the first is the cheapest to count again.
-    anchors: Vec<Anchor>,
-    #[cfg(test)]
-    pub full_counts: usize,
+    /// Each with the primes below it. The most recently used is last.
+    blocks: Vec<(Block, u64)>,
+    /// Each x with π(x), in order, so the first is the cheapest to count again.
+    counts: Vec<(u64, u64)>,
+}
+
+/// The cost of sieving on from the block of `known` to that of x, if that is cheaper than a full count. A
+/// neighbouring block always is, since it serves many values.
+pub fn walking_cost(known: u64, x: u64) -> Option<f64> {
+    let blocks = block::distance(known, x);
+    let cost = blocks as f64 * block::cost(x);
+    (blocks <= 1 || cost + block::cost(x) < gourdon::cost(x)).then_some(cost)
 }
 
 impl Recent {
     pub const fn new() -> Self {
-        Self {
-            blocks: Vec::new(),
-            anchors: Vec::new(),
-            #[cfg(test)]
-            full_counts: 0,
-        }
+        Self { blocks: Vec::new(), counts: Vec::new() }
     }
 
-    /// π(x), for x beyond the table's cap.
-    pub fn count(&mut self, x: u64, table: &mut Table) -> u64 {
-        let block = x / BLOCK_SPAN;
-        match self.blocks.iter().rposition(|(anchor, _)| anchor.block == block) {
-            Some(index) => {
-                let found = self.blocks.remove(index);
-                self.blocks.push(found);
-            }
-            None => self.walk_to(block, table),
-        }
-        let (anchor, bits) = &self.blocks[self.blocks.len() - 1];
-        anchor.below + u64::from(bits.count_through((x % BLOCK_SPAN) as u32))
-    }
-
-    /// Sieves each block from a known count to `target`, which it leaves as the most recent.
-    fn walk_to(&mut self, target: u64, table: &mut Table) {
-        let mut known = self.anchor_near(target, table);
+    /// `None` for lack of memory.
+    pub fn count(&mut self, x: u64, table: &mut Table) -> Option<u64> {
         loop {
-            let backwards = known.block > target;
-            let block = known.block - u64::from(backwards);
-            let bits = sieve_block(block, table);
-            let inside = u64::from(bits.total());
-            let start = Anchor { block, below: known.below - if backwards { inside } else { 0 } };
-            let end = Anchor { block: block + 1, below: start.below + inside };
-            known = if backwards { start } else { end };
-            self.remember(known);
-            if self.blocks.len() == KEPT_BLOCKS {
-                self.blocks.remove(0);
-            }
-            self.blocks.push((start, bits));
-            if block == target {
-                return;
+            match self.step(x, table) {
+                Step::Known { count } => return Some(count),
+                Step::Sieved { .. } => {}
+                Step::TooFar => self.remember(x, gourdon::count(x, table)?),
             }
         }
     }
 
-    fn anchor_near(&mut self, block: u64, table: &mut Table) -> Anchor {
-        // About as many blocks as can be sieved in the time of one full count.
-        let reach = 4 + lmo::cube_root(block * BLOCK_SPAN) / 2500;
-        let nearest = self.anchors.iter().min_by_key(|anchor| anchor.block.abs_diff(block));
-        if let Some(&anchor) = nearest.filter(|anchor| anchor.block.abs_diff(block) <= reach) {
-            return anchor;
+    pub fn step(&mut self, x: u64, table: &mut Table) -> Step {
+        if let Some(index) = self.blocks.iter().rposition(|(block, _)| block.contains(x)) {
+            self.blocks[index..].rotate_left(1);
+            let (block, below) = &self.blocks[self.blocks.len() - 1];
+            return Step::Known { count: below + block.count_through(x) };
         }
-        #[cfg(test)]
-        (self.full_counts += 1);
-        let anchor = Anchor { block, below: lmo::count(block * BLOCK_SPAN, table) };
-        self.remember(anchor);
-        anchor
-    }
-
-    fn remember(&mut self, anchor: Anchor) {
-        if self.anchors.len() == KEPT_COUNTS {
-            self.anchors.remove(0);
-        }
-        if let Err(place) = self.anchors.binary_search_by_key(&anchor.block, |known| known.block) {
-            self.anchors.insert(place, anchor);
+        match self.nearest(x) {
+            Some((known, count)) if known == x => Step::Known { count },
+            Some((known, count)) if walking_cost(known, x).is_some() => {
+                let block = Block::around(known, table);
+                let below = count - block.count_through(known);
+                if self.blocks.len() == KEPT_BLOCKS {
+                    self.blocks.remove(0);
+                }
+                self.blocks.push((block, below));
+                Step::Sieved { cost: block::cost(known) }
+            }
+            _ => Step::TooFar,
         }
     }
-}
 
-fn sieve_block(block: u64, table: &mut Table) -> RankedBits {
-    const SMALL: u32 = SEGMENT_BYTES as u32;
-    let first = block * BLOCK_SPAN / u64::from(BYTE_SPAN);
-    let root = ((block + 1) * BLOCK_SPAN).isqrt() as u32;
-    table.sieve_through(root);
-    let mut bits = RankedBits::with_words(BLOCK_WORDS);
-    let bytes = bits.bytes_mut();
-    sieve(bytes, first, &Patterns::new(), &table.sieving_primes(u64::from(root.min(SMALL)).pow(2)));
-    // Larger primes touch a segment too seldom to repay a visit to each.
-    table.primes_between(SMALL, root).for_each(|prime| cross_off(bytes, first, prime));
-    bits.rank_from(0);
-    bits
+    /// The nearest number with its count, among those that are remembered or just outside a kept block.
+    pub fn nearest(&self, x: u64) -> Option<(u64, u64)> {
+        let edges = self.blocks.iter().map(|(block, below)| {
+            if x < block.start {
+                (block.start - 1, *below)
+            } else {
+                // The next number is even, so it adds no prime.
+                (block.last().saturating_add(1), below + block.count_through(block.last()))
+            }
+        });
+        let place = self.counts.partition_point(|&(known, _)| known < x);
+        let neighbours = self.counts[place.saturating_sub(1)..].iter().take(2).copied();
+        neighbours.chain(edges).min_by_key(|&(known, _)| known.abs_diff(x))
+    }
+
+    pub fn remember(&mut self, x: u64, count: u64) {
+        if self.counts.len() == KEPT_COUNTS {
+            self.counts.remove(0);
+        }
+        if let Err(place) = self.counts.binary_search_by_key(&x, |&(known, _)| known) {
+            self.counts.insert(place, (x, count));
+        }
+    }
 }

@@ -29,20 +29,20 @@ const PATTERN_PRIMES: [&[u32]; 16] = [
     &[89, 103],
     &[97, 101],
 ];
-pub const LAST_PATTERN_PRIME: u32 = 163;
+const LAST_PATTERN_PRIME: u32 = 163;
 
 /// Bytes ANDed in one go. Each pattern is padded by this much, so that a run never wraps.
 const RUN: usize = 2048;
 
 /// The multiples of the primes from 7 to [`LAST_PATTERN_PRIME`].
-pub struct Patterns([Vec<u8>; 16]);
+struct Patterns([Vec<u8>; 16]);
 
 impl Patterns {
-    pub fn new() -> Self {
+    fn new() -> Self {
         Self(PATTERN_PRIMES.map(|primes| {
             let mut pattern = vec![0xff; primes.iter().product::<u32>() as usize + RUN];
             for &prime in primes {
-                cross_off(&mut pattern, 0, prime);
+                Multiples::new(prime, 0).cross_off(&mut pattern);
             }
             pattern
         }))
@@ -51,7 +51,7 @@ impl Patterns {
     /// Sets the bits of the numbers that no pattern prime divides. `first` is the index of
     /// `bytes[0]` among all wheel bytes.
     #[inline(never)]
-    pub fn fill(&self, bytes: &mut [u8], first: u64) {
+    fn fill(&self, bytes: &mut [u8], first: u64) {
         bytes.fill(0xff);
         for group in self.0.as_chunks::<4>().0 {
             for (run, start) in bytes.chunks_mut(RUN).zip((first..).step_by(RUN)) {
@@ -70,123 +70,101 @@ fn and_patterns(run: &mut [u8], patterns: [&[u8]; 4]) {
     }
 }
 
-/// For each residue of a prime, the masks that clear its multiples by each of the [`RESIDUES`].
-static MASKS: [[u8; 8]; 30] = {
-    let mut masks = [[0; 8]; 30];
-    let mut i = 0;
-    while i < 30 * 8 {
-        masks[i / 8][i % 8] = !BIT_OF[i / 8 * RESIDUES[i % 8] as usize % 30];
-        i += 1;
-    }
-    masks
-};
-
-/// The multiples of a prime p repeat in cycles of p bytes, eight to a cycle.
-struct Sieving {
-    prime: u32,
-    /// Where its next cycle starts.
-    next: usize,
+/// Where a prime's multiples fall. Those on each bit are one in every `prime` bytes, and no two of
+/// these eight series share a bit, so the masks are constants.
+pub struct Multiples {
+    pub prime: u32,
+    /// For each bit, the next byte that has a multiple there. Each is below `prime`.
+    next: [u32; 8],
 }
 
-impl Sieving {
-    /// Crosses off the cycle that `bytes` starts in, and stops at the next.
-    fn start(bytes: &mut [u8], first: u64, prime: u32) -> Self {
-        let phase = (first % u64::from(prime)) as usize;
-        cross_part(bytes, phase, prime);
-        Self { prime, next: prime as usize - phase }
-    }
-
-    /// Crosses off the cycle that `bytes` ends in.
-    fn finish(&self, bytes: &mut [u8]) {
-        if let Some(rest) = bytes.get_mut(self.next..) {
-            cross_part(rest, 0, self.prime);
+impl Multiples {
+    /// Those from the wheel byte numbered `first` on, the prime itself included. It is from 7 to 2^25.
+    pub fn new(prime: u32, first: u64) -> Self {
+        let (mut next, phase) = ([0; 8], (first % u64::from(prime)) as u32);
+        for multiple in RESIDUES.map(|residue| residue * prime) {
+            let byte = divide(multiple, BYTE_SPAN);
+            let bit = BIT_OF[(multiple - byte * BYTE_SPAN) as usize].trailing_zeros() as usize;
+            next[bit % 8] = byte.wrapping_sub(phase).min((byte + prime).wrapping_sub(phase));
         }
+        Self { prime, next }
     }
-}
 
-/// One cycle, from `phase` bytes into it, as far as `bytes` goes.
-fn cross_part(bytes: &mut [u8], phase: usize, prime: u32) {
-    let masks = &MASKS[(prime % BYTE_SPAN) as usize];
-    for (residue, mask) in RESIDUES.into_iter().zip(masks) {
-        let offset = divide(prime * residue, BYTE_SPAN) as usize;
-        if let Some(byte) = bytes.get_mut(offset.wrapping_sub(phase)) {
-            *byte &= mask;
-        }
+    /// Clears the multiples in the next stretch.
+    #[inline(never)]
+    pub fn cross_off(&mut self, bytes: &mut [u8]) {
+        self.cross_off_counting(bytes, |_, _| {});
     }
-}
 
-/// Advances primes of one residue over every whole cycle that fits. A copy for each residue turns
-/// the masks into constants, which frees eight registers.
-#[inline(never)]
-fn cross_cycles<const RESIDUE: u32>(bytes: &mut [u8], primes: &mut [Sieving]) {
-    for sieving in primes {
-        let (period, quotient) = (sieving.prime as usize, divide(sieving.prime, BYTE_SPAN));
-        let Some(mut rest) = bytes.get_mut(sieving.next..).filter(|rest| rest.len() >= period) else {
-            continue;
-        };
-        let offsets = RESIDUES.map(|residue| (quotient * residue + RESIDUE * residue / BYTE_SPAN) as usize);
+    /// Also calls `cleared` with the index of each byte that it visits, and 1 if a bit was set there, or 0.
+    #[inline(always)]
+    pub fn cross_off_counting(&mut self, bytes: &mut [u8], mut cleared: impl FnMut(usize, u8)) {
+        let (period, offsets) = (self.prime as usize, self.next.map(|offset| offset as usize));
         // Stated once, so that the loop needs no bounds checks.
         assert!(offsets.iter().all(|&offset| offset < period));
+        let (mut rest, mut start) = (&mut *bytes, 0);
         while let Some((cycle, after)) = rest.split_at_mut_checked(period) {
-            for (offset, mask) in offsets.into_iter().zip(MASKS[RESIDUE as usize]) {
-                cycle[offset] &= mask;
+            for (bit, offset) in offsets.into_iter().enumerate() {
+                cleared(start + offset, cycle[offset] >> bit & 1);
+                cycle[offset] &= !(1 << bit);
             }
-            rest = after;
-            sieving.next += period;
+            (rest, start) = (after, start + period);
+        }
+        // Which series reach into the last, partial cycle cannot be predicted, so none is branched on.
+        let length = (bytes.len() - start) as u32;
+        for (bit, next) in self.next.iter_mut().enumerate() {
+            let inside = (next.wrapping_sub(length) as i32 >> 31) as u32;
+            let index = (start + *next as usize) & inside as usize;
+            cleared(index, bytes[index] >> bit & inside as u8 & 1);
+            bytes[index] &= !(inside as u8 & 1 << bit);
+            *next = *next + (self.prime & inside) - length;
         }
     }
 }
 
-type CrossCycles = fn(&mut [u8], &mut [Sieving]);
-
-const CROSS_CYCLES: [CrossCycles; 8] = [
-    cross_cycles::<1>,
-    cross_cycles::<7>,
-    cross_cycles::<11>,
-    cross_cycles::<13>,
-    cross_cycles::<17>,
-    cross_cycles::<19>,
-    cross_cycles::<23>,
-    cross_cycles::<29>,
-];
-
-fn residue_index(prime: u32) -> usize {
-    BIT_OF[(prime % BYTE_SPAN) as usize].trailing_zeros() as usize
-}
-
-/// Clears every multiple of `prime`, itself included. `first` is as in [`Patterns::fill`].
-#[inline(never)]
-pub fn cross_off(bytes: &mut [u8], first: u64, prime: u32) {
-    let mut sieving = [Sieving::start(bytes, first, prime)];
-    if sieving[0].next < bytes.len() {
-        CROSS_CYCLES[residue_index(prime)](bytes, &mut sieving);
-        sieving[0].finish(bytes);
+/// Clears the multiples of a prime so large that a stretch has few of them, or none.
+#[inline(always)]
+pub fn cross_off_sparse(bytes: &mut [u8], first: u64, prime: u32) {
+    let end = bytes.len() as u32 * BYTE_SPAN;
+    let mut offset = prime - 1 - ((first * u64::from(BYTE_SPAN) - 1) % u64::from(prime)) as u32;
+    while offset < end {
+        let byte = divide(offset, BYTE_SPAN);
+        bytes[byte as usize] &= !BIT_OF[(offset - byte * BYTE_SPAN) as usize];
+        offset += prime;
     }
 }
 
-/// Leaves the bits of the primes. `primes` must hold every prime above [`LAST_PATTERN_PRIME`] up to
-/// the square root of the stretch's end, in order, and the stretch must lie above them.
-#[inline(never)]
-pub fn sieve(bytes: &mut [u8], first: u64, patterns: &Patterns, primes: &[u32]) {
-    let (small, large) =
-        primes.split_at(primes.iter().take_while(|&&prime| prime as usize <= SEGMENT_BYTES).count());
-    let mut by_residue: [Vec<Sieving>; 8] = Default::default();
-    for start in (0..bytes.len()).step_by(SEGMENT_BYTES) {
-        let end = bytes.len().min(start + SEGMENT_BYTES);
-        let bytes = &mut bytes[..end];
-        patterns.fill(&mut bytes[start..], first + start as u64);
-        for &prime in if start == 0 { small } else { &[] } {
-            let mut sieving = Sieving::start(bytes, first, prime);
-            // Smaller primes take care of the multiples below this one's square.
-            let square = (u64::from(prime / BYTE_SPAN) * u64::from(prime)).saturating_sub(first);
-            sieving.next = sieving.next.max(square as usize);
-            by_residue[residue_index(prime)].push(sieving);
+/// Sieves one stretch after another.
+pub struct Sieve {
+    patterns: Patterns,
+    /// The number of the next wheel byte.
+    first: u64,
+    /// Those of the primes whose squares have been reached.
+    multiples: Vec<Multiples>,
+}
+
+impl Sieve {
+    pub fn new() -> Self {
+        Self { patterns: Patterns::new(), first: 0, multiples: Vec::new() }
+    }
+
+    /// Leaves the bits of the numbers that none of `primes` divides, from the wheel byte numbered `first`.
+    /// They are all primes from 2 on, to [`LAST_PATTERN_PRIME`] at least, and the stretch lies above them.
+    /// It is quickest to go on from the last stretch.
+    #[inline(never)]
+    pub fn sieve(&mut self, bytes: &mut [u8], first: u64, primes: &[u32]) {
+        if first != std::mem::replace(&mut self.first, first) {
+            self.multiples.clear();
         }
-        // A cycle that straddles the segment's end waits for the next one, which saves a branch a store.
-        for (cross, primes) in CROSS_CYCLES.iter().zip(&mut by_residue) {
-            cross(bytes, primes);
+        let primes = &primes[primes.partition_point(|&prime| prime <= LAST_PATTERN_PRIME)..];
+        for segment in bytes.chunks_mut(SEGMENT_BYTES) {
+            let start = self.first;
+            self.first += segment.len() as u64;
+            let root = self.first.saturating_mul(BYTE_SPAN.into()).isqrt();
+            let due = primes[self.multiples.len()..].iter().take_while(|&&prime| u64::from(prime) <= root);
+            self.multiples.extend(due.map(|&prime| Multiples::new(prime, start)));
+            self.patterns.fill(segment, start);
+            self.multiples.iter_mut().for_each(|multiples| multiples.cross_off(segment));
         }
     }
-    by_residue.iter().flatten().for_each(|sieving| sieving.finish(bytes));
-    large.iter().for_each(|&prime| cross_off(bytes, first, prime));
 }

@@ -3,7 +3,7 @@
 //! Sieving dominates the cost of growth, and cache misses that of look-ups. Running counts are
 //! added only when something counts, since primality alone needs none.
 
-use super::sieve::{LAST_PATTERN_PRIME, Patterns, sieve};
+use super::sieve::Sieve;
 use super::wheel::{BIT_OF, BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, divide, set_bits};
 
 /// The largest number that the table covers. Full, it takes 13.4 MB with its counts.
@@ -76,14 +76,14 @@ impl Table {
         if self.bits.words.is_empty() {
             self.bits.words.push(FIRST_WORD);
         }
-        let patterns = Patterns::new();
+        let mut sieve = Sieve::new();
         while self.bits.words.len() < words_through(n) {
             // The primes known so far can sieve as far as their square.
             let known = self.bits.words.len();
             let end = words_through(n).min(known.saturating_mul(known).saturating_mul(WORD_SPAN as usize));
-            let primes = self.sieving_primes(end as u64 * u64::from(WORD_SPAN));
+            let primes = self.primes_through((end as u32 * WORD_SPAN).isqrt());
             self.bits.words.resize(end, [0; 8]);
-            sieve(self.bits.words[known..].as_flattened_mut(), known as u64 * 8, &patterns, &primes);
+            sieve.sieve(self.bits.words[known..].as_flattened_mut(), known as u64 * 8, &primes);
         }
     }
 
@@ -143,8 +143,15 @@ impl Table {
         [2, 3, 5].into_iter().chain(sieved).filter(move |&prime| prime > low && prime <= high)
     }
 
-    /// What [`sieve`] needs for a stretch that ends at `end`.
-    pub fn sieving_primes(&self, end: u64) -> Vec<u32> {
-        self.primes_between(LAST_PATTERN_PRIME, end.isqrt() as u32).collect()
+    /// The primes up to `n`, as far as they are sieved.
+    pub fn primes_through(&self, n: u32) -> Vec<u32> {
+        let mut primes = Vec::with_capacity(if n < self.counted() { self.count(n) as usize } else { 0 });
+        self.primes_between(0, n).for_each(|prime| primes.push(prime));
+        primes
+    }
+
+    /// The wheel bytes of all that is sieved.
+    pub fn bytes(&self) -> &[u8] {
+        self.bits.words.as_flattened()
     }
 }

@@ -4,7 +4,6 @@ use super::factor::{
 use super::modular::Modulus;
 use super::primality::passes_lucas_test;
 use super::pseudoprimes::{carmichael_numbers, strong_bases_fooled, two_factor_pseudoprimes};
-use super::recent::BLOCK_SPAN;
 use super::*;
 use crate::random::Random;
 
@@ -13,7 +12,7 @@ fn is_prime_by_trial(n: u64) -> bool {
 }
 
 /// Lucy's recurrence: sieves the counts at each value of x / k.
-fn count_by_lucy(x: u64) -> u64 {
+pub fn count_by_lucy(x: u64) -> u64 {
     let root = x.isqrt();
     let mut small: Vec<u64> = (0..=root).map(|v| v.saturating_sub(1)).collect();
     let mut large: Vec<u64> = (0..=root).map(|k| x.checked_div(k).map_or(0, |v| v - 1)).collect();
@@ -108,7 +107,7 @@ fn the_table_grows_only_as_far_as_asked() {
     assert_eq!(primes.count_bounds(200_000_000, 5..=5, 0).at_most(5), Some(false));
     assert_eq!(primes.count_bounds(200_000_000, 11_100_000..=11_100_000, 0).at_most(11_100_000), Some(true));
     assert_eq!(primes.table.sieved(), 0);
-    primes.count(5_000_000, COUNT_LIMIT);
+    primes.count(5_000_000, 0);
     assert!((5_000_001..5_200_000).contains(&primes.table.sieved()));
 }
 
@@ -125,65 +124,86 @@ fn twins_are_counted_across_words() {
 }
 
 #[test]
-fn the_combinatorial_count_equals_lucy_at_squares_cubes_and_at_random() {
-    let mut table = Table::new();
-    let mut random = Random::new(1);
-    let mut xs = vec![lmo::LEAST, 100_000_000_000];
-    for power in
-        [4099u64.pow(2), 65_537u64.pow(2), 257u64.pow(3), 1009u64.pow(3), 1500u64.pow(3), 211u64.pow(4)]
-    {
-        xs.extend([power - 1, power, power + 1]);
-    }
-    xs.extend((0..60).map(|_| lmo::LEAST + random.any_magnitude(1 << 32)));
-    for x in xs {
-        assert_eq!(lmo::count(x, &mut table), count_by_lucy(x), "π({x})");
-    }
-}
-
-#[test]
 fn counts_are_right_where_the_method_changes() {
     let mut primes = Primes::new();
-    let block = 1000 * BLOCK_SPAN;
+    let [above, below] =
+        [3, -2].map(|blocks| block::start_of(4_000_000_000u64.wrapping_add_signed(blocks * 3_932_160)));
     // The sieve's cap, a block's edges, walks up and down, and where large sieving primes begin.
-    let large_primes = 32_771u64.pow(2);
-    for centre in [SIEVE_CAP, block, block + 3 * BLOCK_SPAN, block - 2 * BLOCK_SPAN, large_primes] {
+    for centre in [SIEVE_CAP, block::start_of(4_000_000_000), above, below, 32_771u64.pow(2)] {
         for x in centre - 1..=centre + 1 {
-            assert_eq!(primes.count(x, COUNT_LIMIT), Some(count_by_lucy(x)), "π({x})");
+            assert_eq!(primes.count(x, u64::MAX), Some(count_by_lucy(x)), "π({x})");
         }
     }
-    assert_eq!(primes.count(COUNT_LIMIT + 1, COUNT_LIMIT), None);
+    assert_eq!(primes.count(SIEVE_CAP + 1, SIEVE_CAP), None);
 }
 
 #[test]
 fn neighbouring_close_calls_share_one_count() {
-    let (mut primes, mut random) = (Primes::new(), Random::new(2));
+    let (Primes { table, recent, .. }, mut random) = (&mut Primes::new(), Random::new(2));
+    assert_eq!(recent.count(10u64.pow(12), table), Some(37_607_912_018));
     for _ in 0..10_000 {
-        let x = 10u64.pow(12) + random.below(10_000_000);
+        let x = 10u64.pow(12) + random.below(7_000_000);
+        assert_ne!(recent.step(x, table), Step::TooFar);
         assert_eq!(
-            primes.count(x, COUNT_LIMIT).unwrap() - primes.count(x - 1, COUNT_LIMIT).unwrap(),
+            recent.count(x, table).unwrap() - recent.count(x - 1, table).unwrap(),
             u64::from(is_prime(x))
         );
     }
-    assert_eq!(primes.recent.full_counts, 1);
-    assert_eq!(primes.count(10u64.pow(12), COUNT_LIMIT), Some(37_607_912_018));
+}
+
+#[test]
+fn counts_near_a_remembered_one_are_right_at_any_size() {
+    // Where a prime times a residue passes 32 bits, where blocks change kind, past the table, and the end.
+    for x in
+        [10u64.pow(15), block::start_of(1 << 50), 5 * 10u64.pow(15), 1 << 57, 1 << 63, u64::MAX - 130_000]
+    {
+        let (Primes { table, recent, .. }, mut count) = (&mut Primes::new(), 1 << 40);
+        recent.remember(x - 130_000, count);
+        for n in x - 129_999..=x + 130_000 {
+            count += u64::from(is_prime(n));
+            assert_eq!(recent.count(n, table), Some(count), "at {n}");
+        }
+        let Primes { table, recent, .. } = &mut Primes::new();
+        recent.remember(x + 130_000, count);
+        assert_eq!(recent.count(x - 130_000, table), Some(1 << 40), "down from {x}");
+    }
 }
 
 #[test]
 fn a_long_count_outlives_many_cheap_ones() {
-    let mut primes = Primes::new();
-    let long = primes.count(10u64.pow(12), COUNT_LIMIT);
-    for step in 0..1100 {
-        primes.count(SIEVE_CAP + 1 + step * BLOCK_SPAN, COUNT_LIMIT);
+    let Primes { table, recent, .. } = &mut Primes::new();
+    recent.remember(10u64.pow(12), 37_607_912_018);
+    (0..5000).for_each(|step| recent.remember(SIEVE_CAP + step, 0));
+    assert_eq!(recent.step(10u64.pow(12), table), Step::Known { count: 37_607_912_018 });
+}
+
+#[test]
+fn the_default_allowance_is_ten_counts_in_any_order_with_neighbours_counted_once() {
+    let allows = |count_limit, xs: &[u64]| {
+        let mut allowance = Allowance::new(count_limit);
+        xs.iter().all(|&x| allowance.pay_for(x))
+    };
+    let mut random = Random::new(6);
+    let far: Vec<u64> = (0..11).map(|i| DEFAULT_COUNT_LIMIT - i * 10u64.pow(12)).collect();
+    let near: Vec<u64> = (0..5000).map(|_| DEFAULT_COUNT_LIMIT - random.below(100_000_000)).collect();
+    assert!(allows(None, &far[..10]) && !allows(None, &far) && allows(Some(u64::MAX), &far));
+    assert!(allows(None, &near));
+    let mut outcomes = [false; 2];
+    for cases in (400..1200).step_by(20) {
+        let mut xs: Vec<u64> = (0..cases).map(|_| 10u64.pow(12) + random.below(3 * 10u64.pow(10))).collect();
+        let is_allowed = allows(None, &xs);
+        xs.sort_unstable();
+        assert_eq!(allows(None, &xs), is_allowed);
+        outcomes[usize::from(is_allowed)] = true;
     }
-    let counts = primes.recent.full_counts;
-    assert_eq!((primes.count(10u64.pow(12), COUNT_LIMIT), primes.recent.full_counts), (long, counts));
+    assert_eq!(outcomes, [true; 2]);
 }
 
 #[test]
 fn bounds_hold() {
     let (mut primes, mut random) = (Primes::new(), Random::new(3));
     let small = (0..30_000).chain((0..3000).map(|_| random.any_magnitude(SIEVE_CAP)));
-    let mut known: Vec<_> = small.map(|x| (x, primes.count(x, COUNT_LIMIT).unwrap())).collect();
+    let mut known: Vec<_> = small.map(|x| (x, primes.count(x, 0).unwrap())).collect();
     // OEIS A006880 and A007053.
     known.extend([(10u64.pow(16), 279_238_341_033_925), (10u64.pow(19), 234_057_667_276_344_607)]);
     known.push((u64::MAX, 425_656_284_035_217_743));

@@ -84,6 +84,7 @@ impl RankedBits {
     }
 
     /// The set bits at offsets up to and including `offset`.
+    #[inline(always)]
     pub fn count_through(&self, offset: u32) -> u32 {
         // Slices of one length need one bounds check between them.
         let (word, words) = (divide(offset, WORD_SPAN), &self.words[..self.ranks.len()]);

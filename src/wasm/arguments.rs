@@ -3,7 +3,7 @@
 use super::thrown::Outcome;
 use crate::error::{Error, Result, refusal};
 use crate::games::solve::Info;
-use crate::primes::COUNT_LIMIT;
+use crate::primes::DEFAULT_COUNT_LIMIT;
 use crate::text::lines::LONGEST_PIECE;
 use crate::text::number::{Fault, parse_lone};
 use crate::wording::{not_allowed, quoted};
@@ -109,6 +109,6 @@ impl Options {
     }
 
     pub fn count_limit(&self) -> Outcome<u64> {
-        Ok(self.integer("countLimit", 0, COUNT_LIMIT)?.unwrap_or(COUNT_LIMIT))
+        Ok(self.integer("countLimit", 0, u64::MAX)?.unwrap_or(DEFAULT_COUNT_LIMIT))
     }
 }

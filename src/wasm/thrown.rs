@@ -1,11 +1,16 @@
 //! Errors, as JavaScript receives them.
 
 use crate::error::{Code, Error};
+use crate::primes::Bounds;
 use js_sys::{Object, RangeError, Reflect, Symbol, TypeError};
 use wasm_bindgen::prelude::*;
 
 /// A value, or what to throw.
 pub type Outcome<T> = Result<T, JsValue>;
+
+fn set(object: &Object, key: &str, value: JsValue) {
+    _ = Reflect::set(object, &key.into(), &value);
+}
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
@@ -14,9 +19,16 @@ impl From<Error> for JsValue {
             #[cfg(feature = "all-bindings")]
             _ if let Some(place) = error.0.place => super::full::input_error(&message, place, &error.0.fixes),
             Code::InvalidType => TypeError::new(&message).into(),
+            Code::OutOfMemory => js_sys::Error::new(&message).into(),
             _ => RangeError::new(&message).into(),
         };
-        _ = Reflect::set(&thrown, &"code".into(), &error.code().into());
+        set(&thrown, "code", error.code().into());
+        if let Some(Bounds { low, high }) = error.0.bounds {
+            let bounds = Object::new();
+            set(&bounds, "low", low.into());
+            set(&bounds, "high", high.into());
+            set(&thrown, "bounds", bounds.into());
+        }
         // Tells the loader that this call ended in good order, unlike one that anything else broke off.
         Object::define_property(&thrown, &Symbol::for_("prime-games.refusal"), &Object::new()).into()
     }

@@ -5,10 +5,11 @@ use super::tables::with_primes;
 use super::thrown::Outcome;
 use crate::error::Result;
 use crate::games::chef_divyam::ChefDivyam;
+use crate::games::counting;
 use crate::games::dota::Dota;
 use crate::games::shakti::Shakti;
 use crate::games::solve::{self, Solve};
-use crate::primes::{self, COUNT_LIMIT};
+use crate::primes::{self, DEFAULT_COUNT_LIMIT};
 use wasm_bindgen::prelude::*;
 
 fn winner(game: &impl Solve, values: &[JsValue], count_limit: u64) -> Result<String> {
@@ -19,13 +20,13 @@ fn winner(game: &impl Solve, values: &[JsValue], count_limit: u64) -> Result<Str
 /// "Thankyou Shaktiman" or "Sorry Shaktiman".
 #[wasm_bindgen(js_name = shaktiWinner)]
 pub fn shakti_winner(n: JsValue) -> Result<String> {
-    winner(&Shakti, &[n], COUNT_LIMIT)
+    winner(&Shakti, &[n], 0)
 }
 
 /// "God Li" or "Master Qiu".
 #[wasm_bindgen(js_name = dotaWinner)]
 pub fn dota_winner(a: JsValue, b: JsValue) -> Result<String> {
-    winner(&Dota, &[a, b], COUNT_LIMIT)
+    winner(&Dota, &[a, b], 0)
 }
 
 /// "Chef" or "Divyam". `options` may have a `countLimit`.
@@ -35,14 +36,13 @@ pub fn chef_divyam_winner(
     y: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "object")] options: JsValue,
 ) -> Outcome<String> {
-    let count_limit =
-        if Options::are(&options) { Options::optional(options)?.count_limit()? } else { COUNT_LIMIT };
-    Ok(winner(&ChefDivyam, &[x, y], count_limit)?)
+    Ok(winner(&ChefDivyam, &[x, y], Options::optional(options)?.count_limit()?)?)
 }
 
 /// The package's fast lane, which it takes with values from 1 to 2^31 − 1. No game leaves those undecided.
 fn first_wins(game: &impl Solve, case: &[u64]) -> bool {
-    with_primes(|primes| game.first_wins(primes, case, COUNT_LIMIT)).unwrap_or_else(|error| panic!("{error}"))
+    with_primes(|primes| game.first_wins(primes, case, DEFAULT_COUNT_LIMIT))
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[wasm_bindgen]
@@ -66,9 +66,13 @@ pub fn test_primality(n: &JsValue) -> Result<bool> {
 }
 
 #[wasm_bindgen(js_name = primeCount)]
-pub fn prime_count(x: &JsValue) -> Result<u64> {
-    let x = arguments::integer("x", x, 0, COUNT_LIMIT)?;
-    Ok(with_primes(|primes| primes.count(x, COUNT_LIMIT)).expect("x is within the limit"))
+pub fn prime_count(
+    x: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "object")] options: JsValue,
+) -> Outcome<u64> {
+    let (x, count_limit) =
+        (arguments::integer("x", x, 0, u64::MAX)?, Options::optional(options)?.count_limit()?);
+    Ok(with_primes(|primes| counting::prime_count(primes, x, count_limit))?)
 }
 
 #[wasm_bindgen(js_name = parseValue)]

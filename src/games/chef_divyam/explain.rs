@@ -1,5 +1,6 @@
 use super::{ChefDivyam, INFO, undecided};
 use crate::error::Result;
+use crate::games::counting::out_of_memory;
 use crate::games::explain::{Area, Axis, Blocks, Explain, Explanation, Facts, UNDECIDED};
 use crate::games::solve::ByPlayer;
 use crate::primes::{Bounds, Primes, SIEVE_CAP, Table};
@@ -19,7 +20,7 @@ impl Explain for ChefDivyam {
         if bounds.at_most(y).is_none() {
             bounds = primes.count(x, count_limit).map_or(bounds, Bounds::exactly);
         }
-        let first_wins = bounds.at_most(y).ok_or_else(|| undecided(x, y, bounds, count_limit))?;
+        let first_wins = bounds.at_most(y).ok_or_else(|| undecided(x, y, count_limit))?;
         let Bounds { low, high } = bounds;
         let ByPlayer { first, second } = INFO.players;
         let count = if low < high {
@@ -43,21 +44,19 @@ impl Explain for ChefDivyam {
         Ok(Explanation::new(&INFO, first_wins, reason, Facts::ChefDivyam { prime_count: bounds }))
     }
 
-    fn fill_table(&self, primes: &mut Primes, area: &Area, cells: &mut [u8]) {
-        let width = area.width as usize;
+    fn fill_table(&self, primes: &mut Primes, area: &Area, cells: &mut [u8]) -> Result<()> {
+        let (width, ys) = (area.width as usize, area.y..=area.y + (area.height - 1));
         let row_of = |y: u64| y.saturating_sub(area.y).min(area.height) as u32;
         for left in (0..width).step_by(STRIP) {
             // For each column, the rows at which the second player's wins end and the first's begin.
-            let steps: Vec<[u32; 2]> = (left..width.min(left + STRIP))
-                .map(|column| {
-                    primes.count_bounds(
-                        area.x + column as u64,
-                        area.y..=area.y + (area.height - 1),
-                        area.count_limit,
-                    )
-                })
-                .map(|bounds| [row_of(bounds.low), row_of(bounds.high)])
-                .collect();
+            let mut steps = Vec::with_capacity(STRIP);
+            for x in (left..width.min(left + STRIP)).map(|column| area.x + column as u64) {
+                let bounds = primes.count_bounds(x, ys.clone(), area.count_limit);
+                if x <= area.count_limit && bounds.low < bounds.high && !bounds.settles(&ys) {
+                    return Err(out_of_memory(x));
+                }
+                steps.push([row_of(bounds.low), row_of(bounds.high)]);
+            }
             for (cells, row) in cells.chunks_exact_mut(width).zip(0..) {
                 for (cell, &[low, high]) in cells[left..].iter_mut().zip(&steps) {
                     *cell = if row >= high {
@@ -70,6 +69,7 @@ impl Explain for ChefDivyam {
                 }
             }
         }
+        Ok(())
     }
 
     fn fill_shares(&self, primes: &mut Primes, Blocks { columns, rows }: &Blocks, shares: &mut [f64]) {

@@ -9,9 +9,10 @@ mod cases;
 mod explain;
 mod play;
 
+use super::counting::uncounted;
 use super::solve::{ByPlayer, Field, Info, Solve, Source};
-use crate::error::{Error, Result, refusal};
-use crate::primes::{Bounds, COUNT_LIMIT, Primes, SIEVE_CAP};
+use crate::error::{Error, Result};
+use crate::primes::{Bounds, Primes, SIEVE_CAP};
 
 pub struct ChefDivyam;
 
@@ -21,7 +22,7 @@ impl Solve for ChefDivyam {
     fn first_wins(&self, primes: &mut Primes, case: &[u64], count_limit: u64) -> Result<bool> {
         let (x, y) = (case[0], case[1]);
         let bounds = primes.count_bounds(x, y..=y, count_limit);
-        bounds.at_most(y).ok_or_else(|| undecided(x, y, bounds, count_limit))
+        bounds.at_most(y).ok_or_else(|| undecided(x, y, count_limit))
     }
 
     fn look_up(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool {
@@ -47,14 +48,11 @@ impl Solve for ChefDivyam {
 }
 
 #[cold]
-fn undecided(x: u64, y: u64, Bounds { low, high }: Bounds, count_limit: u64) -> Error {
-    let limit = count_limit.max(SIEVE_CAP);
-    let stop =
-        if limit == COUNT_LIMIT { "stop at X = 10^15".into() } else { format!("are limited to X = {limit}") };
-    refusal!(
-        Undecided,
-        "X = {x}, Y = {y} is too close to call: the number of primes up to X is proved only to lie from \
-         {low} to {high}, and exact counts {stop}. A Y below {low}, or from {high} up, is answered."
+fn undecided(x: u64, y: u64, count_limit: u64) -> Error {
+    uncounted(
+        format_args!("X = {x}, Y = {y} is too close to call, and the primes up to X were not counted"),
+        x,
+        count_limit,
     )
 }
 

@@ -36,7 +36,7 @@ impl Explain for Dota {
         Ok(Explanation::new(&INFO, b.len() <= a.len(), reason, Facts::Dota { hits: Attacks { a, b } }))
     }
 
-    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) {
+    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) -> Result<()> {
         let columns: Vec<u8> = (0..area.width).map(|i| hits(area.x + i).unwrap_or(UNDECIDED)).collect();
         for (i, row) in cells.chunks_exact_mut(columns.len()).enumerate() {
             let b = hits(area.y + i as u64).unwrap_or(UNDECIDED);
@@ -45,6 +45,7 @@ impl Explain for Dota {
                 *cell = if a.max(b) == UNDECIDED { UNDECIDED } else { known };
             }
         }
+        Ok(())
     }
 
     fn fill_shares(&self, primes: &mut Primes, blocks: &Blocks, shares: &mut [f64]) {

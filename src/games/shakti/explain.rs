@@ -32,11 +32,12 @@ impl Explain for Shakti {
         Ok(Explanation::new(&INFO, is_won(n), reason(n, INFO.players.starting_with(true)), facts))
     }
 
-    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) {
+    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) -> Result<()> {
         let most = if area.detail { u64::BITS } else { 1 };
         for (i, cell) in cells.iter_mut().enumerate() {
             *cell = (area.x + i as u64).trailing_zeros().min(most) as u8;
         }
+        Ok(())
     }
 
     fn fill_shares(&self, _: &mut Primes, Blocks { columns, .. }: &Blocks, shares: &mut [f64]) {

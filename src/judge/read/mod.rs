@@ -13,7 +13,6 @@ mod csv;
 mod fast;
 mod header;
 mod labels;
-mod lanes;
 mod layout;
 mod line;
 mod opening;

@@ -6,10 +6,10 @@
 use super::cases::Cases;
 use super::fast::Taken;
 use super::header::Columns;
-use super::lanes::Lanes;
 use super::totals::names_a_summary;
 use crate::text::glyphs::is_plain;
 use crate::text::lines::{LONGEST_PIECE, line_count};
+use crate::vector::Lanes;
 
 const ROWS_AT_ONCE: usize = 128;
 

@@ -66,10 +66,15 @@ impl Reader {
         settings: &Settings,
         sink: Sink,
     ) -> Result<Vec<Note>> {
+        Self::for_whole(info, text, settings).read(text, true, sink)
+    }
+
+    /// For a text that is held whole, though it may be read in parts.
+    pub fn for_whole(info: &'static Info, text: &dyn Text, settings: &Settings) -> Self {
         let mut reader = Self::for_stream(info, settings.clone());
         reader.cursor.cases.most = MOST_CASES;
         reader.cursor.capacity = (text.length() / (2 * info.arity())) as u64;
-        reader.read(text, true, sink)
+        reader
     }
 
     pub fn for_stream(info: &'static Info, settings: Settings) -> Self {

@@ -4,8 +4,8 @@
 //! before each number's end. The second converts those, four numbers at a time. Neither branches on
 //! a number's length. Layout and line numbers come from the marks, and only when asked for.
 
-use super::lanes::{Lanes, convert_trailing_digits};
 use crate::text::lines::LONGEST_PIECE;
+use crate::vector::{Lanes, convert_trailing_digits};
 use std::hint::black_box;
 
 const BLOCK: usize = 64;

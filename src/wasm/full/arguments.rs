@@ -4,6 +4,7 @@ use crate::error::{Result, refusal};
 use crate::games::solve::Info;
 use crate::games::{self, Game};
 use crate::judge::read::Settings;
+use crate::primes::Allowance;
 use crate::text::chunks::Text;
 use crate::wasm::arguments::{self, Options, integer, tag, text, wrong_type};
 use crate::wasm::thrown::Outcome;
@@ -74,6 +75,10 @@ impl Options {
             let (names, chosen) = (names.join(", "), quoted(chosen.as_bytes()));
             refusal!(InvalidValue, "{key} must be one of {names}, but is {chosen}.").into()
         })
+    }
+
+    pub fn allowance(&self) -> Outcome<Allowance> {
+        Ok(Allowance::new(self.integer("countLimit", 0, u64::MAX)?))
     }
 
     pub fn settings(&self, info: &Info) -> Outcome<Settings> {

@@ -10,6 +10,7 @@ use crate::judge::sieving::Demand;
 use crate::judge::solve::{Solution, Solver};
 use crate::judge::write::{output_length, write_verdicts};
 use crate::judge::{self, MOST_CASES};
+use crate::primes::Allowance;
 use crate::wasm::arguments::{MAX_SAFE_INTEGER, Options};
 use crate::wasm::tables::with_primes;
 use crate::wasm::thrown::Outcome;
@@ -23,10 +24,10 @@ const DEFAULT_MISMATCHES: u64 = 100;
 /// The package encodes strings before they get here.
 const TEXT: &str = "a string or a Uint8Array";
 
-fn with_solver<T>(game: &dyn Game, count_limit: u64, work: impl FnOnce(&mut Solver) -> T) -> T {
+pub fn with_solver<T>(game: &dyn Game, allowance: &mut Allowance, work: impl FnOnce(&mut Solver) -> T) -> T {
     static DEMAND: Mutex<Demand> = Mutex::new(Demand::new());
     let Ok(mut demand) = DEMAND.try_lock() else { panic!("a batch is under way") };
-    with_primes(|primes| work(&mut Solver { game, primes, demand: &mut demand, count_limit }))
+    with_primes(|primes| work(&mut Solver { game, primes, demand: &mut demand, allowance }))
 }
 
 #[derive(Serialize)]
@@ -52,7 +53,7 @@ pub fn solve(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<JsVal
     let (game, input) = (arguments::game(game)?, Bytes::new("The input", input, TEXT)?);
     let options = Options::optional(options)?;
     let settings = options.settings(game.info())?;
-    Ok(written(game, with_solver(game, options.count_limit()?, |solver| solver.solve(&input, &settings))?))
+    Ok(written(game, with_solver(game, &mut options.allowance()?, |solver| solver.solve(&input, &settings))?))
 }
 
 /// A text that is answered as it arrives.
@@ -60,7 +61,7 @@ pub fn solve(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<JsVal
 pub struct Stream {
     game: &'static dyn Game,
     reader: Reader,
-    count_limit: u64,
+    allowance: Allowance,
 }
 
 #[wasm_bindgen]
@@ -70,14 +71,14 @@ impl Stream {
         let (game, options) = (arguments::game(game)?, Options::optional(options)?);
         options.ensure_function("onNote")?;
         let reader = Reader::for_stream(game.info(), options.settings(game.info())?);
-        Ok(Self { game, reader, count_limit: options.count_limit()? })
+        Ok(Self { game, reader, allowance: options.allowance()? })
     }
 
     /// Answers the cases that the chunk completes.
     pub fn feed(&mut self, chunk: &JsValue, is_end: bool) -> Outcome<JsValue> {
         let chunk = Bytes::new("A chunk", chunk, "a Uint8Array")?;
         let solve = |solver: &mut Solver| solver.solve_part(&mut self.reader, &chunk, is_end);
-        Ok(written(self.game, with_solver(self.game, self.count_limit, solve)?))
+        Ok(written(self.game, with_solver(self.game, &mut self.allowance, solve)?))
     }
 }
 
@@ -101,7 +102,7 @@ pub fn check(game: &JsValue, input: &JsValue, answers: &JsValue, options: JsValu
     let options = Options::optional(options)?;
     let settings = options.settings(game.info())?;
     let limit = options.integer("limit", 0, MOST_LISTED)?.unwrap_or(DEFAULT_MISMATCHES) as usize;
-    Ok(to_js(&with_solver(game, options.count_limit()?, |solver| {
+    Ok(to_js(&with_solver(game, &mut options.allowance()?, |solver| {
         judge::check::check(solver, [&input, &answers], &settings, limit)
     })?))
 }

@@ -1,0 +1,120 @@
+//! A count's parameters, and the tables to y that all its chunks read.
+
+use super::b::Block;
+use super::easy::Counts;
+use super::factors::Factors;
+use super::segment::{Segment, SmallPrimes};
+use crate::primes::sieve::Sieve;
+use crate::primes::table::Table;
+
+/// The least x that the method takes. From here y is above every prime that has a pattern, and √y is
+/// above 13, so that C has no prime which is out from the start.
+pub const LEAST: u64 = 1 << 23;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parameters {
+    pub x: u64,
+    /// Above ∛x and below √x. A larger y shortens the sieve to x / y, and adds leaves.
+    pub y: u64,
+    /// Gourdon's x*: primes up to it have their leaves in C and D, and larger ones in A and Σ.
+    pub x_star: u64,
+}
+
+impl Parameters {
+    /// With the α = y / ∛x that was measured to be quickest. Half or twice it costs about a tenth more.
+    pub fn new(x: u64) -> Self {
+        let bits = u64::from(x.ilog2());
+        Self::with_y(x, cube_root(x) * bits.pow(3) * 180 / 1_000_000)
+    }
+
+    pub fn with_y(x: u64, y: u64) -> Self {
+        assert!(x >= LEAST);
+        let y = y.clamp(cube_root(x) + 1, x.isqrt() - 1);
+        Self { x, y, x_star: x.isqrt().isqrt().max(x.div_ceil(y * y)).min((x / y).isqrt()) }
+    }
+
+    /// About the most bytes that the count takes.
+    pub fn memory(self) -> usize {
+        (self.y - self.y / 8) as usize + (4 << 20)
+    }
+}
+
+pub fn cube_root(x: u64) -> u64 {
+    (0..22).rev().fold(0, |root, bit| {
+        let larger: u64 = root | 1 << bit;
+        if larger * larger <= x / larger { larger } else { root }
+    })
+}
+
+pub struct Tables {
+    pub parameters: Parameters,
+    primes: Vec<u32>,
+    factors: Factors,
+    small: SmallPrimes,
+    scratch: Scratch,
+}
+
+/// Buffers, which carry nothing from one chunk to the next that could change its terms.
+pub struct Scratch {
+    pub sieve: Sieve,
+    pub counts: Counts,
+    pub segment: Segment,
+    pub block: Block,
+}
+
+/// What the terms read.
+pub struct Context<'a> {
+    pub x: u64,
+    pub y: u64,
+    pub x_star: u64,
+    /// Counted as far as y.
+    pub table: &'a Table,
+    /// Up to y. `primes[b]` has b primes before it.
+    pub primes: &'a [u32],
+    pub factors: &'a Factors,
+    pub small: &'a SmallPrimes,
+}
+
+impl Tables {
+    /// `None` if the count's memory cannot be had.
+    pub fn new(parameters: Parameters, table: &mut Table) -> Option<Self> {
+        // Any other failed allocation ends the program, so all the room is tried first, and given back.
+        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(parameters.memory()).ok()?;
+        let y = parameters.y as u32;
+        table.count_through(y);
+        let primes = table.primes_through(y);
+        let (counts, segment, block) = (Counts::new(), Segment::new(), Block::default());
+        Some(Self {
+            parameters,
+            factors: Factors::new(y, &primes),
+            small: SmallPrimes::new(&primes),
+            primes,
+            scratch: Scratch { sieve: Sieve::new(), counts, segment, block },
+        })
+    }
+
+    pub fn with<'a>(&'a mut self, table: &'a Table) -> (Context<'a>, &'a mut Scratch) {
+        let Self { parameters: Parameters { x, y, x_star }, ref primes, ref factors, ref small, .. } = *self;
+        (Context { x, y, x_star, table, primes, factors, small }, &mut self.scratch)
+    }
+}
+
+impl Context<'_> {
+    /// π(n), for n up to y.
+    pub fn pi(&self, n: u64) -> u64 {
+        self.table.count(n as u32).into()
+    }
+
+    /// The primes above `low` and up to `high`, which is at most y.
+    pub fn primes_between(&self, low: u64, high: u64) -> &[u32] {
+        if low < high { &self.primes[self.pi(low) as usize..self.pi(high) as usize] } else { &[] }
+    }
+
+    /// Leaves the bits of the primes from `low`, a multiple of 30, to at most a little past √x.
+    pub fn fill_with_primes(&self, sieve: &mut Sieve, bytes: &mut [u8], low: u64) {
+        let known = self.table.bytes().get((low / 30) as usize..).unwrap_or_default();
+        let (copied, sieved) = bytes.split_at_mut(known.len().min(bytes.len()));
+        copied.copy_from_slice(&known[..copied.len()]);
+        sieve.sieve(sieved, low / 30 + copied.len() as u64, self.primes);
+    }
+}
