@@ -1,9 +1,10 @@
 // Rows in the browser: the batch rows again, a first visit on a slow connection, the map of each whole range, and how
 // long a million lines block the page.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { games } from "../pkg/index.js";
 import { host } from "../scripts/static-host.mjs";
 import { root } from "../scripts/toolchain.mjs";
@@ -49,7 +50,9 @@ const firstVisitTime = async (browser, link) => {
 const firstVisitRows = async (browser) => {
   const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
   execFileSync(process.execPath, [join(root, "scripts", "site.mjs"), folder]);
-  const site = await host(folder, "/", { "content-encoding": "gzip", "cache-control": "max-age=600" });
+  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)))
+    if (statSync(path).isFile()) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+  const site = await host(folder, "/", { "cache-control": "max-age=600" });
   const rows = [];
   for (const [view, link] of Object.entries({ Explore: "game=chef-divyam&x=2021&y=42", Batch: "game=dota&view=batch" }))
     rows.push(

@@ -1,10 +1,8 @@
 // `npm run bench`: prints the tables of docs/performance.md, each with a column of goals. Every peer's answers are checked.
 import { cpus } from "node:os";
-import { findChromium, launchChromium } from "../scripts/browsers.mjs";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
 import { newProcessRows, primecountRows, sieveRows, wholeProcessRows } from "./cold.mjs";
 import { boundedRows, countRows } from "./instances.mjs";
-import { pageRows } from "./page.mjs";
 import { batchRows, otherRows, refusalRows, tableRows } from "./warm.mjs";
 
 /** @type {(value: number | undefined, digits: number) => string} */
@@ -21,6 +19,9 @@ const print = (title, rows) => {
 };
 
 ensurePackages(root);
+// These import npm packages, so they load only once those are installed.
+const { findChromium, launchChromium } = await import("../scripts/browsers.mjs");
+const { pageRows } = await import("./page.mjs");
 
 console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
 // The rows that start processes come first, while this one is small and quick to fork.

@@ -49,6 +49,10 @@ export function solveStream(
   game: GameId,
   options?: ReadOptions & CountOptions & { onNote?: ((note: Note) => void) | undefined },
 ): TransformStream<Uint8Array, Uint8Array> {
+  if (typeof TransformStream !== "function") {
+    const message = "solveStream needs TransformStream, and there is none here. Use a newer runtime, or solve.";
+    throw Object.assign(new Error(message), { code: "unsupported-runtime" });
+  }
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
   const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)] as const);
   const onNote = given?.onNote;

@@ -1,13 +1,10 @@
 // Finds or installs the browsers that the tests and the benchmark drive.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import which from "which";
 import { attempt, fail, installWithConda, nodeTool, output } from "./toolchain.mjs";
 
 /** @type {(...names: string[]) => string | undefined} */
-const onPath = (...names) =>
-  names
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
+const onPath = (...names) => names.flatMap((name) => which.sync(name, { nothrow: true }) ?? [])[0];
 
 /** @type {(...names: string[]) => boolean} */
 const installWithApt = (...names) =>

@@ -1,6 +1,7 @@
 // Writes the page as one folder for a static host, with a copy of it in a single file.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { readArguments } from "./arguments.mjs";
 import { ensurePackages, fail, nodeTool, root } from "./toolchain.mjs";
 
 const USAGE = `Usage: npm run site -- [FOLDER]
@@ -8,12 +9,13 @@ const USAGE = `Usage: npm run site -- [FOLDER]
 Writes the page into FOLDER, or into site/, for any static host.
 prime-games.html in that folder is the whole page in one file, which works from disk.`;
 
-const [folder, ...extra] = process.argv.slice(2);
-if (folder === "--help" || folder === "-h") {
+const { values, positionals } = readArguments({ help: { type: "boolean", short: "h" } }, USAGE);
+const [folder, ...extra] = positionals;
+if (values.help) {
   console.log(USAGE);
   process.exit(0);
 }
-if (folder?.startsWith("-") || extra.length > 0) fail(USAGE);
+if (extra.length > 0) fail(USAGE);
 
 if (!existsSync(nodeTool("esbuild"))) ensurePackages(root);
 const files = await (await import("./hosted-site.mjs")).hostedSite();

@@ -1,8 +1,7 @@
 // Sets up what is missing, brings pkg/ up to date, and runs the checks.
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { parseArgs } from "node:util";
-import { ensureChromium, ensureOtherBrowsers } from "./browsers.mjs";
+import { readArguments } from "./arguments.mjs";
 import {
   ensureActionlint,
   ensurePackages,
@@ -22,6 +21,10 @@ const USAGE = `Usage: npm test [-- FILE... [--name PATTERN]]
 
 npm test runs lint, types and the quick tests. Given test files, it runs those alone.
 test:all adds the slow tests. With --slow it runs those alone.`;
+
+// This imports npm packages, so it loads only once those are installed.
+ensurePackages(root);
+const { ensureChromium, ensureOtherBrowsers } = await import("./browsers.mjs");
 
 /** @type {(folder: string) => () => void} */
 const packagesOf = (folder) => () => ensurePackages(join(root, "tests", "consumers", folder));
@@ -77,18 +80,10 @@ const testJavaScript = async (files, name) => {
   run(process.execPath, ["--test", "--test-reporter=spec", ...only, ...files]);
 };
 
-function readArguments() {
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: { all: { type: "boolean" }, slow: { type: "boolean" }, name: { type: "string" } },
-    });
-  } catch {
-    return fail(USAGE);
-  }
-}
-
-const { values, positionals } = readArguments();
+const { values, positionals } = readArguments(
+  { all: { type: "boolean" }, slow: { type: "boolean" }, name: { type: "string" } },
+  USAGE,
+);
 const chosen = positionals.map((path) => relative(root, resolve(process.env.INIT_CWD ?? ".", path)));
 for (const file of chosen) if (!existsSync(join(root, file))) fail(`There is no test file ${file}.`);
 

@@ -5,7 +5,7 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { repositoryCopy, temporaryFolder } from "./support.mjs";
+import { repositoryCopy, root, temporaryFolder } from "./support.mjs";
 
 const clone = repositoryCopy();
 const { isWasmCurrent } = await import(pathToFileURL(join(clone, "scripts", "build-wasm.mjs")));
@@ -40,7 +40,7 @@ test("PRIME_GAMES_NO_APT keeps even root from installing system packages", () =>
   writeFileSync(join(PATH, "apt-get"), '#!/bin/sh\necho "apt-get $1"\n', { mode: 0o755 });
   const script = 'process.getuid = () => 0; import("./scripts/browsers.mjs").then((it) => it.ensureOtherBrowsers())';
   const printed = (env) =>
-    `${execFileSync(process.execPath, ["-e", script], { cwd: clone, env: { PATH, FIREFOX: "firefox", ...env } })}`;
+    `${execFileSync(process.execPath, ["-e", script], { cwd: root, env: { PATH, FIREFOX: "firefox", ...env } })}`;
   assert.equal(printed({}), "apt-get update\napt-get install\n");
   assert.equal(printed({ PRIME_GAMES_NO_APT: "1" }), "");
 });

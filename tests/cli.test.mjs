@@ -220,14 +220,14 @@ test("every mistake exits with 2, its cause, and no stack trace", () => {
     ["solve", "argument is missing"],
     ["solve chess", "must be one of shakti"],
     ["solve dota --fast", "no option"],
-    ["solve dota missing.in", "does not exist"],
+    ["solve dota missing.in", "no such file"],
     ["solve dota .", "is a folder"],
     ["solve dota a b", "too many"],
     ["solve dota", "no cases"],
     ["solve dota --count-line --no-count-line", "not both"],
     ["check dota - -", "Only one"],
     ["check dota -", "argument is missing"],
-    ["check dota missing", "does not exist"],
+    ["check dota missing", "no such file"],
     ["generate dota --cases 3e7", "from 0 to 20000000"],
     ["generate dota --set new --kind max", "not both"],
     ["generate dota --set new --cases 1001", "from 1 to 1000"],
@@ -269,5 +269,5 @@ test("serve binds to loopback and serves only www/ and pkg/", async (t) => {
   ]) {
     assert.equal(await statusOf(path), 404, path);
   }
-  assert.match(cli(["serve", "--port", port]).stderr, /it is in use/);
+  assert.match(cli(["serve", "--port", port]).stderr, /in use/);
 });

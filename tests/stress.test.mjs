@@ -301,7 +301,7 @@ test("a program that cannot start is given its true cause", () => {
   file("windows", "#!/bin/sh\r\n", 0o755);
   for (const [command, cause] of [
     ["./missing", "does not exist"],
-    ["missing.cpp", "does not exist"],
+    ["missing.cpp", "no such file"],
     ["lost", "not on the PATH. For the file in this folder, give ./lost"],
     ["./plain", "not executable"],
     ["./lost", "names /no/such/python"],

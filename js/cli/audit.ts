@@ -1,73 +1,86 @@
 // `check` on a folder: goes through every file of a test set, and names each one that is at fault.
-import { check, type GameInfo, type ReadOptions, solve } from "prime-games";
+import { check, type GameInfo, type ReadOptions, type Report, solve } from "prime-games";
 import { EXIT, raiseStatus } from "./failure.js";
-import { nameOf, readWhole } from "./files.js";
 import { describeCause, describeCount, describeMismatch, describePattern } from "./findings.js";
-import { describeUnreadable, naming } from "./reading.js";
-import { plural, print, printSoFar, sayNotes, showProgress } from "./terminal.js";
-import { filesOfSet, isAnswersName, isInputName, stemOf } from "./test-set.js";
+import { print, printJson, sayNotes } from "./output.js";
+import { showProgress } from "./progress.js";
+import { type Unreadable, unreadable } from "./reading.js";
+import { readFromSet, type TestFiles, testsIn } from "./test-set.js";
+import { nameOf, plural } from "./text.js";
 
-interface Fault {
-  status: number;
-  text: string;
-}
+/** An input with one file of answers. */
+type Result = { input: string; answers: string | null } & ({ report: Report } | { error: Unreadable });
 
-const unusable = (text: string): Fault => ({ status: EXIT.badInput, text });
+const lacking = (path: string, partner: string): Unreadable => ({
+  message: `${nameOf(path)}: It has no ${partner} beside it.`,
+});
 
-/** The files that share a name but for its ending. */
-function testsIn(folder: string): string[][] {
-  const tests = new Map<string, string[]>();
-  for (const path of filesOfSet(folder).filter((path) => isInputName(path) || isAnswersName(path)))
-    tests.set(stemOf(path), [...(tests.get(stemOf(path)) ?? []), path]);
-  return [...tests.values()];
-}
-
-function auditAnswers(game: GameInfo, input: Buffer, path: string, options: ReadOptions): Fault[] {
-  let answers: Buffer;
+async function auditInput(game: GameInfo, input: string, partners: string[], options: ReadOptions): Promise<Result[]> {
+  const results: Result[] = [];
   try {
-    answers = readWhole(path);
-  } catch (error) {
-    return [unusable(describeUnreadable(error))];
-  }
-  const findings = check(game.id, input, answers, { ...options, limit: 0 });
-  sayNotes(
-    findings.notes.filter(({ about }) => about === "answers"),
-    nameOf(path),
-  );
-  if (findings.ok) return [];
-  const smallest = findings.smallest ? describeMismatch(game, findings.smallest) : "";
-  const text =
-    describeCause(game, findings, "the file") + describeCount(findings) + smallest + describePattern(findings);
-  return [{ status: EXIT.wrongAnswers, text: `${nameOf(path)}: ${text.replace(/\n(?=.)/g, "\n  ")}` }];
-}
-
-async function auditInput(game: GameInfo, path: string, partners: string[], options: ReadOptions): Promise<Fault[]> {
-  const faults = partners.length > 0 ? [] : [unusable(`${nameOf(path)}: It has no .ans or .out beside it.\n`)];
-  try {
-    const input = readWhole(path);
-    const { notes } = solve(game.id, input, options);
-    sayNotes(notes, nameOf(path));
-    return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, partner, options))];
-  } catch (error) {
-    return [unusable(describeUnreadable(naming(nameOf(path), error))), ...faults];
-  }
-}
-
-export async function audit(game: GameInfo, folder: string, options: ReadOptions): Promise<void> {
-  const tests = testsIn(folder);
-  let faulty = 0;
-  for (const [i, files] of tests.entries()) {
-    showProgress(`Checking ${i + 1} of ${tests.length}: ${nameOf(stemOf(files[0]))}`);
-    const [inputs, partners] = [files.filter(isInputName), files.filter(isAnswersName)];
-    const faults =
-      inputs.length > 0 ? [] : partners.map((path) => unusable(`${nameOf(path)}: It has no .in beside it.\n`));
-    for (const path of inputs) faults.push(...(await auditInput(game, path, partners, options)));
-    if (faults.length > 0) faulty++;
-    for (const { status, text } of faults) {
-      raiseStatus(status);
-      printSoFar(text);
+    const text = await readFromSet(input);
+    for (const answers of partners) {
+      const given = await readFromSet(answers).catch((error) => unreadable(answers, error));
+      if ("message" in given) results.push({ input, answers, error: given });
+      else results.push({ input, answers, report: check(game.id, text, given, options) });
     }
+    // An input that nothing was compared with is still validated.
+    if (!results.some((result) => "report" in result)) sayNotes(solve(game.id, text, options).notes, nameOf(input));
+  } catch (error) {
+    results.push({ input, answers: partners[0] ?? null, error: unreadable(input, error) });
   }
-  const all = plural(tests.length, "test");
-  print(faulty > 0 ? `Faults in ${faulty} of ${all}.\n` : `No fault in ${all}.\n`);
+  return partners.length > 0 ? results : [...results, { input, answers: null, error: lacking(input, ".ans or .out") }];
+}
+
+async function auditTest(
+  game: GameInfo,
+  { stem, inputs, answers }: TestFiles,
+  options: ReadOptions,
+): Promise<Result[]> {
+  if (inputs.length === 0)
+    return answers.map((answers) => ({ input: `${stem}.in`, answers, error: lacking(answers, ".in") }));
+  const results: Result[] = [];
+  for (const input of inputs) results.push(...(await auditInput(game, input, answers, options)));
+  return results;
+}
+
+function statusOf(result: Result): number {
+  if ("error" in result) return EXIT.badInput;
+  return result.report.ok ? EXIT.success : EXIT.wrongAnswers;
+}
+
+function describe(game: GameInfo, result: Result): string {
+  if ("error" in result) return `${result.error.message}\n`;
+  const { report, answers } = result;
+  if (report.ok) return "";
+  const smallest = report.smallest ? describeMismatch(game, report.smallest) : "";
+  const text = describeCause(game, report, "the file") + describeCount(report) + smallest + describePattern(report);
+  return `${nameOf(answers ?? "")}: ${text.replace(/\n(?=.)/g, "\n  ")}`;
+}
+
+function tell(game: GameInfo, results: Result[]): void {
+  for (const [i, result] of results.entries()) {
+    const isInputTold = results.slice(0, i).some((other) => "report" in other && other.input === result.input);
+    for (const note of "report" in result ? result.report.notes : [])
+      if (note.about === "answers" || !isInputTold) sayNotes([note], nameOf(result[note.about] ?? ""));
+    print(describe(game, result));
+  }
+}
+
+export async function audit(game: GameInfo, folder: string, options: ReadOptions, isJson: boolean): Promise<void> {
+  const tests = testsIn(folder);
+  const all: Result[] = [];
+  let faulty = 0;
+  for (const [i, test] of tests.entries()) {
+    showProgress(`Checking ${i + 1} of ${tests.length}: ${nameOf(test.stem)}`);
+    const results = await auditTest(game, test, options);
+    const status = Math.max(...results.map(statusOf));
+    raiseStatus(status);
+    if (status !== EXIT.success) faulty++;
+    if (isJson) all.push(...results);
+    else tell(game, results);
+  }
+  if (isJson) return printJson({ ok: faulty === 0, tests: all });
+  const count = plural(tests.length, "test");
+  print(faulty > 0 ? `Faults in ${faulty} of ${count}.\n` : `No fault in ${count}.\n`);
 }

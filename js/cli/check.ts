@@ -2,10 +2,11 @@ import { check, type GameInfo, type ReadOptions, type Report } from "prime-games
 import { audit } from "./audit.js";
 import { type Command, gameOf, misuseOf } from "./command.js";
 import { EXIT, UsageError } from "./failure.js";
-import { isFolder, nameOf, openInput, readWhole } from "./files.js";
+import { isFolder, readWhole, statsOf } from "./files.js";
 import { describeCause, describeCount, describeMismatch, describePattern, worthListing } from "./findings.js";
+import { print, printJson, sayNotes } from "./output.js";
 import { naming, READING_FLAGS, readOptionsOf } from "./reading.js";
-import { print, sayNotes } from "./terminal.js";
+import { nameOf, quoted } from "./text.js";
 
 function describeWrong(game: GameInfo, findings: Report): string {
   const [{ mistaken, smallest, pattern }, mismatches] = [findings, worthListing(findings)];
@@ -18,35 +19,34 @@ function describeWrong(game: GameInfo, findings: Report): string {
   ].join("");
 }
 
-function checkFile(game: GameInfo, paths: string[], options: ReadOptions): void {
+async function checkFile(game: GameInfo, paths: string[], options: ReadOptions, isJson: boolean): Promise<void> {
   if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
-  const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
+  const [input, answers] = [await readWhole(paths[0]), await readWhole(paths[1])];
+  const names = { input: nameOf(paths[0]), answers: nameOf(paths[1]) };
   let findings: Report;
   try {
     findings = check(game.id, input, answers, options);
   } catch (error) {
-    throw naming(inputName, error);
+    throw naming(names.input, error);
   }
   process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
-  print(describeCause(game, findings, answersName));
-  for (const note of findings.notes) sayNotes([note], note.about === "input" ? inputName : answersName);
+  if (isJson) return printJson(findings);
+  print(describeCause(game, findings, names.answers));
+  for (const note of findings.notes) sayNotes([note], names[note.about]);
   print(describeWrong(game, findings));
 }
 
-export const checkCommand: Command = {
+export const command: Command = {
   usage: "check <game> (<input> <answers> | <folder>) [options]",
   summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
   positionals: [2, 3],
-  flags: READING_FLAGS,
-  run(invocation) {
+  flags: { ...READING_FLAGS, json: "print the report as JSON, with 64-bit values as strings" },
+  async run(invocation) {
     const [game, options] = [gameOf(invocation), readOptionsOf(invocation)];
-    const paths = invocation.positionals.slice(1);
-    if (paths.length === 2) return checkFile(game, paths, options);
-    if (isFolder(paths[0])) return audit(game, paths[0], options);
-    if (paths[0] !== "-") openInput(paths[0]);
-    throw misuseOf(
-      checkCommand,
-      `${JSON.stringify(paths[0])} is not a folder, so an argument is missing: the answers.`,
-    );
+    const [paths, isJson] = [invocation.positionals.slice(1), "json" in invocation.flags];
+    if (paths.length === 2) return checkFile(game, paths, options, isJson);
+    if (isFolder(paths[0])) return audit(game, paths[0], options, isJson);
+    if (paths[0] !== "-" && !statsOf(paths[0])) await readWhole(paths[0]);
+    throw misuseOf(command, `${quoted(paths[0])} is not a folder, so an argument is missing: the answers.`);
   },
 };

@@ -1,7 +1,9 @@
 // How a command is declared, and how its arguments are read.
+import { parseArgs } from "node:util";
 import { type GameInfo, games, parseValue } from "prime-games";
 import { UsageError } from "./failure.js";
-import { say } from "./terminal.js";
+import { say } from "./output.js";
+import { quoted } from "./text.js";
 
 export interface Invocation {
   positionals: string[];
@@ -30,9 +32,7 @@ export interface Command {
 export function gameOf({ positionals: [id] }: Invocation): GameInfo {
   const game = games.find((game) => game.id === id);
   if (game) return game;
-  throw new UsageError(
-    `The game must be one of ${games.map((game) => game.id).join(", ")}, but is ${JSON.stringify(id)}.`,
-  );
+  throw new UsageError(`The game must be one of ${games.map((game) => game.id).join(", ")}, but is ${quoted(id)}.`);
 }
 
 /** A flag's value in any spelling. */
@@ -49,7 +49,7 @@ export function valueFlag({ flags }: Invocation, name: string, least = 1n, most 
   // The library may have a lower limit, so one that is only the type's is named only when it is passed.
   const isLimitNamed = most !== BigInt(Number.MAX_SAFE_INTEGER) || (value ?? 0n) > most;
   const range = `from ${least}${isLimitNamed ? ` to ${most}` : ""}`;
-  throw new UsageError(`--${name} must be a whole number ${range}, but is ${JSON.stringify(text)}.`);
+  throw new UsageError(`--${name} must be a whole number ${range}, but is ${quoted(text)}.`);
 }
 
 export function wholeFlag(
@@ -65,39 +65,42 @@ export function wholeFlag(
 export const misuseOf = ({ usage }: Command, problem: string): UsageError =>
   new UsageError(`${problem}\nUsage: prime-games ${usage}`);
 
-const OWN_FLAGS_HINT = "If it is your program's, put -- before the program, or '--' in PowerShell.";
+const OWN_FLAGS_HINT = " If it is your program's, put -- before the program, or '--' in PowerShell.";
 
-/** Unlike `util.parseArgs`, this takes "-4" for a value, which is then refused for the right reason. */
+function noSuchOption(command: Command, arg: string, isInProgram: boolean): UsageError {
+  if (isInProgram) return misuseOf(command, `There is no option ${quoted(arg)}.${OWN_FLAGS_HINT}`);
+  if (/^-[\d.]/.test(arg)) return misuseOf(command, `${quoted(arg)} is negative, and no value may be.`);
+  return misuseOf(command, `There is no option ${quoted(arg)}.`);
+}
+
 export function readArguments(command: Command, args: string[]): Invocation {
   const { positionals, flags, repeated }: Omit<Invocation, "program"> = { positionals: [], flags: {}, repeated: [] };
   const [least, most] = command.positionals;
-  const queue = [...args];
-  for (let arg = queue.shift(); arg !== undefined; arg = queue.shift()) {
-    const [, name, attached] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(arg) ?? [];
-    if (arg === "--") {
-      if (command.takesProgram && positionals.length < least) break;
-      positionals.push(...queue.splice(0));
-    } else if (name === undefined) {
-      positionals.push(arg);
-    } else if (Object.keys(command.flags).some((key) => key.startsWith(`${name} `))) {
-      const [earlier, value] = [flags[name], attached ?? queue.shift()];
-      if (value === undefined || value === "--") throw misuseOf(command, `--${name} needs a value.`);
-      if (name === command.repeatable) repeated.push(value);
-      else if (earlier !== undefined && earlier !== value)
-        say(`note: --${name} is repeated, so ${JSON.stringify(value)} replaces ${JSON.stringify(earlier)}.`);
-      flags[name] = value;
-    } else if (Object.hasOwn(command.flags, name) && attached === undefined) {
-      flags[name] = "";
-    } else {
-      const hint = command.takesProgram && positionals.length > most ? ` ${OWN_FLAGS_HINT}` : "";
-      throw misuseOf(command, `There is no option ${JSON.stringify(arg)}.${hint}`);
-    }
+  const declared = Object.keys(command.flags).map((key) => key.split(" "));
+  const options = Object.fromEntries(
+    declared.map(([name, value]) => [name, { type: value ? "string" : "boolean" } as const]),
+  );
+  // Not strict, so that a refusal is in this command's words, and a value may start with a dash.
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") positionals.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, value, index } = token;
+    const type = Object.hasOwn(options, name) && options[name].type;
+    if (!type || (type === "boolean" && value !== undefined))
+      throw noSuchOption(command, args[index], command.takesProgram === true && positionals.length > most);
+    if (type === "string" && (value === undefined || value === "--"))
+      throw misuseOf(command, `--${name} needs a value.`);
+    const [earlier, given] = [flags[name], value ?? ""];
+    if (name === command.repeatable) repeated.push(given);
+    else if (earlier !== undefined && earlier !== given)
+      say(`note: --${name} is repeated, so ${quoted(given)} replaces ${quoted(earlier)}.`);
+    flags[name] = given;
   }
   if (positionals.length < least) throw misuseOf(command, "An argument is missing.");
   const program = positionals.splice(most);
   if (command.takesProgram && program.length === 0)
     throw misuseOf(command, "Give a source file, or a command after --.");
   if (!command.takesProgram && program.length > 0)
-    throw misuseOf(command, `${JSON.stringify(program[0])} is one argument too many.`);
+    throw misuseOf(command, `${quoted(program[0])} is one argument too many.`);
   return { positionals, flags, repeated, program };
 }

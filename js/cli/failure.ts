@@ -1,4 +1,6 @@
 // How a command ends badly.
+import { getSystemErrorMap } from "node:util";
+import { oneLine } from "./text.js";
 
 export const EXIT = { success: 0, wrongAnswers: 1, badInput: 2 } as const;
 
@@ -10,15 +12,7 @@ export function raiseStatus(status: number): void {
 /** The user's to fix, so it is printed without a stack trace. */
 export class UsageError extends Error {}
 
-const CAUSES: Record<string, string> = {
-  ENOENT: "it does not exist",
-  ENOTDIR: "part of its path is not a folder",
-  EEXIST: "a file has that name",
-  EACCES: "permission is denied",
-  EROFS: "the disk is read-only",
-  EADDRINUSE: "it is in use",
-  ENOSPC: "the disk is full",
-};
-
-export const causeOf = (error: unknown): string =>
-  CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? oneLine(message);
+}

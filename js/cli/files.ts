@@ -1,57 +1,60 @@
-// Reading the user's files.
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+// Reading the user's files. The path "-" is standard input.
+import { closeSync, createReadStream, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
 import { causeOf, UsageError } from "./failure.js";
-import { isTerminal, printable, say, waitIfBusy } from "./terminal.js";
+import { say } from "./output.js";
+import { isTerminal } from "./progress.js";
+import { quoted } from "./text.js";
 
-export const nameOf = (path: string): string => (path === "-" ? "standard input" : printable(path));
+export const cannotRead = (path: string, cause: string): UsageError =>
+  new UsageError(`Cannot read ${quoted(path)}: ${cause}.`);
 
-/** False for a path that cannot be looked at, whose fault is told when it is read. */
-export function isFolder(path: string): boolean {
+/** `undefined` for a path that cannot be looked at, whose fault is told when it is read. */
+export function statsOf(path: string): Stats | undefined {
   try {
-    return path !== "-" && statSync(path).isDirectory();
+    return statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** A file descriptor for a path, where "-" is standard input. */
-export function openInput(path: string): number {
+export const isFolder = (path: string): boolean => path !== "-" && statsOf(path)?.isDirectory() === true;
+
+/** A plain file of up to `atOnce` bytes is one chunk, which saves loading Node's streams. */
+export async function* chunksOf(path: string, atOnce: number): AsyncGenerator<Buffer, void> {
+  let fd = 0;
   try {
-    const descriptor = path === "-" ? 0 : openSync(path, "r");
-    if (fstatSync(descriptor).isDirectory()) throw new Error("it is a folder");
-    if (isTerminal(descriptor))
+    if (path !== "-") fd = openSync(path, "r");
+    const stats = fstatSync(fd);
+    if (stats.isDirectory()) throw new Error("it is a folder");
+    if (isTerminal(fd))
       say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
-    return descriptor;
+    if (stats.isFile() && stats.size <= atOnce) yield readFileSync(fd);
+    else if (fd === 0 && !stats.isFile()) yield* process.stdin;
+    else yield* createReadStream("", { fd, autoClose: false, highWaterMark: 1 << 20 });
   } catch (error) {
-    throw new UsageError(`Cannot read ${JSON.stringify(path)}: ${causeOf(error)}.`);
+    throw cannotRead(path, causeOf(error));
   }
+  if (fd !== 0) closeSync(fd);
 }
 
 /** Reads to the end, or stops as soon as it has more than `most` bytes. */
-export function readUpTo(descriptor: number, most: number): Buffer {
-  let [bytes, length] = [Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size, most) + 65536), 0];
-  while (length <= most) {
-    if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(4 * length, most + 1));
-    try {
-      const read = readSync(descriptor, bytes, length, bytes.length - length, null);
-      if (read === 0) break;
-      length += read;
-    } catch (error) {
-      // That is how a pipe ends on Windows.
-      if ((error as NodeJS.ErrnoException).code === "EOF") break;
-      waitIfBusy(error, "read the input");
-    }
+export async function readUpTo(chunks: AsyncIterator<Buffer, void>, most: number): Promise<Buffer> {
+  const taken: Buffer[] = [];
+  for (let length = 0; length <= most; ) {
+    const { value } = await chunks.next();
+    if (!value) break;
+    taken.push(value);
+    length += value.length;
   }
-  return bytes.subarray(0, length);
+  return taken.length === 1 ? taken[0] : Buffer.concat(taken);
 }
 
 /** More than the most cases that one call takes, with the longest values. */
 const LARGEST_WHOLE = 2 ** 30;
 
-export function readWhole(path: string): Buffer {
-  const descriptor = openInput(path);
-  const bytes = fstatSync(descriptor).size <= LARGEST_WHOLE && readUpTo(descriptor, LARGEST_WHOLE);
-  if (path !== "-") closeSync(descriptor);
+export async function readWhole(path: string): Promise<Buffer> {
+  const size = path === "-" ? 0 : (statsOf(path)?.size ?? 0);
+  const bytes = size <= LARGEST_WHOLE && (await readUpTo(chunksOf(path, LARGEST_WHOLE), LARGEST_WHOLE));
   if (bytes && bytes.length <= LARGEST_WHOLE) return bytes;
-  throw new UsageError(`Cannot read ${JSON.stringify(path)}: a file to check may be at most 1 GiB. Split it.`);
+  throw cannotRead(path, "a file that is read whole may be at most 1 GiB. Split it");
 }

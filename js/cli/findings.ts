@@ -1,19 +1,19 @@
 // A report in words, for `check` and `stress`.
 import { explain, type GameInfo, type Mismatch, type Report } from "prime-games";
-import { plural, printable } from "./terminal.js";
+import { plural, quoted } from "./text.js";
 
 const LISTED_LINES = 5;
 const QUOTED_CHARACTERS = 60;
 
-const quoted = (line: string): string =>
-  `"${printable(line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS)}…` : line)}"`;
+const startOf = (line: string): string =>
+  quoted(line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS)}…` : line);
 
 function describeStrays({ strayLines, strayCount, firstStray }: Report, file: string): string {
   if (firstStray === null) return "";
-  if (strayCount === 1) return `Line ${strayLines[0]} of ${file} is not an answer: ${quoted(firstStray)}.`;
+  if (strayCount === 1) return `Line ${strayLines[0]} of ${file} is not an answer: ${startOf(firstStray)}.`;
   const listed = strayLines.slice(0, LISTED_LINES);
   const last = strayCount > LISTED_LINES ? `${strayCount - LISTED_LINES} more` : listed.pop();
-  return `Lines ${listed.join(", ")} and ${last} of ${file} are not answers. The first is ${quoted(firstStray)}.`;
+  return `Lines ${listed.join(", ")} and ${last} of ${file} are not answers. The first is ${startOf(firstStray)}.`;
 }
 
 function sentencesOn(game: GameInfo, report: Report, file: string): string[] {
@@ -49,7 +49,7 @@ export const worthListing = ({ mismatches, mistaken }: Report): Mismatch[] => mi
 
 export function describeMismatch(game: GameInfo, { case: number, line, values, expected, got }: Mismatch): string {
   const named = values.map((value, i) => `${game.fields[i].name} = ${value}`).join(", ");
-  const given = got === null ? "nothing" : `"${printable(got)}"`;
+  const given = got === null ? "nothing" : quoted(got);
   const reason = got === null ? "" : `  ${explain(game.id, ...values).reason}\n`;
   return `Case ${number} (line ${line}), ${named}: expected "${expected}", got ${given}\n${reason}`;
 }

@@ -1,11 +1,13 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, rmdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { generate, solve } from "prime-games";
+import { atEnd } from "./cleanup.js";
 import { type Command, gameOf, type Invocation, valueFlag, wholeFlag } from "./command.js";
 import { causeOf, UsageError } from "./failure.js";
-import { nameOf } from "./files.js";
 import { judgeMaxValue, type Scope, setInputs } from "./inputs.js";
-import { plural, print } from "./terminal.js";
+import { addFiles, UNFINISHED } from "./new-files.js";
+import { print, write } from "./output.js";
+import { nameOf, plural, quoted } from "./text.js";
 
 const KINDS = ["random", "edge", "max"] as const;
 
@@ -22,24 +24,33 @@ function scopeOfSet(invocation: Invocation): Scope {
   };
 }
 
-function writeSet(folder: string, scope: Scope): void {
-  const inputs = setInputs(scope);
-  const tests = inputs.map(({ name, text }, i) => ({
+/** Makes the folder if need be, and returns what removes it again if it stays empty. */
+function emptyFolder(folder: string): () => void {
+  const first = mkdirSync(resolve(folder), { recursive: true });
+  // A command that was killed outright leaves its unfinished files, which are no reason to refuse.
+  if (readdirSync(folder).some((name) => !name.startsWith(UNFINISHED)))
+    throw new Error("it is not empty. Give a new or empty folder");
+  return atEnd(() => {
+    for (let made = resolve(folder); first && made.startsWith(first); made = dirname(made))
+      if (readdirSync(made).length === 0) rmdirSync(made);
+  });
+}
+
+async function writeSet(folder: string, scope: Scope): Promise<void> {
+  const tests = setInputs(scope).map(({ name, text }, i) => ({
     stem: `${String(i + 1).padStart(2, "0")}-${name}`,
     text,
     ...solve(scope.game.id, text, { strict: true }),
   }));
+  const files = tests.flatMap(({ stem, text, output }): [string, string][] => [
+    [`${stem}.in`, text],
+    [`${stem}.ans`, output],
+  ]);
   try {
-    mkdirSync(folder, { recursive: true });
-    if (readdirSync(folder).length > 0) throw new Error("it is not empty");
-    for (const { stem, text, output } of tests) {
-      writeFileSync(join(folder, `${stem}.in`), text, { flag: "wx" });
-      writeFileSync(join(folder, `${stem}.ans`), output, { flag: "wx" });
-    }
+    const removeIfEmpty = emptyFolder(folder);
+    await addFiles(folder, files).finally(removeIfEmpty);
   } catch (error) {
-    throw new UsageError(
-      `Cannot write a set to ${JSON.stringify(folder)}: ${causeOf(error)}. Give a new or empty folder.`,
-    );
+    throw new UsageError(`Cannot write a set to ${quoted(folder)}: ${causeOf(error)}.`);
   }
   const cases = tests.reduce((sum, { cases }) => sum + cases, 0);
   print(
@@ -47,7 +58,7 @@ function writeSet(folder: string, scope: Scope): void {
   );
 }
 
-export const generateCommand: Command = {
+export const command: Command = {
   usage: "generate <game> [--kind K | --set DIR] [--cases N] [--seed S] [--max-value V]",
   summary: "Write valid judge input, or a whole test set.",
   positionals: [1, 1],
@@ -58,12 +69,12 @@ export const generateCommand: Command = {
     "seed S": "the same seed gives the same input (default 1)",
     "max-value V": "the largest value (default: the judge's limit)",
   },
-  run(invocation) {
+  async run(invocation) {
     const { kind: asked = KINDS[0], set } = invocation.flags;
     if (set !== undefined) return writeSet(set, scopeOfSet(invocation));
     const kind = KINDS.find((kind) => kind === asked);
-    if (!kind) throw new UsageError(`--kind must be one of ${KINDS.join(", ")}, but is ${JSON.stringify(asked)}.`);
+    if (!kind) throw new UsageError(`--kind must be one of ${KINDS.join(", ")}, but is ${quoted(asked)}.`);
     const [cases, seed] = [wholeFlag(invocation, "cases"), wholeFlag(invocation, "seed")];
-    print(generate(gameOf(invocation).id, { kind, cases, seed, maxValue: valueFlag(invocation, "max-value") }));
+    await write(generate(gameOf(invocation).id, { kind, cases, seed, maxValue: valueFlag(invocation, "max-value") }));
   },
 };

@@ -1,24 +1,21 @@
 import { games, InputError } from "prime-games";
-import { checkCommand } from "./check.js";
 import { type Command, readArguments } from "./command.js";
-import { explainCommand } from "./explain.js";
-import { EXIT, UsageError } from "./failure.js";
-import { generateCommand } from "./generate.js";
+import { UsageError } from "./failure.js";
+import { exitWith, print } from "./output.js";
+import { showProgress } from "./progress.js";
 import { commandFor } from "./reading.js";
-import { serveCommand } from "./serve.js";
-import { solveCommand } from "./solve.js";
-import { stressCommand } from "./stress/command.js";
-import { exit, print, say, showProgress } from "./terminal.js";
+import { oneLine, quoted } from "./text.js";
 
 declare const VERSION: string;
 
-const COMMANDS = new Map<string, Command>([
-  ["solve", solveCommand],
-  ["check", checkCommand],
-  ["generate", generateCommand],
-  ["stress", stressCommand],
-  ["explain", explainCommand],
-  ["serve", serveCommand],
+/** Each is loaded when it is wanted, so that none pays for another's modules. */
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ["solve", () => import("./solve.js")],
+  ["check", () => import("./check.js")],
+  ["generate", () => import("./generate.js")],
+  ["stress", () => import("./stress/command.js")],
+  ["explain", () => import("./explain.js")],
+  ["serve", () => import("./serve.js")],
 ]);
 
 function columns(rows: [string, string][]): string {
@@ -26,15 +23,17 @@ function columns(rows: [string, string][]): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join("");
 }
 
-function overview(): string {
+async function overview(): Promise<string> {
+  const summaries: [string, string][] = [];
+  for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
   return `Usage: prime-games <command> [arguments]
 
 Commands:
-${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
+${columns(summaries)}
 Games:
 ${columns(games.map(({ id, title, fields }) => [id, `${title}; a case is ${fields.map(({ name }) => name).join(" ")}`]))}
 prime-games <command> --help shows a command's options, and --version the version.
-Exit status: 0 for success, 1 for wrong answers, 2 for bad input or usage.
+Exit status: 0 for success, 1 for wrong answers, 2 for bad input or usage, or a fault of the machine.
 `;
 }
 
@@ -51,26 +50,26 @@ async function run(name: string, command: Command, args: string[]): Promise<void
     if (!(error instanceof InputError)) throw error;
     const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command.flags);
     const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${commandFor(fix, name, invocation)}`);
-    throw new UsageError([error.message, ...offers].join("\n"));
+    throw new UsageError([oneLine(error.message), ...offers].join("\n"));
   }
 }
 
 async function main(args: string[]): Promise<void> {
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  const command = COMMANDS.get(args[args[0] === "help" ? 1 : 0]);
+  const command = (await COMMANDS.get(args[args[0] === "help" ? 1 : 0])?.())?.command;
   if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
-    return print(command ? helpFor(command) : overview());
+    return print(command ? helpFor(command) : await overview());
   if (own.includes("--version") || own.includes("-V")) return print(`${VERSION}\n`);
   showProgress("Working…");
   if (command) return run(args[0], command, args.slice(1));
-  const problem = args.length === 0 ? "Give a command." : `There is no command ${JSON.stringify(args[0])}.`;
-  throw new UsageError(`${problem}\n\n${overview().trimEnd()}`);
+  const problem = args.length === 0 ? "Give a command." : `There is no command ${quoted(args[0])}.`;
+  throw new UsageError(`${problem}\n\n${(await overview()).trimEnd()}`);
 }
 
 function fail(error: Error): void {
   // An error with no code is a bug in this program, and only then is the stack of any use.
-  say(`prime-games: ${error instanceof UsageError || "code" in error ? error.message : error.stack}`);
-  exit(EXIT.badInput);
+  const isExplained = error instanceof UsageError;
+  exitWith(`prime-games: ${isExplained ? error.message : "code" in error ? oneLine(error.message) : error.stack}`);
 }
 
 // Left to itself, Node would exit with the status that means wrong answers.

@@ -2,7 +2,7 @@
 import { type Fix, InputError, type ReadOptions } from "prime-games";
 import type { Invocation } from "./command.js";
 import { UsageError } from "./failure.js";
-import { asTyped } from "./terminal.js";
+import { asTyped, nameOf, oneLine } from "./text.js";
 
 export const READING_FLAGS = {
   "no-count-line": "the input is a list, with no count of cases",
@@ -24,12 +24,22 @@ export function readOptionsOf({ flags }: Invocation): ReadOptions {
 export const naming = (name: string, error: unknown): unknown =>
   error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
 
-/** One line on a file of a set that cannot be used. Any other error is thrown on. */
-export function describeUnreadable(error: unknown): string {
-  if (error instanceof UsageError) return `${error.message}\n`;
+/** Why a file of a set cannot be used. A refusal of its text also has a code and a place. */
+export type Unreadable = { message: string } & Partial<Pick<InputError, "code" | "line" | "column" | "fixes">>;
+
+/** An error that is not about the file is thrown on. */
+export function unreadable(path: string, error: unknown): Unreadable {
+  if (error instanceof UsageError) return { message: error.message };
   if (!(error instanceof InputError)) throw error;
-  const other = error.fixes.find((fix) => "game" in fix);
-  return `${error.message}${other ? ` It can be read as ${other.game}.` : ""}\n`;
+  const { message, code, line, column, fixes } = error;
+  const other = fixes.find((fix) => "game" in fix);
+  const offer = other ? ` It can be read as ${other.game}.` : "";
+  return { message: `${nameOf(path)}: ${oneLine(message)}${offer}`, code, line, column, fixes };
+}
+
+function asFlag([name, value]: [string, string | undefined]): string[] {
+  if (!value) return [`--${name}`];
+  return value.startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, value];
 }
 
 const asCell = (name: string): string => name.replaceAll('"', "").replace(/^.*,.*$/s, '"$&"');
@@ -44,7 +54,7 @@ export function commandFor(fix: Fix, name: string, { positionals, flags, program
   return asTyped([
     ...["prime-games", name, "game" in fix ? fix.game : game],
     ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
-    ...Object.entries(fixed).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : [`--${flag}`])),
+    ...Object.entries(fixed).flatMap(asFlag),
     ...(program.length > 0 ? ["--", ...program] : []),
   ]);
 }

@@ -1,21 +1,24 @@
 // The likely cause of a failure, where the run gives evidence of one.
 import { largestValue } from "../inputs.js";
-import { plural } from "../terminal.js";
+import { plural } from "../text.js";
+import { allowance } from "./judges.js";
 import { inMegabytes, type Passes } from "./passes.js";
 import { isBadAccess, type Limits, type Run } from "./program.js";
 import type { Contestant, Trial } from "./trial.js";
-import { DEEP_STACK_MB, STACK_MB } from "./wrapper.js";
+import { DEEP_STACK_MB, STACK_MB, stackMegabytes } from "./wrapper.js";
 
 /** How Java, Python, Node, Rust and the sanitizers say it. */
 const STACK_OVERFLOW = /StackOverflowError|RecursionError|Maximum call stack size|overflowed its stack|stack-overflow/;
 const WINDOWS_STACK_OVERFLOW = 0xc00000fd;
 
 function onCrash({ signal, status, errors, memory }: Run): string {
-  const isFull = isBadAccess(signal) && (memory?.stack ?? 0) > STACK_MB / 2;
+  const stack = Math.round(stackMegabytes());
+  const isFull = isBadAccess(signal) && (memory?.stack ?? 0) > stack / 2;
+  const ceiling = stack < STACK_MB ? ` This system allows only ${stack} MB of stack, and a judge may allow more.` : "";
   if (isFull || STACK_OVERFLOW.test(errors) || status === WINDOWS_STACK_OVERFLOW)
-    return "The likely cause is a stack overflow: look for recursion that is endless or too deep.\n";
+    return `The likely cause is a stack overflow: look for recursion that is endless or too deep.${ceiling}\n`;
   if (!isBadAccess(signal)) return "";
-  return `That is a bad memory access, as from an index out of range, a bad pointer, or over ${STACK_MB} MB of stack.\n`;
+  return `That is a bad memory access, as from an index out of range, a bad pointer, or over ${stack} MB of stack.\n`;
 }
 
 /** Endless recursion or allocation may reach another limit before the one that it is heading for. */
@@ -26,11 +29,21 @@ function onGrowth({ ending, memory }: Run, { megabytes }: Limits): string {
   return ending !== "memory" && peak > megabytes / 4 ? `Its memory had reached ${inMegabytes(peak)}.\n` : "";
 }
 
-function onSlowness({ test, findings }: Trial, { game }: Contestant, passes: Passes, isOwnFile: boolean): string {
+function onSlowness(
+  { test, findings }: Trial,
+  { game, program }: Contestant,
+  passes: Passes,
+  isOwnFile: boolean,
+): string {
   const right = passes.cases + (findings.linedUp ? test.cases - findings.wrong : 0);
   const soFar = right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : "";
+  const isUnbuffered = program.language?.startsWith("Py") && program.env.PYTHONUNBUFFERED;
+  const causes = [
+    allowance(game.id, program.language)?.words,
+    isUnbuffered && "PYTHONUNBUFFERED is set, which slows it. Give the source file, which runs without that.",
+  ];
   return `${soFar}It ran out of time on ${plural(test.cases, "case")} with values up to ${largestValue(game.id, test.text)}.
-To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.\n`;
+${causes.map((cause) => (cause ? `${cause} ` : "")).join("")}To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.\n`;
 }
 
 /** ASCII in UTF-16, in either byte order, with or without a mark. */

@@ -1,67 +1,93 @@
 // Turns what the user named into a program: a source file is built, and anything else is a command already.
-import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { causeOf, UsageError } from "../failure.js";
-import { nameOf, readWhole } from "../files.js";
-import { asTyped, printable, say, showProgress } from "../terminal.js";
+import { readWhole } from "../files.js";
+import { say } from "../output.js";
+import { showProgress } from "../progress.js";
+import { asTyped, nameOf, quoted } from "../text.js";
 import { Family } from "./family.js";
-import { type Language, languageOf, type Site } from "./languages.js";
+import { type Language, languageOf, type Recipe, runtimeIn } from "./languages.js";
 import type { Program } from "./program.js";
-import { writeScratch } from "./scratch.js";
-import { cannotRun, locate, refuseBatchFile, runsByItself } from "./unrunnable.js";
+import { addToScratch, faultOfDisk, openInScratch, writeScratch } from "./scratch.js";
+import { toolFinder } from "./tools.js";
+import { cannotRun, interpreterOf, refuseBatchFile, runsByItself } from "./unrunnable.js";
 
 /** What the temporary folder is called in the commands that are shown. */
 const SHOWN_FOLDER = "TMP";
 
-function toolFor({ name }: Language, source: string, names: string[]): string {
-  const found = names.find(locate);
-  if (found) return found;
-  const missing = names.length > 1 ? `none of ${names.join(", ")} is` : `${names[0]} is not`;
-  throw new UsageError(
-    `${nameOf(source)} is ${name}, but ${missing} on the PATH. Install it, or build the program yourself and give its command.`,
-  );
+/** The shell's settings for a runtime, which a judge does not have. Those that say where it is installed stay. */
+const RUNTIME_SETTINGS =
+  /^(PYTHON(?!HOME$)|NODE_|_?JAVA_(TOOL_)?OPTIONS$|JDK_JAVAC?_OPTIONS$|CLASSPATH$|RUST_MIN_STACK$|MALLOC_|GLIBC_TUNABLES$|FORCE_COLOR$)/;
+
+function judgesEnvironment(): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => !RUNTIME_SETTINGS.test(name));
+  return { ...Object.fromEntries(kept), ONLINE_JUDGE: "true" };
 }
 
-/** Throws all that the compiler said, if it fails. Its warnings alone are not shown, as on a judge. */
-async function compile(command: string[], source: string, env: NodeJS.ProcessEnv, folder: string): Promise<void> {
-  const log = join(folder, "compiler.log");
-  const descriptor = openSync(log, "w");
+/** All that the compiler said, if it fails. Its warnings alone are not shown, as on a judge. */
+async function compile({ files, build }: Recipe, env: NodeJS.ProcessEnv, folder: string): Promise<string | undefined> {
+  addToScratch(folder, files ?? {});
+  const log = openInScratch(folder, "compiler.log", "w");
   // A compiler that is ended leaves its own temporary files behind.
-  const compiler = new Family(command, { env: { ...env, TMPDIR: folder }, stdio: ["ignore", descriptor, descriptor] });
-  closeSync(descriptor);
-  const [status] = await compiler.exit
-    .catch((error) => Promise.reject(cannotRun(command[0], `${causeOf(error)}.`)))
+  const compiler = new Family(build, { env: { ...env, TMPDIR: folder }, stdio: ["ignore", log, log] });
+  const [status, signal] = await compiler.exit
+    .catch((error) => Promise.reject(cannotRun(build[0], `${causeOf(error)}.`)))
     .finally(compiler.end);
-  if (status === 0) return;
-  const said = readFileSync(log, "utf8").replaceAll("\r\n", "\n").trimEnd();
-  throw new UsageError(`${nameOf(source)} does not compile.\n${printable(said)}`);
+  const said = readFileSync(join(folder, "compiler.log"), "utf8").replaceAll("\r\n", "\n").trimEnd();
+  const fault = status === 0 ? undefined : faultOfDisk([log], said);
+  closeSync(log);
+  if (fault) throw fault;
+  if (signal) throw cannotRun(build[0], `it was ended by ${signal}.`);
+  return status === 0 ? undefined : said;
 }
+
+/** The first recipe that builds. If none does, the first whose failure is about the source, with what was said. */
+async function firstToBuild(recipes: Recipe[], env: NodeJS.ProcessEnv, folder: string): Promise<[Recipe, string?]> {
+  const failures: [Recipe, string][] = [];
+  for (const recipe of recipes) {
+    showProgress(`Building${recipe.standard ? ` as ${recipe.standard}` : ""}…`);
+    const said = await compile(recipe, env, folder);
+    if (said === undefined) return [recipe];
+    failures.push([recipe, said]);
+  }
+  return failures.find(([{ unfit }, said]) => !unfit?.test(said)) ?? failures[0];
+}
+
+const onMissingHeader = (said: string): string =>
+  /bits\/stdc\+\+\.h.*(not found|No such file)/.test(said)
+    ? "\nOnly GCC has <bits/stdc++.h>, and this compiler is not GCC. Install GCC, or include the standard headers."
+    : "";
 
 async function build(language: Language, [path, ...args]: string[], megabytes: number): Promise<Program> {
   const second = args.find(languageOf);
-  if (second) throw new UsageError(`Give one source file, as to a judge. ${JSON.stringify(second)} is a second.`);
-  const text = new TextDecoder().decode(readWhole(path));
-  const tool: Site["tool"] = (...names) => toolFor(language, path, names);
-  const recipeIn = (folder: string, source: string) =>
-    language.recipe({ source, built: (name) => join(folder, name), tool, megabytes, text });
-  // A compiler would take "-x.c" for a flag, and "@x.c" for a file of flags.
-  const given = path.replace(/^(?=[-@])/, "./");
-  const shown = recipeIn(SHOWN_FOLDER, given);
-  const [folder] = writeScratch({});
-  const { copy, build } = recipeIn(folder, given);
-  if (copy) writeFileSync(join(folder, copy), text);
-  const env = { ...process.env, ONLINE_JUDGE: "true" };
-
-  say(`Build: ${asTyped(shown.build)}`);
-  showProgress("Building…");
-  await compile(build, path, env, folder);
-  if (shown.run.length > 1) say(`Run: ${asTyped([...shown.run, ...args])}`);
-  return { command: [...recipeIn(folder, resolve(path)).run, ...args], env, folder };
+  if (second) throw new UsageError(`Give one source file, as to a judge. ${quoted(second)} is a second.`);
+  const text = new TextDecoder().decode(await readWhole(path));
+  const [env, [folder]] = [judgesEnvironment(), writeScratch({})];
+  const recipes = language.recipes({
+    // A compiler would take "-x.c" for a flag, and "@x.c" for a file of flags.
+    source: path.replace(/^(?=[-@])/, "./"),
+    fullSource: resolve(path),
+    text,
+    built: (name) => join(folder, name),
+    tool: toolFinder(`${nameOf(path)} is ${language.name}`, env),
+    megabytes,
+  });
+  const shortened = (text: string): string => text.replaceAll(folder, SHOWN_FOLDER);
+  const [recipe, said] = await firstToBuild(recipes, env, folder);
+  const command = [...recipe.run, ...args];
+  say(`Build: ${asTyped(recipe.build.map(shortened))}`);
+  if (said !== undefined)
+    throw new UsageError(`${nameOf(path)} does not compile.\n${shortened(said)}${onMissingHeader(said)}`);
+  if (recipe.standard && recipe !== recipes[0])
+    say(`note: It is built as ${recipe.standard}, since no newer standard builds it here. Choose that on the judge.`);
+  if (recipe.run.length > 1) say(`Run: ${asTyped(command.map(shortened))}`);
+  return { command, env, folder, language: language.name };
 }
 
 export async function programFor(command: string[], megabytes: number): Promise<Program> {
   const language = languageOf(command[0]);
   if (language && !runsByItself(command[0])) return build(language, command, megabytes);
   refuseBatchFile(command[0]);
-  return { command, env: process.env };
+  return { command, env: process.env, language: runtimeIn([...interpreterOf(command[0]), ...command]) };
 }

@@ -2,14 +2,15 @@ import type { GameInfo } from "prime-games";
 import { type Command, gameOf, type Invocation, valueFlag, wholeFlag } from "../command.js";
 import { UsageError } from "../failure.js";
 import { judgeMaxValue } from "../inputs.js";
-import { say } from "../terminal.js";
+import { say } from "../output.js";
+import { quoted } from "../text.js";
 import { programFor } from "./build.js";
 import { hunt } from "./hunt.js";
-import { replayOf } from "./replay.js";
-import type { Contestant } from "./trial.js";
+import { defaultSeconds, LEAST_DEFAULT_SECONDS } from "./judges.js";
+import { Outcome } from "./outcome.js";
+import { replayOf, type Work } from "./replay.js";
 
 const DEFAULT_ROUNDS = 20;
-const DEFAULT_SECONDS = 2;
 const MOST_SECONDS = 86_400;
 
 /** SPOJ's limit. */
@@ -18,15 +19,16 @@ const MOST_MEGABYTES = 2 ** 20;
 
 const GENERATING_FLAGS = ["seed", "rounds", "cases", "max-value"];
 
-function secondsOf({ flags }: Invocation): number {
-  const seconds = Number(flags["time-limit"] ?? DEFAULT_SECONDS);
+function secondsOf({ flags }: Invocation): number | undefined {
+  if (flags["time-limit"] === undefined) return undefined;
+  const seconds = Number(flags["time-limit"]);
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  const found = JSON.stringify(flags["time-limit"]);
+  const found = quoted(flags["time-limit"]);
   throw new UsageError(`--time-limit must be a number of seconds above 0 and up to ${MOST_SECONDS}, but is ${found}.`);
 }
 
 /** The work that the flags ask for. They are all checked here, before anything is built. */
-function workOf(invocation: Invocation, game: GameInfo): (contestant: Contestant) => Promise<void> {
+async function workOf(invocation: Invocation, game: GameInfo): Promise<Work> {
   const rounds = wholeFlag(invocation, "rounds", 1) ?? DEFAULT_ROUNDS;
   const scope = {
     game,
@@ -34,13 +36,13 @@ function workOf(invocation: Invocation, game: GameInfo): (contestant: Contestant
     mostCases: wholeFlag(invocation, "cases", 1) ?? game.judgeCases,
     maxValue: valueFlag(invocation, "max-value") ?? judgeMaxValue(game),
   };
-  if (invocation.repeated.length === 0) return (contestant) => hunt(contestant, scope, rounds);
+  if (invocation.repeated.length === 0) return (contestant, outcome) => hunt(contestant, outcome, scope, rounds);
   for (const flag of GENERATING_FLAGS.filter((flag) => flag in invocation.flags))
     say(`note: --${flag} is for generated input, so it does nothing with --input.`);
   return replayOf(game.id, invocation.repeated);
 }
 
-export const stressCommand: Command = {
+export const command: Command = {
   usage: "stress <game> [options] (<source file> | [--] <command> [args…])",
   summary: "Judge your program on generated input or a test set, and shrink the first input that it fails.",
   positionals: [1, 1],
@@ -51,17 +53,23 @@ export const stressCommand: Command = {
     "rounds N": `how many inputs to try after the small ones (default ${DEFAULT_ROUNDS})`,
     "cases N": "the most cases in one input (default: the judge's limit)",
     "max-value V": "the largest value (default: the judge's limit)",
-    "time-limit SECONDS": `processor time for each run (default ${DEFAULT_SECONDS})`,
+    "time-limit SECONDS": `processor time for each run (default: the judge's for the language, and at least ${LEAST_DEFAULT_SECONDS})`,
     "memory-limit MB": `resident memory for each run (default ${DEFAULT_MEGABYTES})`,
     "input PATH": "run this file, or every .in file in this folder, and generate nothing; may be repeated",
+    json: "print the verdict, each run and the failing input as JSON",
   },
   async run(invocation) {
     const game = gameOf(invocation);
     const megabytes = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
     if ("memory-limit" in invocation.flags && process.platform !== "linux")
       say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
-    const limits = { seconds: secondsOf(invocation), megabytes };
-    const work = workOf(invocation, game);
-    await work({ game, limits, program: await programFor(invocation.program, megabytes) });
+    const [seconds, isJson] = [secondsOf(invocation), "json" in invocation.flags];
+    const work = await workOf(invocation, game);
+    const program = await programFor(invocation.program, megabytes);
+    const limits = { seconds: seconds ?? defaultSeconds(game.id, program.language), megabytes };
+    const [contestant, outcome] = [{ game, limits, program }, new Outcome()];
+    await work(contestant, outcome, !isJson);
+    if (isJson) outcome.reportAsJson(contestant);
+    else outcome.report(contestant);
   },
 };

@@ -1,14 +1,12 @@
 // A process with all that descend from it, which are paused and ended together.
-import type { ChildProcess, SpawnOptions } from "node:child_process";
-import { atEnd } from "./cleanup.js";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { atEnd } from "../cleanup.js";
 import { hasVariable, idsIn, type Process, processWith } from "./processes.js";
 
 export const IS_POSIX = process.platform !== "win32";
 
 /** A daemon leaves its parent and its session, but inherits this variable. */
 const MARK = "PRIME_GAMES_RUN";
-
-const childProcess = (): typeof import("node:child_process") => require("node:child_process");
 
 function send(signal: NodeJS.Signals, id: number): void {
   try {
@@ -31,7 +29,7 @@ export class Family {
 
   constructor([command, ...args]: string[], options: SpawnOptions) {
     const env = { ...options.env, [MARK]: this.mark };
-    this.first = childProcess().spawn(command, args, { ...options, env, detached: IS_POSIX });
+    this.first = spawn(command, args, { ...options, env, detached: IS_POSIX });
     this.exit = new Promise((resolve, reject) => this.first.on("error", reject).on("exit", (...end) => resolve(end)));
     process.on("SIGTSTP", this.suspend);
     this.end = atEnd(() => {
@@ -67,7 +65,7 @@ export class Family {
   }
 
   private endOnWindows(): void {
-    childProcess().spawnSync("taskkill", ["/t", "/f", "/pid", `${this.first.pid}`]);
+    spawnSync("taskkill", ["/t", "/f", "/pid", `${this.first.pid}`]);
     this.first.kill();
   }
 

@@ -1,10 +1,9 @@
 // `stress` on generated input: finds a failure, makes it small, and looks for its pattern.
-import { EXIT, raiseStatus } from "../failure.js";
 import { describePattern } from "../findings.js";
 import { type Input, linesOf, roundInputs, type Scope, smallInputs, surveyInputs, textOf } from "../inputs.js";
-import { showProgress } from "../terminal.js";
-import { Passes } from "./passes.js";
-import { type Failure, reportFailure } from "./report.js";
+import { showProgress } from "../progress.js";
+import type { Outcome } from "./outcome.js";
+import type { Failure } from "./report.js";
 import { shrink } from "./shrink.js";
 import { type Contestant, type Trial, tryTest } from "./trial.js";
 
@@ -23,18 +22,20 @@ const shrunkFrom = ({ test }: Trial): string => `${test.name}, shrunk here`;
 
 /** Shrinking keeps to one kind of fault, or it could end at another bug than the one that was found. */
 function faultOf({ verdict, run, findings }: Trial): string {
+  if (verdict === "crash") return `crash ${run.signal ?? run.status}`;
   if (verdict !== "wrong" || run.ending !== "finished") return verdict;
   if (findings.strayLines.length > 0) return "stray";
   return findings.missing > 0 ? "missing" : findings.smallest ? "wrong" : "extra";
 }
 
-async function shrunk(first: Trial, contestant: Contestant): Promise<Trial> {
+/** `cases` has a line for each case of the input that failed. */
+export async function shrunk(first: Trial, cases: () => string[], contestant: Contestant): Promise<Trial> {
   if (first.verdict !== "wrong" && first.verdict !== "crash") return first;
   let [smallest, runs, spent] = [first, 0, 0];
   const suspect = first.findings.smallest?.case;
-  await shrink(casesOf(first), suspect && suspect - 1, async (lines) => {
+  await shrink(cases(), suspect && suspect - 1, async (lines) => {
     const text = textOf(lines);
-    if (text === smallest.test.text) return true;
+    if (text === `${smallest.test.text}`) return true;
     if (spent > SHRINK_SECONDS) return false;
     showProgress(`Shrinking: run ${++runs}`);
     const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0).catch((error) => {
@@ -52,41 +53,34 @@ async function shrunk(first: Trial, contestant: Contestant): Promise<Trial> {
  * Looks for a pattern in inputs that are large enough to show one. The shrunk case leads each of them, so
  * that it is their smallest wrong case if it fits. If another is, that one is shown with the pattern.
  */
-async function withPattern(
-  first: Trial,
-  small: Trial,
-  contestant: Contestant,
-  scope: Scope,
-): Promise<Omit<Failure, "isOwnFile">> {
+async function withPattern(first: Trial, small: Trial, contestant: Contestant, scope: Scope): Promise<Failure> {
   const lead = faultOf(small) === "wrong" && small.run.ending === "finished" && smallestOf(small);
-  if (!lead) return { trial: small, pattern: "" };
+  if (!lead) return { shown: small, pattern: "" };
   showProgress("Looking for a pattern");
   // A fault that is rare in a survey may still stand out in the input that failed.
   for (const lines of [...surveyInputs(scope), casesOf(first)]) {
-    const text = textOf([lead, ...lines.slice(0, -1)]);
+    // Each case is there once, so that the pattern counts it once.
+    const text = textOf([...new Set([lead, ...lines])].slice(0, lines.length));
     const survey = await tryInput(contestant, { name: "a survey", text });
     const [pattern, fitting] = [describePattern(survey.findings), smallestOf(survey)];
     if (survey.run.ending !== "finished" || !pattern || !fitting) continue;
-    if (fitting === lead) return { trial: small, pattern };
+    if (fitting === lead) return { shown: small, pattern };
     const alone = await tryInput(contestant, { name: "a lone case", text: textOf([fitting]) });
-    if (faultOf(alone) === "wrong") return { trial: alone, pattern };
+    if (faultOf(alone) === "wrong") return { shown: alone, pattern };
   }
-  return { trial: small, pattern: "" };
+  return { shown: small, pattern: "" };
 }
 
-export async function hunt(contestant: Contestant, scope: Scope, rounds: number): Promise<void> {
-  const passes = new Passes();
+export async function hunt(contestant: Contestant, outcome: Outcome, scope: Scope, rounds: number): Promise<void> {
   for (const inputs of [smallInputs(scope), roundInputs(scope, rounds)]) {
     for (const input of inputs) {
       showProgress(`Trying ${input.name}`);
-      const trial = await tryInput(contestant, input);
-      if (trial.verdict !== "right") {
-        raiseStatus(EXIT.wrongAnswers);
-        const found = await withPattern(trial, await shrunk(trial, contestant), contestant, scope);
-        return reportFailure({ ...found, isOwnFile: false }, contestant, passes);
-      }
-      passes.add(trial);
+      const found = await tryInput(contestant, input);
+      outcome.add(input.name, found);
+      if (found.verdict === "right") continue;
+      const small = await shrunk(found, () => casesOf(found), contestant);
+      outcome.failure = await withPattern(found, small, contestant, scope);
+      return;
     }
   }
-  passes.report(contestant);
 }

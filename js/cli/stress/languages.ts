@@ -1,114 +1,155 @@
 // How each language is built and run.
-import { extname } from "node:path";
+import { existsSync } from "node:fs";
+import { extname, join, parse } from "node:path";
+import { IS_POSIX } from "./family.js";
 import { javaNames } from "./java.js";
+import { AS_COMMONJS, AS_MODULE } from "./javascript.js";
+import type { FindTool } from "./tools.js";
+import { locate } from "./unrunnable.js";
+import { stackMegabytes } from "./wrapper.js";
 
 /** What a language's commands are made from. */
 export interface Site {
+  /** As the user gave it. The build runs in the user's folder, and the program does not. */
   source: string;
+  fullSource: string;
+  text: string;
   /** The path of a file in the temporary folder. With "", the folder itself. */
   built(name: string): string;
-  /** The first of these programs that is installed. */
-  tool(...names: string[]): string;
+  tool: FindTool;
   megabytes: number;
-  text: string;
 }
 
 export interface Recipe {
-  /** A name under which the source must first be copied to the temporary folder. */
-  copy?: string;
+  /** What must first be written to the temporary folder. */
+  files?: Record<string, string>;
   /** Compiles the source, or for a script checks its syntax. */
   build: string[];
   run: string[];
+  /** The standard of the language, where there is a choice. */
+  standard?: string;
+  /** Matches a failure that is this recipe's, and says nothing about the source. */
+  unfit?: RegExp;
 }
 
 export interface Language {
   name: string;
   endings: string[];
-  recipe(site: Site): Recipe;
+  /** The first of these that builds is used. */
+  recipes(site: Site): Recipe[];
 }
 
 /** Java and Node limit their own stacks. These hold a million calls, and Java takes seconds to unwind more. */
 const JAVA_STACK_MB = 64;
 const NODE_STACK_MB = 128;
 
-const EXECUTABLE = process.platform === "win32" ? "solution.exe" : "solution";
+const EXECUTABLE = IS_POSIX ? "solution" : "solution.exe";
 
 const native = ({ built }: Site, ...command: string[]): Recipe => ({
   build: [...command, "-o", built(EXECUTABLE)],
   run: [built(EXECUTABLE)],
 });
 
+/** On macOS `g++` is Apple's clang, which has no <bits/stdc++.h>, and GCC is installed with its version in its name. */
+function cppCompiler({ tool }: Site): string {
+  const { name, said } = tool(["g++", "clang++", "c++"], "--version");
+  const versions = Array.from({ length: 20 }, (_, i) => `g++-${24 - i}`);
+  return (/clang/.test(said[0]) && versions.find(locate)) || name;
+}
+
+function javaRecipes({ tool, built, megabytes, source, text }: Site): Recipe[] {
+  const { file, main, root } = javaNames(text, source);
+  // The compiler's own Java can run what it writes. The one on the PATH may be another.
+  const { said } = tool(["javac"], "-J-XshowSettings:properties", "-version");
+  const own = join(/java\.home = (.*)/.exec(said[1])?.[1] ?? "", "bin", IS_POSIX ? "java" : "java.exe");
+  const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+  const java = tool([existsSync(own) ? own : "java"], ...limits, "-version").name;
+  const recipe = (...flags: string[]): Recipe => ({
+    files: { [file]: text },
+    build: ["javac", "-encoding", "UTF-8", ...flags, "-cp", built(""), "-d", built(""), built(file)],
+    run: [java, ...limits, "-DONLINE_JUDGE=true", "-cp", built(""), main],
+  });
+  // Alone first, since a Scanner.java that merely lies beside it would hide the library's.
+  return [{ ...recipe(), unfit: /^/ }, recipe("-sourcepath", root)];
+}
+
+function nodeRecipes({ tool, built, source, fullSource, text }: Site): Recipe[] {
+  const node = tool(["node", process.execPath], "-p", "process.execPath").said[0].trimEnd();
+  // Told of more stack than there is, Node crashes where it should throw. Windows fixes it when Node is linked.
+  const stack = IS_POSIX ? [`--stack-size=${Math.floor(1024 * Math.min(NODE_STACK_MB, 0.9 * stackMegabytes()))}`] : [];
+  const { name, ext } = parse(source);
+  const recipe = (ending: string, files: Record<string, string>, ...before: string[]): Recipe => ({
+    files: { ...files, [name + ending]: text },
+    build: [node, "--check", built(name + ending)],
+    run: [node, ...stack, ...before, fullSource],
+  });
+  const [launcher, loader] = [".as-commonjs.cjs", ".as-module.mjs"];
+  const asCommonJs = recipe(".cjs", { [launcher]: AS_COMMONJS }, built(launcher));
+  // The program runs in the temporary folder, and a relative path is a URL on every system.
+  const asModule = recipe(".mjs", { [loader]: AS_MODULE }, "--no-warnings", `--experimental-loader=./${loader}`);
+  if (/\.cjs/i.test(ext)) return [asCommonJs];
+  if (/\.mjs/i.test(ext)) return [ext === ".mjs" ? recipe(ext, {}) : asModule];
+  return [{ ...asCommonJs, unfit: /^SyntaxError: .*(\bmodules?\b|'export')/m }, asModule];
+}
+
 const LANGUAGES: Language[] = [
   {
     name: "C",
     endings: [".c"],
-    recipe: (site) =>
-      native(site, site.tool("gcc", "clang", "cc"), "-O2", "-DONLINE_JUDGE", "-pthread", site.source, "-lm"),
+    recipes(site) {
+      const { name } = site.tool(["gcc", "clang", "cc"], "--version");
+      const recipe = (...flags: string[]) =>
+        native(site, name, "-O2", ...flags, "-DONLINE_JUDGE", "-pthread", site.source, "-lm");
+      return [recipe(), { ...recipe("-std=gnu11"), standard: "C11" }];
+    },
   },
   {
     name: "C++",
     endings: [".cpp", ".cc", ".cxx", ".C"],
-    recipe: (site) =>
-      native(
-        site,
-        site.tool("g++", "clang++", "c++"),
-        "-O2",
-        "-std=gnu++20",
-        "-DONLINE_JUDGE",
-        "-pthread",
-        site.source,
-      ),
+    recipes(site) {
+      const compiler = cppCompiler(site);
+      return ["20", "17", "14", "11", "98"].map((year) => ({
+        ...native(site, compiler, "-O2", `-std=gnu++${year}`, "-DONLINE_JUDGE", "-pthread", site.source),
+        standard: `C++${year}`,
+        unfit: new RegExp(`-std=gnu\\+\\+${year}`),
+      }));
+    },
   },
   {
     name: "Rust",
     endings: [".rs"],
-    recipe: (site) =>
-      native(
-        site,
-        site.tool("rustc"),
-        "-O",
-        "--edition=2021",
-        "--cfg=ONLINE_JUDGE",
-        "--crate-name=solution",
-        site.source,
-      ),
-  },
-  {
-    name: "Java",
-    endings: [".java"],
-    recipe({ tool, built, megabytes, text }) {
-      const { file, main } = javaNames(text);
-      const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-      return {
-        copy: file,
-        build: [tool("javac"), "-encoding", "UTF-8", "-cp", built(""), "-d", built(""), built(file)],
-        run: [tool("java"), ...limits, "-DONLINE_JUDGE=true", "-cp", built(""), main],
-      };
+    recipes(site) {
+      const { name } = site.tool(["rustc"], "--version");
+      return ["2021", "2018"].map((year) => ({
+        ...native(site, name, "-O", `--edition=${year}`, "--cfg=ONLINE_JUDGE", "--crate-name=solution", site.source),
+        standard: `Rust ${year}`,
+      }));
     },
   },
+  { name: "Java", endings: [".java"], recipes: javaRecipes },
   {
     name: "Python",
     endings: [".py"],
-    recipe({ tool, built, source }) {
-      // Windows has a python3 that only opens its shop.
-      const python = process.platform === "win32" ? tool("py", "python") : tool("python3", "python");
-      return {
-        build: [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source],
-        run: [python, "-B", source],
-      };
+    recipes({ tool, built, source, fullSource }) {
+      // A shim picks its version by folder, and takes time of its own, so it is asked once for what it stands for.
+      const where = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
+      const [python] = tool([...(IS_POSIX ? [] : ["py"]), "python3", "python"], "-I", "-c", where).said;
+      const build = [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source];
+      return [{ build, run: [python, "-B", fullSource] }];
     },
   },
-  {
-    name: "JavaScript",
-    endings: [".js", ".mjs", ".cjs"],
-    recipe({ tool, source }) {
-      const node = tool("node", process.execPath);
-      return { build: [node, "--check", source], run: [node, `--stack-size=${NODE_STACK_MB * 1024}`, source] };
-    },
-  },
+  { name: "JavaScript", endings: [".js", ".mjs", ".cjs"], recipes: nodeRecipes },
 ];
 
 export function languageOf(path: string): Language | undefined {
   const withEnding = (ending: string) => LANGUAGES.find(({ endings }) => endings.includes(ending));
   return withEnding(extname(path)) ?? withEnding(extname(path).toLowerCase());
+}
+
+const RUNTIMES = { Python: /^(py|python[\d.]*)$/i, PyPy: /^pypy[\d.]*$/i, Java: /^java$/i };
+
+/** The language that the words of a command name, if it is one that a judge gives more time. */
+export function runtimeIn(words: string[]): string | undefined {
+  const names = words.map((word) => parse(word).base.replace(/\.exe$/i, ""));
+  return Object.entries(RUNTIMES).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
 }

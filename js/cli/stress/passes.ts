@@ -1,13 +1,10 @@
 // What the runs so far add up to, and what `stress` says when none has failed.
-import type { GameId, Note } from "prime-games";
-import { plural, print, sayNotes } from "../terminal.js";
+import type { Note } from "prime-games";
+import { print, sayNotes } from "../output.js";
+import { plural } from "../text.js";
+import { allowance } from "./judges.js";
 import type { Limits, Run } from "./program.js";
 import { type Contestant, OUTPUT_NAME, type Trial } from "./trial.js";
-
-/** The time limits that are known. */
-const JUDGE_LIMITS: Partial<Record<GameId, { judge: string; seconds: number }>> = {
-  shakti: { judge: "SPOJ", seconds: 1 },
-};
 
 /** The shares of a limit above which a pass is near it. Machines differ in speed far more than in memory used. */
 const NEAR = { seconds: 0.5, megabytes: 0.8 };
@@ -37,14 +34,14 @@ export class Passes {
     if (this.layoutNotes.length === 0) this.layoutNotes = findings.notes;
   }
 
-  report({ game, limits }: Contestant): void {
-    const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, JUDGE_LIMITS[game.id]];
+  report({ game, limits, program }: Contestant): void {
+    const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, allowance(game.id, program.language)];
     const lines = [
       `No failure in ${plural(this.inputs, "input")} and ${plural(this.cases, "case")}.`,
       `The slowest run took ${inSeconds(seconds)}, on ${plural(cases, "case")}.`,
       isNearTimeLimit(seconds, limits) &&
         `Warning: that is near the limit of ${limits.seconds} s, and a judge may be slower.`,
-      known && seconds > known.seconds && `Warning: ${known.judge} allows ${known.seconds} s.`,
+      known && seconds > known.seconds && `Warning: ${known.words}`,
       memory && memory.peak >= 1 && `Its memory peaked at ${inMegabytes(memory.peak)} or more.`,
       isNearMemoryLimit(memory, limits) && `Warning: that is near the limit of ${limits.megabytes} MB.`,
     ];

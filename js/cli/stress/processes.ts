@@ -50,6 +50,9 @@ export function processWith(id: number): Process {
   return { id, parent: fields[1], session: fields[3], key: `${id} ${fields[19]}`, seconds };
 }
 
+/** How many processes the system has ended for lack of memory, since it started. */
+export const endedForMemory = (): number => Number(/^oom_kill (\d+)/m.exec(read("vmstat"))?.[1] ?? 0);
+
 export const hasVariable = ({ id }: Process, assignment: string): boolean =>
   read(`${id}/environ`).split("\0").includes(assignment);
 

@@ -1,19 +1,21 @@
 // Runs the user's program once, as a judge does, and says how it ended.
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { join } from "node:path";
-import { causeOf } from "../failure.js";
+import { closeSync, fstatSync, readSync } from "node:fs";
+import { causeOf, UsageError } from "../failure.js";
+import { oneLine } from "../text.js";
 import { Family, IS_POSIX } from "./family.js";
 import { LOOK_MS, Meter } from "./meter.js";
-import type { Memory } from "./processes.js";
-import { writeScratch } from "./scratch.js";
-import { cannotRun, whyUnrunnable } from "./unrunnable.js";
-import { DEEP_STACK_MB, NOT_STARTED, reportedSeconds, signalBehind, wrap } from "./wrapper.js";
+import { endedForMemory, type Memory } from "./processes.js";
+import { faultOfDisk, openInScratch, temporaryFolderFault, writeScratch } from "./scratch.js";
+import { cannotRun, mayRun, whyUnrunnable } from "./unrunnable.js";
+import { DEEP_STACK_MB, mostSeconds, NOT_STARTED, readReport, SHELL_NAME, wrap } from "./wrapper.js";
 
 export interface Program {
   command: string[];
   env: NodeJS.ProcessEnv;
   /** Where it was built from source, and runs. Any other program runs in the user's folder. */
   folder?: string;
+  /** If it is known. */
+  language: string | undefined;
 }
 
 export interface Limits {
@@ -26,6 +28,8 @@ export interface Run {
   ending: "finished" | "crash" | "time-out" | "stall" | "memory" | "flood";
   status: number | null;
   signal: string | undefined;
+  /** A signal that cannot be told from an exit with this status. */
+  maybeSignal: string | undefined;
   /** Processor time, or on Windows the time that passed. */
   seconds: number;
   idleSeconds: number;
@@ -34,6 +38,8 @@ export interface Run {
   output: Buffer;
   /** Its standard error, without the middle if that is long. */
   errors: string;
+  /** A fault of the machine during the run, which leaves a failure without meaning. */
+  trouble: UsageError | undefined;
 }
 
 export const stallSeconds = (seconds: number): number => 3 * seconds + 1;
@@ -43,7 +49,7 @@ export const isBadAccess = (signal: string | undefined): boolean => signal === "
 /** Filling the stack takes time, so a deep one gets this much more, in which endless recursion can crash. */
 const DEEP_STACK_SECONDS = 1;
 
-const STREAMS = ["input", "output", "errors", "times"] as const;
+const STREAMS = ["input", "output", "errors", "report"] as const;
 const KEPT_ERROR_BYTES = 4000;
 
 /** Judges ignore standard error, so only an amount that endangers the disk is a flood. */
@@ -68,8 +74,29 @@ function start({ command, env, folder: cwd }: Program, stdio: number[], { second
   return new Family(wrapped, { cwd, env: carrying, stdio });
 }
 
+/** Throws the cause, if the shell's status means that it could not start the program. */
+function refuseUnstarted({ command: [name], folder }: Program, errors: string): void {
+  if (folder && !mayRun(name)) throw temporaryFolderFault("its disk lets no program run");
+  const complaint = errors.startsWith(`${SHELL_NAME}: `) && `${oneLine(errors.trim().split(": ").at(-1) ?? "")}.`;
+  const cause = whyUnrunnable(name) ?? complaint;
+  if (cause) throw cannotRun(name, cause);
+}
+
+function troubleWith(signal: string | undefined, seconds: number, endedBefore: number): UsageError | undefined {
+  if (signal !== "SIGKILL" && signal !== "SIGXCPU") return undefined;
+  if (endedForMemory() > endedBefore)
+    return new UsageError(
+      "This machine ran out of memory, and ended the program below its limit. Free some, or lower --memory-limit.",
+    );
+  if (mostSeconds() <= seconds)
+    return new UsageError(
+      `The program was ended after the ${mostSeconds()} s that ulimit -t allows here. Raise that, or lower --time-limit.`,
+    );
+}
+
 async function supervise(program: Program, stdio: number[], limits: Limits, outputBytes: number): Promise<Run> {
-  const [[name], [, output, errors, times]] = [program.command, stdio];
+  const [[name], [, output, errors, report]] = [program.command, stdio];
+  const endedBefore = endedForMemory();
   const family = start(program, stdio, limits);
   const meter = new Meter(family);
   const limitPassed = (mayOverflow: boolean): Run["ending"] | undefined => {
@@ -91,20 +118,24 @@ async function supervise(program: Program, stdio: number[], limits: Limits, outp
     .catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`)))
     .finally(stop);
 
-  const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(name);
-  if (cause) throw cannotRun(name, cause);
-  meter.seconds = Math.max(meter.seconds, reportedSeconds(readEnds(times)));
-  const signal = ownSignal ?? (IS_POSIX ? signalBehind(status) : undefined);
+  const [printed, said] = [readPart(output, 0, outputBytes), readEnds(errors)];
+  if (IS_POSIX && NOT_STARTED.includes(status ?? 0)) refuseUnstarted(program, said);
+  const reported = readReport(readEnds(report), IS_POSIX ? status : null);
+  meter.seconds = Math.max(meter.seconds, reported.seconds);
+  const signal = ownSignal ?? reported.signal;
   const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
+  const wasEnded = ending === "crash" ? troubleWith(signal, limits.seconds, endedBefore) : undefined;
   return {
     ending,
     status,
     signal,
+    maybeSignal: reported.maybeSignal,
     seconds: meter.seconds,
     idleSeconds: meter.idleSeconds,
     memory: ending === "memory" ? meter.memory : meter.measuredMemory,
-    output: readPart(output, 0, outputBytes),
-    errors: readEnds(errors),
+    output: printed,
+    errors: said,
+    trouble: faultOfDisk([output, errors]) ?? wasEnded,
   };
 }
 
@@ -115,7 +146,7 @@ export async function runProgram(
   outputBytes: number,
 ): Promise<Run> {
   const [folder, remove] = writeScratch({ input });
-  const stdio = STREAMS.map((name) => openSync(join(folder, name), name === "input" ? "r" : "w+"));
+  const stdio = STREAMS.map((name) => openInScratch(folder, name, name === "input" ? "r" : "w+"));
   try {
     return await supervise(program, stdio, limits, outputBytes);
   } finally {

@@ -1,106 +1,140 @@
 // `stress` on the user's own inputs: one file, or many with a row for each.
-import { type GameId, InputError, solve } from "prime-games";
-import { EXIT, raiseStatus } from "../failure.js";
-import { isFolder, nameOf, readWhole } from "../files.js";
+import { type GameId, InputError, readCases, solve } from "prime-games";
+import { UsageError } from "../failure.js";
+import { isFolder, readWhole } from "../files.js";
 import { describePattern } from "../findings.js";
-import { describeUnreadable, naming } from "../reading.js";
-import { plural, print, printSoFar, say, showProgress } from "../terminal.js";
-import { filesOfSet, isInputName } from "../test-set.js";
-import { inMegabytes, inSeconds, isNearMemoryLimit, isNearTimeLimit, Passes } from "./passes.js";
+import { textOf } from "../inputs.js";
+import { print, say } from "../output.js";
+import { showProgress } from "../progress.js";
+import { naming, unreadable } from "../reading.js";
+import { readFromSet, testsIn } from "../test-set.js";
+import { nameOf, oneLine, plural } from "../text.js";
+import { shrunk } from "./hunt.js";
+import type { Outcome } from "./outcome.js";
+import { inMegabytes, inSeconds, isNearMemoryLimit, isNearTimeLimit } from "./passes.js";
 import type { Limits } from "./program.js";
-import { reportFailure } from "./report.js";
-import { type Contestant, type Test, type Trial, tryTest } from "./trial.js";
+import { type Contestant, type Test, type Trial, tryTest, VERDICTS } from "./trial.js";
 
-const VERDICTS: Record<Trial["verdict"], string> = {
-  right: "right",
-  wrong: "wrong answer",
-  crash: "crash",
-  "time-out": "time-out",
-  stall: "time-out",
-  memory: "too much memory",
-  flood: "too much output",
-};
+/** Runs a program on its inputs, and prints a row for each of several if `showsRows`. */
+export type Work = (contestant: Contestant, outcome: Outcome, showsRows: boolean) => Promise<void>;
 
-const VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((words) => words.length));
+type Source = [path: string, read: (path: string) => Promise<Buffer>];
+
+interface OwnTest extends Test {
+  text: Buffer;
+  /** Why a judge would not send it. */
+  flaw?: string;
+}
+
+const inWords = (verdict: string): string => verdict.replace(/(?<!time)-/g, " ");
+const VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
+
+/** The most that `readCases` lists in one call. */
+const WINDOW = 1e6;
+
+const BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
 
 /** The program gets the file's own bytes, so it is only fair to say if a judge would send others. */
-function readTest(game: GameId, path: string): Test {
-  const [name, text] = [nameOf(path), readWhole(path)];
-  const read = (strict: boolean): Test => {
-    return { name, text, cases: solve(game, text, { strict }).cases };
-  };
+function testOf(game: GameId, path: string, text: Buffer): OwnTest {
+  const read = (strict: boolean): OwnTest => ({
+    name: nameOf(path),
+    path,
+    text,
+    cases: solve(game, text, { strict }).cases,
+  });
   try {
     return read(true);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    try {
-      const test = read(false);
-      say(`note: ${name} is passed on as it is, though a judge would not send it. ${error.message}`);
-      return test;
-    } catch (error) {
-      throw naming(name, error);
-    }
+    const isMarked = BYTE_ORDER_MARK.test(text.toString("latin1", 0, 3));
+    const test = { ...read(false), flaw: isMarked ? "It starts with a byte order mark." : oneLine(error.message) };
+    say(`note: ${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
+    return test;
   }
 }
 
-function explain(trial: Trial, contestant: Contestant, passes: Passes): void {
-  const pattern = trial.verdict === "wrong" && trial.run.ending === "finished" ? describePattern(trial.findings) : "";
-  reportFailure({ trial, pattern, isOwnFile: true }, contestant, passes);
+/** The same cases, as a judge writes them. */
+function cleanLines(game: GameId, { text, cases }: Test): string[] {
+  const windows = Array.from({ length: Math.ceil(cases / WINDOW) }, (_, i) =>
+    readCases(game, text, { from: 1 + i * WINDOW, count: WINDOW }).map(({ values }) => values.join(" ")),
+  );
+  return windows.flat();
 }
 
-async function replayOne(contestant: Contestant, test: Test): Promise<void> {
-  showProgress(`Running ${test.name}`);
-  const [trial, passes] = [await tryTest(contestant, test), new Passes()];
-  if (trial.verdict === "right") {
-    passes.add(trial);
-    return passes.report(contestant);
-  }
-  raiseStatus(EXIT.wrongAnswers);
-  explain(trial, contestant, passes);
+/** A program is blamed only for failing on text that a judge could send. Otherwise this gives the file's fault. */
+async function tryOwn(contestant: Contestant, test: OwnTest): Promise<Trial | UsageError> {
+  const trial = await tryTest(contestant, test);
+  if (trial.verdict === "right" || !test.flaw) return trial;
+  const text = textOf(cleanLines(contestant.game.id, test));
+  if (test.text.equals(Buffer.from(text))) return trial;
+  const clean = await tryTest(contestant, { name: `a clean copy of ${test.name}`, text, cases: test.cases });
+  if (clean.verdict !== "right") return clean;
+  const fault = "The file is at fault: the program fails on it, but passes the same cases in the judge's format.";
+  return new UsageError(`${test.name}: ${fault} ${test.flaw}`);
 }
 
 function cellsOf({ verdict, run: { seconds, memory } }: Trial, limits: Limits): string {
   const isNear = verdict === "right" && (isNearTimeLimit(seconds, limits) || isNearMemoryLimit(memory, limits));
   const peak = memory && memory.peak >= 1 ? `≥ ${inMegabytes(memory.peak)}` : "-";
-  const cells = [VERDICTS[verdict].padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
+  const cells = [inWords(VERDICTS[verdict]).padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
   return [...cells, ...(isNear ? ["near the limit"] : [])].join("  ");
 }
 
-async function replayAll(contestant: Contestant, paths: string[]): Promise<void> {
-  const width = paths.reduce((most, path) => Math.max(most, nameOf(path).length), 0);
-  const passes = new Passes();
-  let unreadable = "";
-  let first: Trial | undefined;
-  for (const [i, path] of paths.entries()) {
-    const row = (cells: string) => printSoFar(`${nameOf(path).padEnd(width)}  ${cells}\n`);
-    let test: Test;
-    try {
-      test = readTest(contestant.game.id, path);
-    } catch (error) {
-      unreadable += describeUnreadable(error);
-      raiseStatus(EXIT.badInput);
-      row("unreadable");
-      continue;
-    }
-    showProgress(`Running ${i + 1} of ${paths.length}: ${test.name}`);
-    const trial = await tryTest(contestant, test);
-    if (trial.verdict === "right") passes.add(trial);
-    else first ??= trial;
-    if (first) raiseStatus(EXIT.wrongAnswers);
-    row(cellsOf(trial, contestant.limits));
-  }
-  print("\n");
-  if (passes.inputs === paths.length) return passes.report(contestant);
-  print(`${passes.inputs} of ${plural(paths.length, "input")} passed.\n${unreadable}`);
-  if (first) explain(first, contestant, passes);
+async function blame(found: Trial, contestant: Contestant, outcome: Outcome): Promise<void> {
+  const shown = await shrunk(found, () => cleanLines(contestant.game.id, found.test), contestant);
+  const pattern = found.verdict === "wrong" && found.run.ending === "finished" ? describePattern(found.findings) : "";
+  outcome.failure = { shown, pattern, onOwnFile: found };
 }
 
-/** Finds the inputs at once, so that a wrong path is told before a build, and returns what runs them. */
-export function replayOf(game: GameId, given: string[]): (contestant: Contestant) => Promise<void> {
-  if (given.length === 1 && !isFolder(given[0])) {
-    const test = readTest(game, given[0]);
-    return (contestant) => replayOne(contestant, test);
+const replayOne =
+  (path: string, test: OwnTest): Work =>
+  async (contestant, outcome) => {
+    showProgress(`Running ${test.name}`);
+    const trial = await tryOwn(contestant, test);
+    if (trial instanceof UsageError) throw trial;
+    outcome.add(path, trial);
+    if (trial.verdict !== "right") await blame(trial, contestant, outcome);
+  };
+
+const replayAll =
+  (files: Source[]): Work =>
+  async (contestant, outcome, showsRows) => {
+    const width = files.reduce((most, [path]) => Math.max(most, nameOf(path).length), 0);
+    const row = (path: string, cells: string) => showsRows && print(`${nameOf(path).padEnd(width)}  ${cells}\n`);
+    let [first, faults]: [Trial | undefined, string] = [undefined, ""];
+    for (const [i, [path, read]] of files.entries()) {
+      showProgress(`Running ${i + 1} of ${files.length}: ${nameOf(path)}`);
+      const test = await read(path)
+        .then((text) => testOf(contestant.game.id, path, text))
+        .catch((error) => unreadable(path, error));
+      const trial = "message" in test ? test : await tryOwn(contestant, test);
+      if ("message" in trial) {
+        outcome.addUnusable(path, { ...trial, message: trial.message });
+        faults += `${trial.message}\n`;
+        row(path, "message" in test ? "unreadable" : "faulty file");
+      } else {
+        outcome.add(path, trial);
+        if (trial.verdict !== "right") first ??= trial;
+        row(path, cellsOf(trial, contestant.limits));
+      }
+    }
+    const { inputs } = outcome.passes;
+    if (showsRows)
+      print(inputs < files.length ? `\n${inputs} of ${plural(files.length, "input")} passed.\n${faults}` : "\n");
+    if (first) await blame(first, contestant, outcome);
+  };
+
+/** Finds the inputs at once, so that a wrong path is told before a build. */
+export async function replayOf(game: GameId, given: string[]): Promise<Work> {
+  const [path] = given;
+  if (given.length === 1 && !isFolder(path)) {
+    try {
+      return replayOne(path, testOf(game, path, await readWhole(path)));
+    } catch (error) {
+      throw naming(nameOf(path), error);
+    }
   }
-  const paths = given.flatMap((path) => (isFolder(path) ? filesOfSet(path).filter(isInputName) : [path]));
-  return (contestant) => replayAll(contestant, paths);
+  const inSet = (folder: string) =>
+    testsIn(folder).flatMap(({ inputs }) => inputs.map((path): Source => [path, readFromSet]));
+  return replayAll(given.flatMap((path): Source[] => (isFolder(path) ? inSet(path) : [[path, readWhole]])));
 }

@@ -1,23 +1,36 @@
 // What `stress` says about a failure.
-import { join } from "node:path";
-import { type GameId, solve } from "prime-games";
+import { type GameId, type Mismatch, solve } from "prime-games";
 import { describeCause, describeMismatch } from "../findings.js";
-import { print, printable, sayNotes } from "../terminal.js";
+import { print, sayNotes } from "../output.js";
+import { oneLine, plural } from "../text.js";
 import { adviceOn } from "./advice.js";
 import { IS_POSIX } from "./family.js";
 import { inMegabytes, inSeconds, type Passes } from "./passes.js";
 import { type Limits, stallSeconds } from "./program.js";
-import { writeTemporary } from "./scratch.js";
-import { type Contestant, OUTPUT_NAME, type Trial } from "./trial.js";
+import { keep } from "./scratch.js";
+import { type Contestant, OUTPUT_NAME, type Test, type Trial } from "./trial.js";
 
 const PRINTED_LINES = 20;
 const END_COLUMNS = 120;
 
 export interface Failure {
-  trial: Trial;
-  /** A pattern in words, which the trial's smallest wrong case fits. */
+  /** On the smallest input that was found. */
+  shown: Trial;
+  /** A pattern in words, which the first case that is described fits. */
   pattern: string;
-  isOwnFile: boolean;
+  /** The failure before it was shrunk, if the input was the user's. */
+  onOwnFile?: Trial;
+}
+
+export const isShort = ({ cases }: Test): boolean => cases < PRINTED_LINES;
+
+/** The user's file that holds an input, or else a new one if the input is too long to print. */
+export const pathOf = (test: Test, game: GameId): string | undefined =>
+  test.path ?? (isShort(test) ? undefined : keep(`${game}.in`, test.text));
+
+export function shownMismatch({ verdict, findings }: Trial): Mismatch | undefined {
+  if (verdict !== "wrong") return undefined;
+  return findings.smallest ?? findings.mismatches[0];
 }
 
 /** A long text or line keeps both its ends, since an exception's name is at one or the other. */
@@ -28,13 +41,13 @@ function section(title: string, text: string): string {
   const shortened = lines.map((line) =>
     line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}…${line.slice(-END_COLUMNS)}` : line,
   );
-  return `\n${title}:\n${printable(shortened.join("\n")) || "(nothing)"}\n`;
+  return `\n${title}:\n${shortened.join("\n") || "(nothing)"}\n`;
 }
 
 function headline({ verdict, run }: Trial, { seconds, megabytes }: Limits): string {
   switch (verdict) {
     case "crash":
-      return `Crash (${run.signal ? `signal ${run.signal}` : `exit status ${run.status}`})`;
+      return `Crash (${run.signal ? `signal ${run.signal}` : `exit status ${run.status}`}${run.maybeSignal ? `, or signal ${run.maybeSignal}` : ""})`;
     case "flood":
       return "Too much output";
     case "memory":
@@ -48,33 +61,38 @@ function headline({ verdict, run }: Trial, { seconds, megabytes }: Limits): stri
   }
 }
 
-function describeAnswers({ verdict, run, findings }: Trial, { game }: Contestant): string {
-  if (verdict !== "wrong") return "";
-  const [first] = findings.mismatches;
+function describeAnswers(trial: Trial, { game }: Contestant): string {
+  const mismatch = shownMismatch(trial);
   // Where a time-out cut the output is no fault of its own.
-  if (run.ending !== "finished") return describeMismatch(game, first);
-  const shown = findings.smallest ?? first;
-  return describeCause(game, findings, OUTPUT_NAME) + (shown ? describeMismatch(game, shown) : "");
+  const cause =
+    trial.verdict === "wrong" && trial.run.ending === "finished"
+      ? describeCause(game, trial.findings, OUTPUT_NAME)
+      : "";
+  return cause + (mismatch ? describeMismatch(game, mismatch) : "");
 }
 
-function describeInput({ test: { text, cases }, run }: Trial, game: GameId, isOwnFile: boolean): string {
-  if (cases < PRINTED_LINES) {
-    const expected = `${Buffer.from(solve(game, text).output)}`;
-    return section("Input", `${text}`) + section("Expected", expected) + section("Actual", `${run.output}`);
+function describeInput({ test, run }: Trial, game: GameId): string {
+  if (isShort(test)) {
+    const expected = `${Buffer.from(solve(game, test.text).output)}`;
+    return section("Input", `${test.text}`) + section("Expected", expected) + section("Actual", `${run.output}`);
   }
-  if (isOwnFile) return "";
-  const file = join(writeTemporary({ [`${game}.in`]: text }), `${game}.in`);
-  return `The input has ${cases} cases. For --input to replay, it is saved to ${file}\n`;
+  if (test.path) return "";
+  return `The input has ${test.cases} cases. For --input to replay, it is saved to ${oneLine(pathOf(test, game) ?? "")}\n`;
 }
 
-export function reportFailure({ trial, pattern, isOwnFile }: Failure, contestant: Contestant, passes: Passes): void {
-  const { test, run, findings } = trial;
-  print(`${headline(trial, contestant.limits)} on ${test.name}.\n${describeAnswers(trial, contestant)}${pattern}`);
-  if (run.ending === "finished") sayNotes(findings.notes, OUTPUT_NAME);
+export function reportFailure({ shown, pattern, onOwnFile }: Failure, contestant: Contestant, passes: Passes): void {
+  const first = onOwnFile ?? shown;
+  print(
+    `${headline(first, contestant.limits)} on ${first.test.name}.\n${describeAnswers(first, contestant)}${pattern}`,
+  );
+  if (first.run.ending === "finished") sayNotes(first.findings.notes, OUTPUT_NAME);
   const parts = [
-    adviceOn(trial, contestant, passes, isOwnFile),
-    describeInput(trial, contestant.game.id, isOwnFile),
-    run.errors && section("Its standard error", run.errors),
+    adviceOn(first, contestant, passes, onOwnFile !== undefined),
+    first === shown
+      ? ""
+      : `\nShrunk to ${plural(shown.test.cases, "case")}, it still fails.\n${describeAnswers(shown, contestant)}`,
+    describeInput(shown, contestant.game.id),
+    shown.run.errors && section("Its standard error", shown.run.errors),
   ];
   print(parts.join(""));
 }

@@ -1,6 +1,6 @@
 // Runs the program on one input, and judges what it did.
 import { check, type GameInfo, type Report } from "prime-games";
-import { printable } from "../terminal.js";
+import { printable } from "../text.js";
 import { type Limits, type Program, type Run, runProgram } from "./program.js";
 
 /** A program floods when it writes more than this for each case, and a megabyte besides. */
@@ -18,6 +18,8 @@ export interface Test {
   name: string;
   text: string | Buffer;
   cases: number;
+  /** The user's file that holds it. */
+  path?: string;
 }
 
 export interface Trial {
@@ -27,6 +29,17 @@ export interface Trial {
   /** With the notes on the output alone. */
   findings: Report;
 }
+
+/** As a script reads them. */
+export const VERDICTS = {
+  right: "right",
+  wrong: "wrong-answer",
+  crash: "crash",
+  "time-out": "time-out",
+  stall: "time-out",
+  memory: "too-much-memory",
+  flood: "too-much-output",
+} as const satisfies Record<Trial["verdict"], string>;
 
 export const OUTPUT_NAME = "the output";
 
@@ -40,5 +53,6 @@ export async function tryTest({ game, program, limits }: Contestant, test: Test,
   const isCutOff = run.ending === "time-out" || run.ending === "stall";
   const unfinished = isCutOff && findings.mistaken > 0 ? "wrong" : run.ending;
   const verdict = unfinished === "finished" ? (findings.ok ? "right" : "wrong") : unfinished;
+  if (run.trouble && verdict !== "right" && verdict !== "flood") throw run.trouble;
   return { verdict, test, run, findings };
 }
