@@ -36,15 +36,17 @@ const assetOf = ({ metafile: { outputs } }, source) =>
   basename(`${Object.keys(outputs).find((path) => source in outputs[path].inputs)}`);
 
 /**
- * Each view that is loaded late, by the name of its folder, with the files that it needs.
+ * Each view that is loaded late, by the name of its folder, with the files that it needs for its first answer.
  * @type {(built: Awaited<ReturnType<typeof bundle>>) => [string, string[]][]}
  */
 const lateViewsOf = ({ metafile }) =>
   Object.entries(metafile.outputs)
-    .filter(([, { entryPoint }]) => entryPoint?.startsWith("late:"))
+    .filter(([, { entryPoint }]) => /^late:.*view\.js$/.test(`${entryPoint}`))
     .map(([path, { entryPoint, imports }]) => [
       basename(dirname(`${entryPoint}`)),
-      [path, ...imports.map(({ path }) => path)].map((file) => basename(file)),
+      [path, ...imports.flatMap(({ path, kind }) => (kind === "dynamic-import" ? [] : path))].map((file) =>
+        basename(file),
+      ),
     ]);
 
 /** @returns {Promise<Map<string, string | Uint8Array>>} The content of each file, by its path. */
@@ -79,7 +81,7 @@ export async function hostedSite() {
       "styles/index.css": `${top}assets/${assetOf(page, "www/styles/index.css")}`,
       "boot.js": `${top}assets/${assetOf(boot, "www/boot.js")}`,
       "</head>": `  <link rel="modulepreload" href="${top}assets/${main}">
-    <link rel="preload" href="${top}assets/${assetOf(page, "pkg/prime-games.wasm")}" as="fetch" crossorigin>
+    <link rel="preload" href="${top}assets/${assetOf(page, "pkg/prime-games.wasm")}" as="fetch">
     <link rel="modulepreload" href="${top}assets/${assetOf(worker, "www/worker.js")}">
   </head>`,
       "</footer>": `  <a id="one-file" href="${top}prime-games.html" download>Download this page as one file</a>, which works offline.

@@ -2,7 +2,8 @@
 // @ts-expect-error The bundler gives the file's address.
 import address from "../../pkg/prime-games.wasm";
 
-const response = await fetch(new URL(address, import.meta.url));
+// These options match a preload with no `crossorigin`, the only kind that WebKit reuses.
+const response = await fetch(new URL(address, import.meta.url), { mode: "no-cors", credentials: "include" });
 
 // Streaming would fail on a host that does not know the file's type, and gains nothing at this size.
 export default await WebAssembly.compile(await response.arrayBuffer());

@@ -115,17 +115,15 @@ test("an output that is not one answer a case is named for what it is", async (t
   const page = await open(t, "game=dota&view=batch");
   const right = "Master Qiu\nGod Li\nMaster Qiu\n";
   for (const [output, words] of [
-    ['#include <cstdio>\nint main() {\n  puts("God Li");\n}\n', "looks like source code"],
+    ['#include <cstdio>\nint main() {\n  puts("God Li");\n}\n', "#include <cstdio>"],
     ["Master Qiu\nGod Li\n", "stops early, after 2 of 3"],
-    ['for _ in range(int(input())):\n    a, b = input().split()\n    print("God Li")\n', "looks like source code"],
-    ['Traceback (most recent call last):\n  File "a.py", line 1\n    print(x)\nNameError: x\n', "There is no answer"],
+    [games[1].sample, "runs no code"],
     ["Master Qiu\nRuntime error\nexit status 139\ntime 0.1\n", "stops early, after 1 of 3"],
     ["God Li\n", "The smallest wrong case so far"],
-    [games[1].sample, "This is the input"],
     [" \n\n", "is blank"],
-    [`God Li\n${right}`, "more answers than there are cases"],
+    [`God Li\n${right}`, "no case is blamed"],
     [`${right}God Li\n`, "Every case is right, but there are extra"],
-    ["1\n0\n1\n", "The judge accepts only God Li or Master Qiu"],
+    ["NO\nYES\nNO\n", "The judge accepts only God Li or Master Qiu"],
     ["God Li\nGod Li\nMaster Qiu\n", "No pattern"],
     ["God Li\nMaster Qiu\nGod Li\n", "Every answer is wrong"],
     ["Master QiuGod LiMaster Qiu", "one to a line"],
@@ -133,31 +131,64 @@ test("an output that is not one answer a case is named for what it is", async (t
     await pasteOutput(page, output);
     await says(page, words);
   }
-  await pasteOutput(page, "NO\nYES\nNO\n");
-  await says(page, "3 of 3 answers wrong");
-  assert.equal(await finding(page).getByRole("term").count(), 0);
   await pasteOutput(page, "Master Qiu\nGod Li\n");
   await says(page, "The first case with no answer");
   await press(page, "Copy this case");
   await becomes(() => clipboardOf(page), "1\n99999989 4\n");
 });
 
-test("stray lines are named, and one button removes them all, as a step of undo", async (t) => {
+test("stray lines are named with the true counts, and blame no right answer", async (t) => {
   const page = await open(t, "game=dota&view=batch");
-  await pasteOutput(page, "Sample Output\nMaster Qiu\nGod Li\nMaster Qiu\n");
-  await says(page, "Line 1 of your output is not an answer");
-  await says(page, "Sample Output");
+  const right = outputOf("dota", await copyTest(page))
+    .trim()
+    .split("\n");
+  const misspelt = right.filter((line) => line === "Master Qiu").length;
+  for (const [lines, blamed, ...words] of [
+    [right.toSpliced(12, 0, "debug a=4 b=21 ans: God Li"), 0, "Line 13 of", "debug a=4"],
+    [["sieve done", ...right.slice(0, -1)], 0, "249 answers and 1 other line", "sieve done"],
+    [["begin", ...right.map((line) => line.replace("Qiu", "Qui"))], 1, `${misspelt} of 250`, "begin", "spelling"],
+    [right.flatMap((line) => ["hits = 2;", line]), 0, "Lines 1, 3, 5, 7, 9 and 245 more"],
+  ]) {
+    await pasteOutput(page, lines.join("\n"));
+    for (const each of words) await says(page, each);
+    assert.equal(await button(page, "Copy this case").count(), blamed);
+  }
   assert.deepEqual(await violationsOf(page, ".finding"), []);
-  await press(page, "Remove that line");
-  await says(page, "All right");
-  await page.keyboard.press("ControlOrMeta+Z");
-  await says(page, "Line 1 of your output is not an answer");
+});
 
-  const input = await copyTest(page);
-  await pasteOutput(page, outputOf("dota", input).replace(/^(?=.)/gm, "hits = 2;\n"));
-  await says(page, "Lines 1, 3, 5, 7, 9 and others of your output");
-  await press(page, "Remove those lines");
-  await says(page, "All right: 250 answers");
+test("a test outlasts a reload, and the next one is new", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const tests = [await copyTest(page), await copyTest(page)];
+  await page.reload();
+  await says(page, "250 cases answered");
+  assert.ok(!tests.includes(await copyTest(page)));
+  await button(page, "Undo").first().click();
+  await pasteOutput(page, outputOf("dota", tests[1]));
+  await says(page, "All right: 250");
+});
+
+test("an output is an earlier input's if it is exactly right for it, at any size, and never by its length", async (t) => {
+  const page = await open(t, "game=shakti&view=batch&kind=max");
+  await says(page, "99,999 cases answered");
+  await field(page, "Seed").fill("2");
+  await press(page, "Largest");
+  await page.getByText("Largest, seed 2").waitFor();
+  await openFile(page, "Your output", outputOf("shakti", generate("shakti", { kind: "max" })));
+  await says(page, "earlier input: Largest, seed 1.");
+
+  await press(page, "Random");
+  await says(page, "100 cases answered");
+  const right = outputOf("shakti", await copyTest(page)).split("\n");
+  await pasteOutput(page, right.slice(0, 100).join("\n"));
+  await says(page, "stops early, after 100 of 250");
+  await press(page, "Copy this case");
+  await button(page, "Copy this case").locator("..").getByText("Copied").waitFor();
+  await pasteOutput(page, "Segmentation fault");
+  await says(page, "There is no answer");
+  await press(page, "Random");
+  await says(page, "100 cases answered");
+  await settled(page);
+  await says(page, "There is no answer");
 });
 
 test("an output for an earlier input is marked, whether it came before the change or after", async (t) => {
@@ -182,29 +213,29 @@ test("an output for an earlier input is marked, whether it came before the chang
   assert.equal(await textOf(page), generate("dota"));
 
   // An output may also come ahead of its own input.
+  await press(page, "Sample");
   await openFile(page, "Your output", outputs[1].replace("God Li", "Master Qiu"));
+  await says(page, "100 answers, for 3 cases");
   await openFile(page, "Judge input", generate("dota", { seed: 2 }));
   await says(page, "1 of 100 answers wrong");
 
   await press(page, "Copy this case");
   await becomes(async () => (await clipboardOf(page)).startsWith("1\n"), true);
   await pasteOutput(page, "God Li\n");
-  await says(page, /earlier input: Case \d+ alone/);
-  await press(page, "Go back to that input");
+  await press(page, "Check it against that case");
   await says(page, "All right: 1 answer");
 });
 
-test("an edit of the input outdates the output only if it changes the finding", async (t) => {
+test("an edit of the input outdates the output until the text is as it was", async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await paste(page, "2\n4\n6");
   await pasteOutput(page, "Sorry Shaktiman\nThankyou Shaktiman\n");
   await says(page, "1 of 2 answers wrong");
   await field(page, "Judge input").press("ControlOrMeta+End");
-  await page.keyboard.type("0");
-  await settled(page);
-  await says(page, "1 of 2 answers wrong");
   await page.keyboard.type("1");
   await says(page, "belongs to an earlier input.");
+  await page.keyboard.press("Backspace");
+  await says(page, "1 of 2 answers wrong");
 });
 
 for (const [way, device, comeBack] of [

@@ -9,6 +9,7 @@ import {
   field,
   follow,
   inSight,
+  keysOf,
   open,
   PHONE,
   press,
@@ -160,12 +161,30 @@ test("the list of cases stops at its last page", async (t) => {
   assert.ok(await button(page, "Next").isDisabled());
 });
 
-test("too many cases get the package's own refusal, and the text stays", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  await field(page, "Cases").fill("1e9");
-  await press(page, "Random");
-  await page.getByText(/cases must be .* but is 1000000000.* The text is unchanged/).waitFor();
+test("Cases has its own limit, and no message outlasts the number that caused it", async (t) => {
+  const page = await open(t, "game=dota&view=batch&kind=edge&cases=1e12");
+  const refusal = page.getByText(/The link names no test.*20,000,000/);
+  await refusal.waitFor();
   await says(page, "3 cases answered");
+  await field(page, "Cases").fill("1e12");
+  await refusal.waitFor({ state: "detached" });
+  assert.equal(await field(page, "Cases").getAttribute("aria-invalid"), "true");
+  assert.ok(await button(page, "Random").isDisabled());
+  await field(page, "Cases").fill("5");
+  assert.equal(await page.getByText("20,000,000").count(), 0);
+});
+
+test("the link holds a generated input and never one's own, which an old link does not push out", async (t) => {
+  const page = await open(t, "game=dota&view=batch&kind=random&seed=0&cases=7");
+  await says(page, "7 cases answered");
+  assert.equal(await textOf(page), generate("dota", { seed: 0, cases: 7 }));
+  assert.deepEqual(keysOf(page), { game: "dota", view: "batch", kind: "random", seed: "0", cases: "7" });
+  await follow(page, "Chef and Divyam");
+  await paste(page, "1\n4 4\n");
+  await says(page, "1 case answered");
+  await follow(page, "God Li and Master Qiu");
+  await becomes(() => keysOf(page), { game: "dota", view: "batch" });
+  assert.equal(await textOf(page), "1\n4 4\n");
 });
 
 test("each line number says which box it is in", async (t) => {

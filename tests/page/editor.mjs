@@ -17,7 +17,11 @@ export async function paste(page, text, box = "Judge input") {
   await field(page, box).press("ControlOrMeta+V");
 }
 
-export const pasteOutput = (page, text) => paste(page, text, "Your output");
+/** Enters the box afresh, as on a return from another window, which selects the output that is there. */
+export async function pasteOutput(page, text) {
+  await field(page, "Your output").blur();
+  await paste(page, text, "Your output");
+}
 
 export async function drop(page, target, data) {
   const session = await page.context().newCDPSession(page);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { generate } from "../../pkg/index.js";
+import { games, generate } from "../../pkg/index.js";
 import { outputOf, temporaryFolder } from "../support.mjs";
 import { becomes, button, downloaded, field, follow, inSight, open, PHONE, press, says } from "./browser.mjs";
 import { drop, editorOf, filesOf, openFile, paste, pasteOutput, textOf, typeOver } from "./editor.mjs";
@@ -65,15 +65,25 @@ test("no key is dropped as the text grows past 50,000 characters", async (t) => 
   assert.equal(await textOf(page), `${start}123457\n123458`);
 });
 
-test("a first click selects the sample, so that a paste replaces it, and a second places the caret", async (t) => {
+test("entering selects a text that came whole, and a paste replaces just what is selected", async (t) => {
   const page = await open(t, "game=dota&view=batch");
-  await field(page, "Judge input").click();
-  await paste(page, "1\n4 4\n");
-  await says(page, "1 case answered");
-  await press(page, "Sample");
-  for (const x of [200, 300]) await field(page, "Judge input").click({ position: { x, y: 32 } });
+  const click = (x) => field(page, "Judge input").click({ position: { x, y: 32 } });
+  const selected = () => editorOf(page, "Judge input").evaluate((box) => `${box.shadowRoot.getSelection()}`.trim());
+  for (const [before, text] of [
+    [games[1].sample, "1\n4 4\n"],
+    ["1\n4 4\n", "2\n2 4\n9 9\n"],
+  ]) {
+    await click(200);
+    await becomes(selected, before.trim());
+    await paste(page, text);
+  }
+  for (const x of [300, 200]) await click(x);
+  await becomes(selected, "");
   await paste(page, "00");
-  assert.equal(await textOf(page), "3\n2 400\n4 4\n99999989 4\n");
+  assert.equal(await textOf(page), "2\n2 400\n9 9\n");
+  await click(300);
+  await paste(page, "1");
+  assert.equal(await textOf(page), "2\n2 4001\n9 9\n", "an edited text is not selected");
 });
 
 test("after a tap, a paste replaces the page's own text or an old output, however it is entered", async (t) => {
@@ -85,7 +95,7 @@ test("after a tap, a paste replaces the page's own text or an old output, howeve
   ]) {
     await press(page, maker);
     await says(page, made);
-    for (const x of [60, 120]) await editorOf(page, "Judge input").tap({ position: { x, y: 40 } });
+    await editorOf(page, "Judge input").tap({ position: { x: 60, y: 40 } });
     await enter(page, text);
     await says(page, "1 case answered");
     assert.equal(await textOf(page), text);
@@ -93,7 +103,7 @@ test("after a tap, a paste replaces the page's own text or an old output, howeve
   await pasteOutput(page, "God Li\n");
   await says(page, "1 of 1 answer wrong");
   await editorOf(page, "Your output").tap();
-  await pasteOutput(page, "Master Qiu\n");
+  await paste(page, "Master Qiu\n", "Your output");
   await says(page, "All right");
 });
 
@@ -101,7 +111,7 @@ test("an output that is pasted in two parts is joined where the keys have put th
   const page = await open(t, "game=dota&view=batch");
   await pasteOutput(page, "Master Qiu\nGod Li\n");
   await page.keyboard.press("ControlOrMeta+End");
-  await pasteOutput(page, "Master Qiu\n");
+  await paste(page, "Master Qiu\n", "Your output");
   await says(page, "All right: 3 answers");
 });
 
@@ -169,7 +179,7 @@ test("the logo keeps one's text, and leaving asks first only if there is any, ev
   await press(page, "Random");
   await says(page, "100 cases answered");
   await page.reload();
-  await says(page, "3 cases answered");
+  await says(page, "100 cases answered");
   assert.deepEqual(dialogs, []);
 
   await typeOver(page, "7 9");
@@ -195,7 +205,7 @@ test("a file is copied when it is opened, and keeps its own bytes until it is ed
   await follow(page, "Batch");
   await field(page, "Your output").fill("Master Qiu\nGod Li");
   await page.getByText("All right").waitFor();
-  await field(page, "Judge input").press("Space");
+  for (const key of ["ControlOrMeta+Home", "Space"]) await field(page, "Judge input").press(key);
   assert.equal(await textOf(page), " Input\n2\n2 4\n27 9\n");
   await page.keyboard.press("ControlOrMeta+Z");
   assert.deepEqual(await downloaded(page, "Download input"), { name: "mine.in", bytes, text: `${bytes}` });

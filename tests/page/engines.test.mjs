@@ -109,6 +109,14 @@ for (const [name, start, skip] of ENGINES) {
       await shows("3 cases answered");
     });
 
+    test("the module is fetched once", async () => {
+      await visit("");
+      await shows("Shaktiman wins");
+      const fetches = () =>
+        performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wasm")).length;
+      assert.equal(await engine.evaluate(fetches), 1);
+    });
+
     test("a host whose policy blocks the module is named as the cause", async () => {
       await visit("", await host(folder, "/", { "content-security-policy": "connect-src 'none'" }));
       await shows("'self' in connect-src", "[role=alert]");
@@ -118,6 +126,7 @@ for (const [name, start, skip] of ENGINES) {
     test("Batch takes typing and undo, and the Copy buttons copy", async () => {
       await visit("game=dota&view=batch");
       await shows("3 cases answered");
+      await until(() => document.querySelector(".editor").shadowRoot !== null);
       await click(".input .editor");
       await engine.keys("27 4");
       await shows("1 case answered");
@@ -138,7 +147,7 @@ for (const [name, start, skip] of ENGINES) {
       await copy("Copy a test");
       await click(".output .editor");
       await engine.keys("v", "Control");
-      await shows("This is the input", ".output");
+      await shows("There is no answer", ".output");
     });
   });
 }

@@ -69,12 +69,21 @@ test("the markup names all that Explore needs, the module is compiled once, and 
   assert.equal(await page.evaluate(() => window.compilations), 1);
 });
 
-test("a link to Batch asks for the editor without waiting for the module", async (t) => {
+test("a link to Batch asks for its code beside the module, and is answered before the editor comes", async (t) => {
   const page = await newPage(t, builtSite);
-  await page.route("**/*.wasm", () => {});
-  const request = page.waitForRequest(`**/${assetWith("cm-editor")}`);
+  const held = {};
+  await page.route("**/*.wasm", (route) => Object.assign(held, { module: route }));
+  await page.route(`**/${assetWith("cm-editor")}`, (route) => Object.assign(held, { editor: route }));
+  const request = page.waitForRequest(`**/${assetWith("Copy a test")}`);
   await page.goto(`${builtSite}#view=batch`, { waitUntil: "commit" });
   await request;
+  await becomes(() => Object.keys(held), ["module"]);
+  await held.module.continue();
+  await says(page, "2 cases answered");
+  await press(page, "Random");
+  await says(page, "100 cases answered");
+  await held.editor.continue();
+  await page.locator(".input .cm-line").first().getByText("100", { exact: true }).waitFor();
 });
 
 test("every asset is named by its content, and both copies of the page carry the licences", () => {

@@ -167,15 +167,13 @@ test("a long text that arrives out of sight is not drawn whole", async (t) => {
     );
   const comeBack = async () => {
     await says(page, "wins");
-    await becomes(() => editor.evaluate((element) => element.shadowRoot.textContent.includes("30000")), true);
-    assert.ok(await editor.evaluate((element) => element.shadowRoot.querySelectorAll(".cm-line").length < 1000));
     await follow(page, "Batch");
     await says(page, "30,000 cases answered");
     assert.ok((await lines.count()) < 1000);
     assert.ok((await textOf(page)) === input);
     await press(page, "Sample");
   };
-  const editor = await page.locator(".input .editor").elementHandle();
+  await lines.first().waitFor();
 
   await leaveOn("change");
   await openFile(page, "Judge input", input);

@@ -7,7 +7,8 @@ import { copyButton, download } from "../parts/controls.js";
 import { typeset } from "../parts/text.js";
 import { isOfOtherGame, openingOf } from "./content.js";
 import { noteList, unfinished } from "./lists.js";
-import { editors, isArriving, optionsOf, store } from "./state.js";
+import { isArriving, optionsOf, store } from "./state.js";
+import { editorOf } from "./text-box.js";
 import { queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -83,7 +84,7 @@ const statusOf = (state) => {
       ${reading ? html`<p class="hint">The text was ${reading}.</p>` : nothing}
       <div class="row">
         ${shown.error.fixes?.map((fix, _, fixes) => fixButton(state, fix, fixes))}
-        ${source.isHeld ? nothing : html`<button type="button" @click=${() => editors.input.showFault()}>Show in the input</button>`}
+        ${source.isHeld ? nothing : html`<button type="button" @click=${() => editorOf("input")?.showFault()}>Show in the input</button>`}
         ${undoChoice(state)}
       </div>`;
   if (!shown.value) return unfinished(shown, "Solving…");

@@ -1,23 +1,25 @@
 // What an editor holds: its text, and where that came from. Undo brings back both.
-import { Text } from "../../pkg/page/codemirror.js";
-import { buildDocument, encodeDocument, inTurns } from "./text.js";
+import { encodeDocument, inTurns, LINE_END, LONGEST_AT_ONCE } from "./text.js";
+
+/** @typedef {import("@codemirror/state").Text} Text */
 
 /**
  * It stays the same object while the text is edited, and is a new one when the text is replaced.
  * @typedef {object} Source
- * @property {"own" | "file" | "generated" | "test" | "sample"} kind
+ * @property {"own" | "file" | "generated" | "sample"} kind
  * @property {string} [name] For the user to read.
  * @property {string} [stem] For the names of downloads.
  * @property {string} [game] The id of the game that it was made for.
+ * @property {import("./plan.js").Plan} [plan] How it was generated.
  * @property {boolean} [isHeld] Whether it is too large to show, and so is only in `bytes`.
  * @property {string} [note] What the user should know of how it was opened.
  */
 
 /**
  * @typedef {object} Content
- * @property {Text} document
+ * @property {Text | string} document A short text may be a string, which needs no editor.
  * @property {Source} source
- * @property {boolean} [isEdited]
+ * @property {boolean} [isEdited] Whether it has changed since it came whole.
  * @property {object} [opening] Stands for the text's first number, once an edit has touched that.
  * @property {Blob} [bytes] What is solved. Until it is edited, a file keeps its own encoding and line ends.
  */
@@ -26,17 +28,17 @@ import { buildDocument, encodeDocument, inTurns } from "./text.js";
 export const LARGEST_SHOWN_MB = 40;
 
 /** @type {Content} */
-export const NO_CONTENT = { document: Text.empty, source: { kind: "own" } };
+export const NO_CONTENT = { document: "", source: { kind: "own" } };
 
 /** @type {(game: import("../../pkg/index.js").GameInfo) => Content} */
 export const sampleOf = ({ id, sample }) => ({
-  document: Text.of(sample.split("\n")),
+  document: sample,
   source: { kind: "sample", name: "Sample", stem: `${id}-sample`, game: id },
 });
 
 /** @type {(game: import("../../pkg/index.js").GameInfo, one: import("../../pkg/index.js").Case) => Content} */
 export const contentOfCase = ({ id }, one) => ({
-  document: Text.of(["1", one.values.join(" "), ""]),
+  document: `1\n${one.values.join(" ")}\n`,
   source: { kind: "generated", name: `Case ${one.case} alone`, stem: `${id}-${one.values.join("-")}`, game: id },
 });
 
@@ -69,8 +71,11 @@ const readAsText = (blob) =>
 
 /** @type {(bytes: Blob, source: Source, signal: AbortSignal) => Promise<Content>} */
 export const contentOfBytes = async (bytes, source, signal) => {
-  if (bytes.size > LARGEST_SHOWN_MB * 1e6) return { document: Text.empty, source: { ...source, isHeld: true }, bytes };
-  return { document: await inTurns(buildDocument(await readAsText(bytes)), signal), source, bytes };
+  if (bytes.size > LARGEST_SHOWN_MB * 1e6) return { document: "", source: { ...source, isHeld: true }, bytes };
+  const text = await readAsText(bytes);
+  if (text.length <= LONGEST_AT_ONCE) return { document: text.replace(LINE_END, "\n"), source, bytes };
+  const { buildDocument } = await import("./editor.js");
+  return { document: await inTurns(buildDocument(text), signal), source, bytes };
 };
 
 /** @type {(file: File, note: string | undefined, signal: AbortSignal) => Promise<Content>} */
@@ -83,18 +88,14 @@ export const contentOfFile = async (file, note, signal) => {
   return contentOfBytes(copy, { kind: "file", name, stem: name.replace(/(?<=.)\.\w*$/, ""), note }, signal);
 };
 
-/** @type {(content: Content) => boolean} */
-export const isSmall = ({ document, source }) => document.length < 100_000 && !source.isHeld;
-
 /** @type {{ document: Text, bytes: Blob }[]} */
 let lastEncoded = [];
 
 /** @type {(content: Content, signal?: AbortSignal) => Promise<Blob>} */
-export const bytesOf = async (content, signal) => {
-  const { document, bytes } = content;
+export const bytesOf = async ({ document, bytes }, signal) => {
   const known = bytes ?? lastEncoded.find((entry) => entry.document === document)?.bytes;
   if (known) return known;
-  if (isSmall(content)) return new Blob([document.toString()]);
+  if (typeof document === "string" || document.length <= LONGEST_AT_ONCE) return new Blob([document.toString()]);
   const encoded = await inTurns(encodeDocument(document), signal);
   // One for each editor. More would keep a copy of the text for every step of the undo history.
   lastEncoded = [{ document, bytes: encoded }, ...lastEncoded.slice(0, 1)];

@@ -10,6 +10,7 @@ import {
 import { NO_CONTENT } from "./content.js";
 
 /** @typedef {import("./content.js").Content} Content */
+/** @typedef {import("./content.js").Text} Text */
 /** @typedef {{ from: number, to: number }} Place */
 
 /** @type {import("@codemirror/state").StateEffectType<Content>} */
@@ -20,7 +21,7 @@ export const setFault = StateEffect.define();
 
 const MOST_TITLE_LINES = 50;
 
-/** @type {(document: Content["document"]) => number} */
+/** @type {(document: Text) => number} */
 const endOfFirstNumber = (document) => {
   for (let line = 1; line <= Math.min(document.lines, MOST_TITLE_LINES); line++) {
     const { from, text } = document.line(line);
@@ -49,7 +50,7 @@ export const contentField = StateField.define({
   update(content, transaction) {
     const { effects, docChanged, changes, newDoc } = transaction;
     const restored = effects.findLast((effect) => effect.is(setContent));
-    if (restored) return { ...restored.value, document: newDoc };
+    if (restored) return restored.value;
     if (!docChanged) return content;
     let isAnyKept = false;
     changes.iterGaps(() => {
@@ -59,7 +60,7 @@ export const contentField = StateField.define({
       document: newDoc,
       source: isAnyKept ? content.source : { kind: "own" },
       opening: keepsOpening(transaction) ? content.opening : {},
-      isEdited: true,
+      isEdited: isAnyKept || !transaction.isUserEvent("input.paste"),
     };
   },
 });
@@ -81,7 +82,7 @@ const LONGEST_MARK = 80;
 
 /**
  * The word at a line and a column. The package counts characters, and the editor counts UTF-16 units.
- * @type {(document: Content["document"], line: number, column: number) => Place}
+ * @type {(document: Text, line: number, column: number) => Place}
  */
 export const placeOf = (document, line, column) => {
   if (line > document.lines) return { from: document.length, to: document.length };

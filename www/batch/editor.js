@@ -1,18 +1,19 @@
 // CodeMirror as a text box for any size of text. Its shadow root lets it add styles under the page's security policy.
 import * as cm from "../../pkg/page/codemirror.js";
-import { Aim } from "./aim.js";
 import { isUntouchedSample } from "./content.js";
 import { contentAndFault, contentField, placeOf, setContent, setFault } from "./editor-state.js";
-import { buildDocument, inTurns, LINE_END } from "./text.js";
+import { inTurns, LINE_END, LONGEST_AT_ONCE, slices } from "./text.js";
 
 /** @typedef {import("./content.js").Content} Content */
 /** @typedef {import("./editor-state.js").Place} Place */
 
-/** A longer paste is read in slices, a frame later, because the browser is slow to hand it over. */
-const LONGEST_PLAIN_PASTE = 100_000;
+/** A long paste is read in slices, a frame later, because the browser is slow to hand it over. */
 const FRAME_MS = 20;
 
 const LONGEST_DRAWN_UNSEEN = 2000;
+
+/** The browser reports a new selection late. */
+const catchUpWithSelection = () => document.dispatchEvent(new Event("selectionchange"));
 
 const theme = cm.EditorView.theme({
   "&": { height: "100%" },
@@ -38,11 +39,23 @@ const addsMuch = ({ changes }) => {
   return added > LONGEST_DRAWN_UNSEEN;
 };
 
+/**
+ * @param {string} text
+ * @returns {Generator<void, import("./content.js").Text>}
+ */
+export function* buildDocument(text) {
+  let document = cm.Text.empty;
+  for (const slice of slices(text.length, (from, to) => text.slice(from, to))) {
+    yield;
+    document = document.append(cm.Text.of(slice.split(LINE_END)));
+  }
+  return document;
+}
+
 export class Editor {
   element = Object.assign(document.createElement("div"), { className: "editor" });
   #view;
-  #aim = new Aim(this.element, () => this.#selectSample());
-  #isReplaceable;
+  #isEntering = false;
   #onChange;
   /** @type {Generator<void, void> | undefined} */
   #pasting;
@@ -54,15 +67,10 @@ export class Editor {
   #markedError;
 
   /**
-   * @param {object} box
-   * @param {string} box.label
-   * @param {string} box.placeholder
-   * @param {(content: Content) => boolean} box.isReplaceable Whether a paste that is aimed nowhere takes its place.
-   * @param {(content: Content) => void} box.onChange
+   * @param {{ label: string, placeholder: string }} words
+   * @param {(content: Content, canRedo: boolean) => void} onChange
    */
-  constructor({ label, placeholder, isReplaceable, onChange }) {
-    this.label = label;
-    this.#isReplaceable = isReplaceable;
+  constructor({ label, placeholder }, onChange) {
     this.#onChange = onChange;
     const root = this.element.attachShadow({ mode: "open" });
     const extensions = [
@@ -81,10 +89,6 @@ export class Editor {
         beforeinput: ({ inputType, data }) =>
           inputType === "insertText" && /.[\r\n]/s.test(data ?? "") && this.#paste(`${data}`),
       }),
-      // It types a single line too, and on Android may do so with no event of the editor's own.
-      cm.EditorView.inputHandler.of(
-        (view, _, __, text) => /\S\s*\S/.test(text) && !view.composing && this.#isUnaimed && this.#paste(text),
-      ),
     ];
     this.#view = new cm.EditorView({
       parent: root,
@@ -95,6 +99,7 @@ export class Editor {
     });
     for (const type of ["keydown", "pointerdown", "paste", "beforeinput"])
       this.element.addEventListener(type, () => this.#finishPasting(), { capture: true });
+    this.#selectOnEntry();
     this.#keepScrollPosition();
   }
 
@@ -112,20 +117,25 @@ export class Editor {
       if (this.element.isConnected) this.#view.dispatch({ effects: this.#scrollPosition });
     } else this.#view.update(transactions);
     if (this.content === before) return;
-    if (transactions.some((one) => one.isUserEvent("input.type") || one.isUserEvent("delete"))) this.#aim.take();
-    else if (this.content.source !== before.source) this.#aim.drop();
-    this.#onChange(this.content);
+    this.#isEntering = !this.content.isEdited;
+    this.#onChange(this.content, this.can("redo"));
   }
 
-  /** So that typing replaces it too. A second click places the caret. */
-  #selectSample() {
-    const { doc, selection } = this.#view.state;
-    if (selection.main.empty && isUntouchedSample(this.content))
-      this.#view.dispatch({ selection: { anchor: 0, head: doc.length } });
-  }
-
-  get #isUnaimed() {
-    return this.#isReplaceable(this.content) && !this.#aim.isTakenWith(this.#view.state.selection.main);
+  /**
+   * As in an address bar, entering selects a text that came whole, so the user sees that a paste will replace it.
+   * The focus also comes on a return from another window, and the click that enters must not undo the selection.
+   */
+  #selectOnEntry() {
+    const selectAll = () => this.#view.dispatch({ selection: { anchor: 0, head: this.#view.state.doc.length } });
+    this.element.addEventListener("focusin", () => {
+      this.#isEntering = !this.content.isEdited;
+      if (this.#isEntering) selectAll();
+    });
+    this.element.addEventListener("click", () => {
+      catchUpWithSelection();
+      if (this.#isEntering && this.#view.state.selection.main.empty) selectAll();
+      this.#isEntering = false;
+    });
   }
 
   /** An element forgets how far it was scrolled when it leaves the page, as it does for another view. */
@@ -145,25 +155,22 @@ export class Editor {
    * @returns {true} To tell the editor that the event is handled.
    */
   #paste(text) {
-    // The browser reports a new selection late, and the text must go where the caret is now.
-    document.dispatchEvent(new Event("selectionchange"));
-    const steps = this.#insert(text, this.#isUnaimed);
+    catchUpWithSelection();
+    const steps = this.#insert(text);
     this.#pasting = steps;
-    if (text.length > LONGEST_PLAIN_PASTE) setTimeout(() => inTurns(steps), FRAME_MS);
+    if (text.length > LONGEST_AT_ONCE) setTimeout(() => inTurns(steps), FRAME_MS);
     else this.#finishPasting();
     return true;
   }
 
   /**
    * @param {string} text
-   * @param {boolean} replacesAll
    * @returns {Generator<void, void>}
    */
-  *#insert(text, replacesAll) {
+  *#insert(text) {
     const insert = yield* buildDocument(text);
     if (insert.length === 0) return;
-    const { doc, selection } = this.#view.state;
-    const { from, to } = replacesAll ? { from: 0, to: doc.length } : selection.main;
+    const { from, to } = this.#view.state.selection.main;
     this.#view.dispatch({
       changes: { from, to, insert },
       selection: { anchor: from + insert.length },
@@ -184,16 +191,17 @@ export class Editor {
   }
 
   /**
-   * One step of the undo history.
+   * Another text is one step of the undo history, unless it is the sample with which the editor starts.
    * @param {Content} content
-   * @param {boolean} [isUndoable]
    */
-  replace(content, isUndoable = true) {
+  show(content) {
+    if (content === this.content) return;
     this.#finishPasting();
     const { state } = this.#view;
+    const isUndoable = !isUntouchedSample(content) || this.can("undo") || this.can("redo");
     const transaction = state.update({
       changes: { from: 0, to: state.doc.length, insert: content.document },
-      selection: { anchor: 0, head: isUntouchedSample(content) ? content.document.length : 0 },
+      selection: { anchor: 0 },
       effects: setContent.of(content),
       annotations: isUndoable ? cm.isolateHistory.of("full") : cm.Transaction.addToHistory.of(false),
     });
@@ -201,7 +209,7 @@ export class Editor {
   }
 
   clear() {
-    this.replace({ document: cm.Text.empty, source: { kind: "own" } });
+    this.show({ document: "", source: { kind: "own" } });
     this.#view.focus();
   }
 
@@ -223,8 +231,8 @@ export class Editor {
   mark(error) {
     if (error === this.#markedError) return;
     this.#markedError = error;
-    const { document, source } = this.content;
-    this.#fault = error?.line && !source.isHeld ? placeOf(document, error.line, error.column ?? 1) : undefined;
+    const { doc } = this.#view.state;
+    this.#fault = error?.line && !this.content.source.isHeld ? placeOf(doc, error.line, error.column ?? 1) : undefined;
     this.#view.dispatch({ effects: setFault.of(this.#fault) });
   }
 
@@ -232,6 +240,7 @@ export class Editor {
     if (!this.#fault) return;
     const { from, to } = this.#fault;
     this.#view.focus();
+    this.#isEntering = false;
     this.#view.dispatch({
       selection: { anchor: from, head: to },
       effects: cm.EditorView.scrollIntoView(from, { y: "center" }),

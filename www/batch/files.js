@@ -1,10 +1,13 @@
 // The ways in which files reach Batch: picked, dropped or pasted.
 import { contentOfFile } from "./content.js";
-import { fill, isInBatch } from "./state.js";
+import { fill } from "./state.js";
 
 /** @typedef {import("./state.js").Box} Box */
 
 const MOST_NAMED = 3;
+
+/** @returns {boolean} */
+export const isInBatch = () => document.querySelector(".batch") !== null;
 
 /** @type {(box: Box, file: File, note?: string) => void} */
 export const openFile = (box, file, note) =>

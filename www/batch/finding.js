@@ -1,21 +1,38 @@
 // The third step: the one thing that the user most needs to know about their output, and what to do about it.
 import { html, nothing } from "../../pkg/page/lit.js";
+import { linkTo } from "../address.js";
 import { lookOf } from "../games/index.js";
 import { grouped, plural } from "../numbers.js";
-import { copyButton } from "../parts/controls.js";
+import { copy, copyButton, download } from "../parts/controls.js";
 import { glossary } from "../parts/terms.js";
 import { typeset } from "../parts/text.js";
 import { contentOfCase, isEmpty } from "./content.js";
+import { makeTest } from "./generator.js";
 import { caseTitle, expectedAndGot, noteList, revealed, unfinished } from "./lists.js";
-import { copyAnotherTest, downloadLargest, removeStrayLines } from "./remedies.js";
-import { claimOutput, isArriving, returnToInput, store } from "./state.js";
-import { queries } from "./work.js";
+import { isArriving, put, store } from "./state.js";
+import { generate, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./work.js").Finding} Finding */
 
 const STRAY_LINES_NAMED = 5;
 const LONGEST_QUOTE = 80;
+
+export function goToSteps() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".steps .main-action button"))?.focus({
+    preventScroll: true,
+  });
+  document.querySelector(".output")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(label: string, input: import("./state.js").Input) => unknown} */
+const returnButton = (label, { game, content }) => {
+  const goBack = () => {
+    put("input", content);
+    if (game !== store.state.game) location.hash = linkTo(game, "batch");
+  };
+  return html`<button type="button" @click=${goBack}>${label}</button>`;
+};
 
 /** @type {(kind: "good" | "bad" | "", words: unknown) => unknown} */
 const lead = (kind, words) => html`<p class="lead ${kind}">${words}</p>`;
@@ -29,7 +46,11 @@ const verdictsOf = ({ verdicts }) =>
   html`The judge accepts only <b translate="no">${verdicts.first}</b> or <b translate="no">${verdicts.second}</b> for each case, one to a line.`;
 
 /** @type {(finding: Finding) => unknown} */
-const notesOnOutput = ({ notes }) => noteList(notes.slice(queries.solution.shown?.value?.notes.length), "your output");
+const notesOnOutput = ({ notes }) =>
+  noteList(
+    notes.filter(({ about }) => about === "answers"),
+    "your output",
+  );
 
 /**
  * An answer that is no verdict is wrong whoever wins, so the case's reason would not explain it.
@@ -40,7 +61,7 @@ const reasonFor = ({ verdicts }, { got, reason }) =>
 
 /** @type {(game: State["game"], title: string, wrong: import("./jobs.js").WrongCase) => unknown} */
 const chosenCase = (game, title, wrong) => {
-  const copy = () => {
+  const remember = () => {
     const content = contentOfCase(game, wrong);
     store.adjust({ copiedCase: { game, content, options: {} } });
     return new Blob([content.document.toString()]);
@@ -51,12 +72,12 @@ const chosenCase = (game, title, wrong) => {
       <h4>${title}</h4>
       ${caseTitle(game, wrong)} ${expectedAndGot(wrong)}
       <p>${reason ? typeset(reason) : verdictsOf(game)}</p>
-      <div class="main-action">${copyButton("Copy this case", copy)}</div>
+      <div class="main-action">${copyButton("Copy this case", remember)}</div>
     </div>`;
 };
 
 /** @type {(finding: Finding) => unknown} */
-const patternOf = ({ pattern, wrong, cases }) => {
+const patternOf = ({ pattern, mistaken: wrong, cases }) => {
   if (pattern)
     return html`<strong>What they share:</strong> ${typeset(pattern.description)} (${grouped(pattern.wrong)} of ${plural(pattern.cases, "such case")} wrong)`;
   if (wrong > 1 && wrong === cases)
@@ -69,85 +90,89 @@ const emptyFinding = ({ output: { source, isEdited } }) => html`
   ${lead("bad", source.kind === "file" && !isEdited ? `${source.name} is empty.` : "Your output is blank.")}
   <p>The program printed nothing. It may have crashed at once, or have read from a file in place of standard input.</p>`;
 
-/** @type {Record<Finding["cause"], (state: State, finding: Finding) => unknown>} */
-const FINDINGS = {
-  right: ({ game }, { cases }) => {
-    const command = `npx prime-games stress ${game.id} solution.cpp`;
+/** @type {(game: State["game"], cases: number) => unknown} */
+const rightFinding = (game, cases) => {
+  const command = `npx prime-games stress ${game.id} solution.cpp`;
+  // The steps start again from the first, whose button says whether the copy worked.
+  const copyAnother = () => {
+    goToSteps();
+    copy("Copy a test", () => makeTest(game));
+  };
+  const downloadLargest = async () => download(`${game.id}-largest.in`, await generate(game, { kind: "max", seed: 1 }));
+  return html`
+    ${lead("good", `All right: ${plural(cases, "answer")} checked.`)}
+    <p>That proves little. A bug can hide in any case that was not tried, and nothing here measures time or memory.</p>
+    <div class="row">
+      <button type="button" class="primary" @click=${copyAnother}>Copy another test</button>
+      <button type="button" @click=${downloadLargest}>Download the largest input</button>
+    </div>
+    <p>With the package installed, one command runs your solution on thousands of cases, within a judge's limits:</p>
+    <div class="row command"><pre translate="no">${command}</pre>${copyButton("Copy the command", () => new Blob([command]))}</div>`;
+};
+
+/** @type {(state: State, earlier: import("./state.js").Input) => unknown} */
+const earlierFinding = ({ input, output }, earlier) => {
+  const { source, isEdited } = earlier.content;
+  const isNamed = source.name && !isEdited && source !== input.source;
+  return html`
+    ${lead("", `This output belongs to an earlier input${isNamed ? `: ${source.name}` : ""}.`)}
+    <p>Run your program on the input that is there now, and paste what it prints in place of this.</p>
+    <div class="row">
+      ${returnButton("Go back to that input", earlier)}
+      <button type="button" @click=${() => store.adjust({ claim: [input, output.source] })}>Check it anyway</button>
+    </div>`;
+};
+
+/** @type {(finding: Finding, isLead?: boolean) => unknown} */
+const strays = ({ strayLines, strayCount, firstStray }, isLead) => {
+  if (firstStray === null) return nothing;
+  const named = strayLines.slice(0, STRAY_LINES_NAMED).map(grouped);
+  if (strayCount > named.length) named.push(`${grouped(strayCount - named.length)} more`);
+  const list = new Intl.ListFormat("en-GB").format(named);
+  const words =
+    strayCount === 1
+      ? `Line ${list} of your output is not an answer:`
+      : `Lines ${list} of your output are not answers. The first is:`;
+  return html`${isLead ? lead("bad", words) : html`<p>${words}</p>`} ${quoted(firstStray)}`;
+};
+
+/** @type {(state: State, finding: Finding) => unknown} */
+const wordsFor = (state, finding) => {
+  const { game, copiedCase } = state;
+  const { cases, answers, mistaken, missing, extra, strayCount, firstStray, smallest, pattern } = finding;
+  if (finding.ok) return rightFinding(game, cases);
+  if (finding.earlierInput) return earlierFinding(state, finding.earlierInput);
+  if (answers === 0)
+    return firstStray === null
+      ? emptyFinding(state)
+      : html`
+        ${lead("bad", "There is no answer in this output. It begins:")} ${quoted(firstStray)}
+        <p>This page runs no code. Run your program on the input yourself, and paste what it printed.</p>
+        <p>${verdictsOf(game)}</p>`;
+  const counts = `Your output has ${plural(answers, "answer")}${strayCount > 0 ? ` and ${plural(strayCount, "other line")}` : ""}, for ${plural(cases, "case")}.`;
+  if (copiedCase && answers === 1 && cases > 1)
     return html`
-      ${lead("good", `All right: ${plural(cases, "answer")} checked.`)}
-      <p>That proves little. A bug can hide in any case that was not tried, and nothing here measures time or memory.</p>
-      <div class="row">
-        <button type="button" class="primary" @click=${copyAnotherTest}>Copy another test</button>
-        <button type="button" @click=${() => downloadLargest(game)}>Download the largest input</button>
-      </div>
-      <p>With the package installed, one command runs your solution on thousands of cases, within a judge's limits:</p>
-      <div class="row command"><pre translate="no">${command}</pre>${copyButton("Copy the command", () => new Blob([command]))}</div>`;
-  },
-
-  empty: emptyFinding,
-
-  code: () => html`
-    ${lead("bad", "This looks like source code, not its output.")}
-    <p>This page never runs your code. Run it on the input yourself, on your computer or in an online IDE, and paste what it prints.</p>`,
-
-  input: () => html`
-    ${lead("bad", "This is the input, not your program's output.")}
-    <p>Give it to your program as standard input, and paste what that prints.</p>`,
-
-  earlier: ({ input }, { earlierInput }) => {
-    const { source, isEdited } = earlierInput.content;
-    const isNamed = source.name && !isEdited && source !== input.source;
+      ${lead("", counts)} <p>Is it for the case that you copied?</p>
+      <div class="row">${returnButton("Check it against that case", copiedCase)}</div>`;
+  if (!finding.linedUp || extra > 0)
     return html`
-      ${lead("", `This output belongs to an earlier input${isNamed ? `: ${source.name}` : ""}.`)}
-      <p>Run your program on the input that is there now, and paste what it prints. That replaces this output.</p>
-      <div class="row">
-        <button type="button" @click=${() => returnToInput(earlierInput)}>Go back to that input</button>
-        <button type="button" @click=${claimOutput}>Check it anyway</button>
-      </div>`;
-  },
-
-  stray: ({ game, output }, { strayLines }) => {
-    const [first] = strayLines;
-    const isOne = strayLines.length === 1;
-    const named = strayLines.slice(0, STRAY_LINES_NAMED).map(grouped);
-    const list = new Intl.ListFormat("en-GB").format(strayLines.length > named.length ? [...named, "others"] : named);
-    const isCurrent = queries.report.task === queries.report.shown;
+      ${lead("bad", counts)} ${strays(finding)} ${notesOnOutput(finding)}
+      <p>${finding.linedUp ? "Every case is right, but there are extra answers." : "Which answer belongs to which case is not certain, so no case is blamed."}</p>
+      <p>${extra > 0 ? "Does the program answer the count as if it were a case, or go on past the last case? Or are two outputs in the box?" : html`${verdictsOf(game)} Check that you copied all of the output.`}</p>`;
+  if (missing > 0)
     return html`
-      ${lead("bad", isOne ? `Line ${list} of your output is not an answer.` : `Lines ${list} of your output are not answers.`)}
-      ${output.source.isHeld || first > output.document.lines ? nothing : quoted(output.document.line(first).text)}
-      <p>A judge would take a stray line for an answer, and every later answer would be out of step. Print such lines to standard error, or not at all.</p>
-      ${
-        output.source.isHeld
-          ? nothing
-          : html`<button type="button" class="primary" ?disabled=${!isCurrent} @click=${() => removeStrayLines(game, output, strayLines)}>${isOne ? "Remove that line" : "Remove those lines"}</button>`
-      }`;
-  },
-
-  "no-verdict": ({ game }, { otherLine = "" }) => html`
-    ${lead("bad", "There is no answer in this output. It begins:")}
-    ${quoted(otherLine)}
-    <p>${verdictsOf(game)}</p>`,
-
-  stops: ({ game }, { cases, answered = 0, otherLine, smallest, unanswered }) => html`
-    ${lead("bad", `Your output stops early, after ${grouped(answered)} of ${plural(cases, "answer")}.`)}
-    ${otherLine ? html`<p>It also has this line, which is not an answer:</p>${quoted(otherLine)}` : nothing}
-    <p>Check that you copied all of it. If so, the program crashed, ended or ran out of time, on the next case or a later one.</p>
-    ${smallest && !otherLine ? chosenCase(game, "The smallest wrong case so far", smallest) : unanswered && chosenCase(game, "The first case with no answer", unanswered)}`,
-
-  extra: (_, finding) => html`
-    ${lead("bad", finding.wrong > 0 ? "Your output has more answers than there are cases." : "Every case is right, but there are extra answers.")}
-    ${notesOnOutput(finding)}
-    <p>Does the program answer the count on the first line as if it were a case, or go on past the last case? Or are two outputs in the box?</p>`,
-
-  wrong: ({ game }, finding) => {
-    const { wrong, cases, smallest, pattern } = finding;
+      ${lead("bad", `Your output stops early, after ${grouped(answers)} of ${plural(cases, "answer")}.`)} ${strays(finding)}
+      <p>Check that you copied all of it. If so, the program crashed, ended or ran out of time, on the next case or a later one.</p>
+      ${chosenCase(game, smallest ? "The smallest wrong case so far" : "The first case with no answer", smallest ?? finding.mismatches[0])}`;
+  if (!smallest)
     return html`
-      ${lead("bad", `${grouped(wrong)} of ${plural(cases, "answer")} wrong.`)}
-      ${notesOnOutput(finding)}
-      ${smallest && chosenCase(game, wrong === 1 ? "The wrong case" : "The smallest wrong case", smallest)}
-      <p class="lesson">${patternOf(finding)}</p>
-      ${glossary(lookOf(game).terms, smallest && reasonFor(game, smallest), pattern?.description)}`;
-  },
+      ${strays(finding, true)}
+      <p>Every answer is right, but a judge reads all that is printed. Print other lines to standard error, or not at all.</p>`;
+  return html`
+    ${lead("bad", `${grouped(mistaken)} of ${plural(cases, "answer")} wrong.`)} ${strays(finding)} ${notesOnOutput(finding)}
+    ${chosenCase(game, mistaken === 1 ? "The wrong case" : "The smallest wrong case", smallest)}
+    <p class="lesson">${patternOf(finding)}</p>
+    ${glossary(lookOf(game).terms, reasonFor(game, smallest), pattern?.description)}`;
 };
 
 /** @type {(state: State) => unknown} */
@@ -160,5 +185,5 @@ export const findingOf = (state) => {
       ? emptyFinding(state)
       : html`<p class="hint">The smallest case that your program gets wrong appears here, with the reason, and what the wrong cases share.</p>`;
   if (!shown) return html`<p class="hint">Your output is checked once the input has its answers.</p>`;
-  return shown.value ? FINDINGS[shown.value.cause](state, shown.value) : unfinished(shown, "Checking…");
+  return shown.value ? wordsFor(state, shown.value) : unfinished(shown, "Checking…");
 };

@@ -1,27 +1,16 @@
 // Batch's jobs, which run in the worker. Texts come as buffers: from disk, WebKit lets a worker read no Blob.
 import * as api from "../../pkg/index.js";
-import { diagnose } from "./diagnosis.js";
 
 /** @typedef {{ game: api.GameId, options: api.ReadOptions }} Reading */
 /** @typedef {{ report: (progress: number) => void }} Reporter What a job gets as `this`. */
 /** @typedef {{ parts: Uint8Array<ArrayBuffer>[], cases: number, notes: api.Note[] }} Answers */
 /** @typedef {{ output: Blob, preview: string, cases: number, notes: api.Note[], ms: number }} Solution */
 /** @typedef {api.Mismatch & { reason: string }} WrongCase */
-/** @typedef {Reading & { input: ArrayBuffer, tie: import("./diagnosis.js").Rival["tie"] }} OtherInput */
-
-/**
- * A report with its cause. Its cases have their reasons, and only those that were answered are listed.
- * @typedef {Omit<api.Report, "mismatches" | "smallest"> & ReturnType<typeof diagnose>
- *   & { mismatches: WrongCase[], smallest?: WrongCase, unanswered?: WrongCase }} Finding
- */
+/** @typedef {Omit<api.Report, "mismatches" | "smallest"> & { mismatches: WrongCase[], smallest: WrongCase | null }} Report */
 
 const PREVIEW_BYTES = 4000;
 const PIECE_BYTES = 1 << 22;
-const DIAGNOSED_BYTES = 1 << 26;
 const LINE_FEED = 10;
-
-/** No answers are this many times as long as their input, so a long output is not checked against each small one. */
-const LONGEST_OUTPUT_RATIO = 50;
 
 /** @type {(game: api.GameId, options: api.GenerateOptions) => Blob} */
 export const generate = (game, options) => new Blob([api.generate(game, options)]);
@@ -79,40 +68,12 @@ export const listCases = ({ game, options }, input, from, count) =>
     .readCases(game, new Uint8Array(input), { ...options, from, count })
     .map((listed) => ({ ...listed, answer: api.explain(game, ...listed.values).verdict }));
 
-/** @type {(bytes: Uint8Array) => string} */
-const asciiOf = (bytes) => new TextDecoder().decode(bytes.subarray(0, DIAGNOSED_BYTES));
-
-/**
- * An input that cannot be read, or that would take a long count, is no rival.
- * @type {(other: OtherInput, output: Uint8Array) => import("./diagnosis.js").Rival | undefined}
- */
-const rivalOf = ({ game, options, input, tie }, output) => {
-  if (tie !== "present" && output.length > LONGEST_OUTPUT_RATIO * input.byteLength) return undefined;
-  try {
-    return { report: api.check(game, new Uint8Array(input), output, { ...options, countLimit: 0 }), tie };
-  } catch {
-    return undefined;
-  }
-};
-
-/** @type {(reading: Reading, input: ArrayBuffer, output: ArrayBuffer, others: (OtherInput | undefined)[]) => Finding} */
-export const check = ({ game, options }, input, output, others) => {
-  const [given, printed] = [new Uint8Array(input), new Uint8Array(output)];
-  const report = api.check(game, given, printed, options);
-  if (report.ok) return { ...report, cause: "right", mismatches: [], smallest: undefined };
-
+/** @type {(reading: Reading, input: ArrayBuffer, output: ArrayBuffer, more?: api.CountOptions) => Report} */
+export const check = ({ game, options }, input, output, more) => {
+  const report = api.check(game, new Uint8Array(input), new Uint8Array(output), { ...options, ...more });
   /** @type {(wrong: api.Mismatch) => WrongCase} */
   const withReason = (wrong) => ({ ...wrong, reason: api.explain(game, ...wrong.values).reason });
-  const info = /** @type {api.GameInfo} */ (api.games.find(({ id }) => id === game));
-  const texts = { input: asciiOf(given.subarray(0, PREVIEW_BYTES)), output: asciiOf(printed) };
-  const rivals = others.map((other) => other && rivalOf(other, printed));
-  const diagnosis = diagnose(info, report, texts, rivals);
-  const next = diagnosis.cause === "stops" && listCases({ game, options }, input, Number(diagnosis.answered) + 1, 1)[0];
-  return {
-    ...report,
-    ...diagnosis,
-    mismatches: report.mismatches.filter(({ got }) => got !== null).map(withReason),
-    smallest: report.smallest ? withReason(report.smallest) : undefined,
-    unanswered: next ? withReason({ ...next, expected: next.answer, got: null }) : undefined,
-  };
+  // Of the cases with no answer, only the first is shown.
+  const mismatches = report.mismatches.slice(0, report.mistaken + 1).map(withReason);
+  return { ...report, mismatches, smallest: report.smallest && withReason(report.smallest) };
 };

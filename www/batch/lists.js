@@ -102,11 +102,8 @@ export const expectedAndGot = ({ expected, got }) => html`
 export const wrongList = (state) => {
   const { game, isWrongListOpen } = state;
   const finding = queries.report.shown?.value;
-  const isAboutCases = finding && ["wrong", "stops"].includes(finding.cause) && !finding.otherLine;
-  if (!isAboutCases || isArriving(state, "input") || isArriving(state, "output")) return nothing;
-  const { mismatches, wrong, missing } = finding;
-  if (mismatches.length < 2) return nothing;
-  const isAll = mismatches.length === wrong - missing;
+  const mismatches = finding?.earlierInput ? [] : (finding?.mismatches.filter(({ got }) => got !== null) ?? []);
+  if (mismatches.length < 2 || isArriving(state, "input") || isArriving(state, "output")) return nothing;
   /** @type {(one: WrongCase) => unknown} */
   const item = (one) =>
     html`<li>${caseTitle(game, one)} ${expectedAndGot(one)} <p class="hint">${typeset(one.reason)}</p></li>`;
@@ -115,7 +112,7 @@ export const wrongList = (state) => {
       ?open=${isWrongListOpen}
       @toggle=${(/** @type {{ target: HTMLDetailsElement }} */ { target }) => store.adjust({ isWrongListOpen: target.open })}
     >
-      <summary>${isAll ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}</summary>
+      <summary>${mismatches.length === finding?.mistaken ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}</summary>
       <div role="group" aria-label="Wrong cases"><ol class="wrong">${isWrongListOpen ? mismatches.map(item) : nothing}</ol></div>
     </details>`;
 };

@@ -1,20 +1,14 @@
-// Batch's state. There is one for all the games, so the text goes along, and none of it is in the address.
+// Batch's state. There is one for all the games, so the text goes along.
 import { games } from "../../pkg/index.js";
-import { linkTo } from "../address.js";
 import { Store } from "../store.js";
 import { Task } from "../work/task.js";
-import { isEmpty, isSmall, isThePages, isUntouchedSample, NO_CONTENT, openingOf, sampleOf } from "./content.js";
-import { Editor } from "./editor.js";
+import { isEmpty, isThePages, isUntouchedSample, NO_CONTENT, openingOf, sampleOf } from "./content.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("./content.js").Content} Content */
 /** @typedef {"input" | "output"} Box */
-
-/**
- * Text on its way into an editor.
- * @typedef {{ label: string, task: Task<void> }} Arrival
- */
-
+/** @typedef {import("./content.js").Source} Source */
+/** @typedef {{ label: string, task: Task<void>, source?: Source }} Arrival Text on its way into a box. */
 /** @typedef {{ game: GameInfo, content: Content, options: import("../../pkg/index.js").ReadOptions }} Input */
 
 /**
@@ -27,10 +21,11 @@ import { Editor } from "./editor.js";
  * @property {{ countLine?: boolean, columns?: readonly string[], game: GameInfo, opening: object }} [choice]
  *   It lasts while the text's start does. In another input, a count would become a case.
  * @property {boolean} hasOwnText Whether an editor holds any, if only in its undo history.
- * @property {number} testsMade
- * @property {Input[]} recentInputs The small ones, newest first.
+ * @property {boolean} [canRedoInput]
+ * @property {Input[]} earlier The inputs of this visit, newest first. Undo holds their texts anyway.
+ * @property {Map<Source, Input | undefined>} pastedUnder The input that was there when each output came.
+ * @property {[Content, Source]} [claim] An input, and the output that the user says is for it.
  * @property {Input} [copiedCase]
- * @property {(Input & { tie: import("./diagnosis.js").Rival["tie"] })[]} otherInputs What the output may be for.
  * @property {boolean} isWrongListOpen
  * @property {boolean} isStrict
  * @property {string} seedText
@@ -38,8 +33,6 @@ import { Editor } from "./editor.js";
  * @property {boolean} isListOpen
  * @property {string} firstCaseText
  */
-
-const RECENT_INPUTS = 8;
 
 /** @type {Store<State>} */
 export const store = new Store(
@@ -50,9 +43,8 @@ export const store = new Store(
     lastEdited: "input",
     arriving: {},
     hasOwnText: false,
-    testsMade: 0,
-    recentInputs: [],
-    otherInputs: [],
+    earlier: [],
+    pastedUnder: new Map(),
     isWrongListOpen: false,
     isStrict: false,
     seedText: "1",
@@ -79,107 +71,59 @@ const presentInput = (state) => ({
 });
 
 /** @type {(box: Box, arrival?: Arrival) => Partial<State>} */
-const withArrival = (box, arrival) => {
+export const withArrival = (box, arrival) => {
   store.state.arriving[box]?.task.cancel();
   return { arriving: { ...store.state.arriving, [box]: arrival } };
 };
 
 /** @type {(state: State, input: Content) => Partial<State>} */
 const withInput = (state, input) => {
-  if (input.source === state.input.source) return { input };
-  const recentInputs = [presentInput(state), ...state.recentInputs].filter(({ content }) => isSmall(content));
-  return { input, recentInputs: recentInputs.slice(0, RECENT_INPUTS), copiedCase: undefined, firstCaseText: "1" };
+  const isSameText = input.source === state.input.source;
+  if (isSameText && state.input.isEdited) return { input };
+  const earlier = [presentInput(state), ...state.earlier.filter(({ content }) => content !== state.input)];
+  return { input, earlier, ...(!isSameText && { copiedCase: undefined, firstCaseText: "1" }) };
 };
 
 /** @type {(state: State, output: Content) => Partial<State>} */
 const withOutput = (state, output) => {
-  const { input, copiedCase, recentInputs } = state;
-  /** @type {State["otherInputs"]} */
-  const otherInputs = recentInputs.map((recent) => ({ ...recent, tie: "recent" }));
-  if (copiedCase) otherInputs.unshift({ ...copiedCase, tie: "offered" });
-  // The sample is there unasked, so an output may well be pasted ahead of its own input.
-  const tie = isUntouchedSample(input) ? "offered" : "present";
-  if (!isArriving(state, "input")) otherInputs.unshift({ ...presentInput(state), tie });
-  return { output, otherInputs };
+  const under = isArriving(state, "input") ? undefined : presentInput(state);
+  return { output, pastedUnder: new Map([[output.source, under], ...state.pastedUnder]) };
 };
 
-/** @type {(box: Box) => (content: Content) => void} */
-const onChangeOf = (box) => (content) =>
+/**
+ * The page's text that is already there is not put again, which would add a step of undo.
+ * `canRedo` comes with a change that the editor has already made.
+ * @type {(box: Box, content: Content, canRedo?: boolean) => void}
+ */
+export const put = (box, content, canRedo) => {
+  const { state } = store;
+  const isSame = [state[box], content].every(isThePages) && state[box].source.stem === content.source.stem;
+  if (isSame && canRedo === undefined) return store.adjust(withArrival(box));
   store.adjust({
-    ...(box === "input" ? withInput : withOutput)(store.state, content),
+    ...(box === "input" ? { ...withInput(state, content), canRedoInput: canRedo } : withOutput(state, content)),
     ...withArrival(box),
     lastEdited: box,
-    hasOwnText: store.state.hasOwnText || !(isEmpty(content) || isThePages(content)),
+    hasOwnText: state.hasOwnText || !(isEmpty(content) || isThePages(content)),
   });
-
-export const editors = {
-  input: new Editor({
-    label: "Judge input",
-    placeholder: "Paste or drop judge input",
-    isReplaceable: isThePages,
-    onChange: onChangeOf("input"),
-  }),
-  output: new Editor({
-    label: "Your output",
-    placeholder: "Paste or drop your answers",
-    isReplaceable: () => true,
-    onChange: onChangeOf("output"),
-  }),
-};
-
-/** @returns {boolean} */
-export const isInBatch = () => editors.input.element.isConnected;
-
-/**
- * Asking again for the page's text that is already there adds no step of undo.
- * @type {(box: Box, content: Content) => void}
- */
-export const put = (box, content) => {
-  const present = store.state[box];
-  const isSame =
-    [present, content].every(isThePages) &&
-    present.source.stem === content.source.stem &&
-    present.source.name === content.source.name;
-  if (isSame) store.adjust(withArrival(box));
-  else editors[box].replace(content);
 };
 
 /**
- * Replaces an editor's text once the new text is ready, unless the user has changed it by then.
- * @type {(box: Box, label: string, make: (watch: import("../work/runner.js").Watch) => Promise<Content>) => void}
+ * Replaces a box's text once the new text is ready, unless the user has changed it by then.
+ * @type {(box: Box, label: string, make: (watch: import("../work/runner.js").Watch) => Promise<Content>, source?: Source) => void}
  */
-export const fill = (box, label, make) => {
+export const fill = (box, label, make, source) => {
   const task = new Task(async (watch) => {
     const content = await make(watch);
     if (!watch.signal.aborted) put(box, content);
   });
-  store.adjust(withArrival(box, { label, task }));
+  store.adjust(withArrival(box, { label, task, source }));
 };
-
-/** @param {Input} earlier */
-export function returnToInput({ game, content }) {
-  editors.input.replace(content);
-  if (game !== store.state.game) location.hash = linkTo(game, "batch");
-}
-
-/** The user's word that the output is for the input that is there now. */
-export function claimOutput() {
-  store.adjust({ otherInputs: [{ ...presentInput(store.state), tie: "present" }] });
-}
 
 /** @param {GameInfo} game */
 export function switchTo(game) {
-  const { input, game: before } = store.state;
+  const { input, canRedoInput, game: before } = store.state;
   if (game !== before) store.adjust({ game });
   // Replacing the text would drop one that is on its way, or that Redo holds.
-  const isFree = !isArriving(store.state, "input") && !editors.input.can("redo");
-  if (input === NO_CONTENT || (isUntouchedSample(input) && game !== before && isFree))
-    editors.input.replace(sampleOf(game), editors.input.can("undo"));
+  const isFree = !isArriving(store.state, "input") && !canRedoInput;
+  if (input === NO_CONTENT || (isUntouchedSample(input) && game !== before && isFree)) put("input", sampleOf(game));
 }
-
-addEventListener("beforeunload", (event) => {
-  if (!store.state.hasOwnText) return;
-  event.preventDefault();
-  // Chrome asks only for this before version 119.
-  event.returnValue = true;
-});

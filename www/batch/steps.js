@@ -3,18 +3,14 @@ import { html, nothing } from "../../pkg/page/lit.js";
 import { copyButton } from "../parts/controls.js";
 import { bytesOf, isOfOtherGame } from "./content.js";
 import { findingOf } from "./finding.js";
+import { makeTest } from "./generator.js";
 import { wrongList } from "./lists.js";
-import { makeTest, TEST_CASES, testButton } from "./remedies.js";
-import { editors, isArriving } from "./state.js";
-import { textBox } from "./text-box.js";
+import { isTest, TEST_CASES } from "./plan.js";
+import { isArriving } from "./state.js";
+import { editorOf, textBox } from "./text-box.js";
 import { queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
-
-export function goToSteps() {
-  testButton()?.focus({ preventScroll: true });
-  document.querySelector(".output")?.scrollIntoView({ block: "nearest" });
-}
 
 /** @type {import("./content.js").Source | undefined} */
 let lastJudged;
@@ -24,24 +20,24 @@ let lastJudged;
  * must a finding that comes after the user has gone elsewhere.
  * @param {State} state
  */
-export function showNewFinding({ output: { source, document: text } }) {
+export function showNewFinding({ output: { source, isEdited } }) {
   if (source === lastJudged || !queries.report.task?.value) return;
   lastJudged = source;
-  const { top, bottom } = editors.output.element.getBoundingClientRect();
-  if (text.lines > 2 && bottom > 0 && top < innerHeight)
+  const { top, bottom } = editorOf("output")?.element.getBoundingClientRect() ?? new DOMRect();
+  if (!isEdited && bottom > 0 && top < innerHeight)
     queueMicrotask(() => document.querySelector(".finding .status")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @type {(state: State) => unknown} */
 const firstStep = ({ game, input }) => {
   const { source, isEdited } = input;
-  const isTest = source.kind === "test" && !isEdited && !isOfOtherGame(source, game);
+  const hasTest = isTest(source.plan) && !isEdited && !isOfOtherGame(source, game);
   return html`
     <div class="row">
       <div class="main-action">${copyButton("Copy a test", () => makeTest(game))}</div>
-      ${isTest ? copyButton("Copy it again", () => bytesOf(input)) : nothing}
+      ${hasTest ? copyButton("Copy it again", () => bytesOf(input)) : nothing}
     </div>
-    <p class="hint" aria-live="polite">${isTest ? `${source.name} is now in “Judge input” above.` : "Or put your own input in “Judge input” above."}</p>`;
+    <p class="hint" aria-live="polite">${hasTest ? `${source.name} is now in “Judge input” above.` : "Or put your own input in “Judge input” above."}</p>`;
 };
 
 /** @type {(state: State) => unknown} */

@@ -2,11 +2,34 @@
 import { html, nothing } from "../../pkg/page/lit.js";
 import { grouped } from "../numbers.js";
 import { letterOf, tryAgainButton } from "../parts/controls.js";
+import { Query } from "../work/task.js";
 import { isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
-import { openFile } from "./files.js";
-import { editors, isInBatch, store } from "./state.js";
+import { isInBatch, openFile } from "./files.js";
+import { put, store } from "./state.js";
 
 /** @typedef {import("./state.js").Box} Box */
+
+const WORDS = {
+  input: { label: "Judge input", placeholder: "Paste or drop judge input" },
+  output: { label: "Your output", placeholder: "Paste or drop your answers" },
+};
+
+/** @type {Query<Record<Box, import("./editor.js").Editor>>} */
+const editors = new Query();
+
+/** @type {(box: Box) => import("./editor.js").Editor | undefined} They come after the first answer, being large. */
+export const editorOf = (box) =>
+  editors.ask([], [], async () => {
+    const { Editor } = await import("./editor.js");
+    /** @type {(box: Box) => import("./editor.js").Editor} */
+    const make = (box) =>
+      new Editor(WORDS[box], (content, canRedo) => content === store.state[box] || put(box, content, canRedo));
+    return { input: make("input"), output: make("output") };
+  }).value?.[box];
+
+/** @returns {unknown} */
+const standIn = () =>
+  html`<div class="editor"><p class="held hint">${editors.task?.error ? "The editor did not load. Check the connection, and reload the page." : "Loading the editor…"}</p></div>`;
 
 // After a button has replaced the text, the focus is on that button, and Ctrl+Z should still bring the text back.
 addEventListener("keydown", (event) => {
@@ -14,7 +37,7 @@ addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches(".editor, .field input");
   if (!command || !(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !isInBatch()) return;
   event.preventDefault();
-  editors[store.state.lastEdited].travel(/** @type {"undo" | "redo"} */ (command));
+  editorOf(store.state.lastEdited)?.travel(/** @type {"undo" | "redo"} */ (command));
 });
 
 /** @type {(arrival: import("./state.js").Arrival | undefined) => unknown} */
@@ -34,7 +57,7 @@ const whyHeld = ({ bytes }) =>
 
 /** @type {(box: Box, heading: unknown) => unknown} */
 export const textBox = (box, heading) => {
-  const [editor, content] = [editors[box], store.state[box]];
+  const [editor, content] = [editorOf(box), store.state[box]];
   const { source, isEdited } = content;
   /** @param {{ target: HTMLInputElement }} event */
   const pick = ({ target }) => {
@@ -43,8 +66,8 @@ export const textBox = (box, heading) => {
   };
   /** @type {(command: "undo" | "redo", label: string, symbol: string) => unknown} */
   const travelButton = (command, label, symbol) => html`
-    <button type="button" class="square" title=${label} aria-label=${label} ?disabled=${!editor.can(command)}
-      @click=${() => editor.travel(command)}>${symbol}</button>`;
+    <button type="button" class="square" title=${label} aria-label=${label} ?disabled=${!editor?.can(command)}
+      @click=${() => editor?.travel(command)}>${symbol}</button>`;
   return html`
     <div class="text-box">
       <div class="heading">
@@ -52,12 +75,12 @@ export const textBox = (box, heading) => {
         <span class="hint source">${source.name}${isOfOtherGame(source, store.state.game) ? `, for ${source.game}` : ""}${source.name && isEdited ? ", edited" : ""}</span>
         ${travelButton("undo", "Undo", "↶")} ${travelButton("redo", "Redo", "↷")}
         <button type="button" class="square" title="Clear" aria-label="Clear" ?disabled=${isEmpty(content)}
-          @click=${() => editor.clear()}>×</button>
+          @click=${() => editor?.clear()}>×</button>
         <label class="button">
-          <input type="file" class="unseen" aria-label="Open a file: ${editor.label}" @change=${pick}>Open<span class="wide"> a file</span>
+          <input type="file" class="unseen" aria-label="Open a file: ${WORDS[box].label}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">${editor.element} ${source.isHeld ? html`<p class="held">${whyHeld(content)}</p>` : nothing}</div>
+      <div class="sheet">${editor?.element ?? standIn()} ${source.isHeld ? html`<p class="held">${whyHeld(content)}</p>` : nothing}</div>
       <div aria-live="polite">${arrivalProblem(store.state.arriving[box])} ${source.note && !isEdited ? html`<p class="file-note">${source.note}</p>` : nothing}</div>
     </div>`;
 };

@@ -1,9 +1,9 @@
 // Moves text into and out of the editor in slices, so that a million lines never block the page.
-import { Text } from "../../pkg/page/codemirror.js";
+
+export const LONGEST_AT_ONCE = 100_000;
 
 /** A slice takes a few milliseconds, and the page is let in after a few of them. */
 const SLICE = 1 << 17;
-const LINES_A_SLICE = 10_000;
 const TURN_MS = 25;
 
 /** The package's line ends, so that its line numbers are the editor's. */
@@ -15,7 +15,7 @@ export const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/g;
  * @param {(from: number, to: number) => string} slice
  * @returns {Generator<string>}
  */
-function* slices(length, slice) {
+export function* slices(length, slice) {
   for (let from = 0; from < length; ) {
     const text = slice(from, from + SLICE);
     const isCut = text.length === SLICE && /[\r\ud800-\udbff]/.test(text[SLICE - 1]);
@@ -26,20 +26,7 @@ function* slices(length, slice) {
 }
 
 /**
- * @param {string} text
- * @returns {Generator<void, Text>}
- */
-export function* buildDocument(text) {
-  let document = Text.empty;
-  for (const slice of slices(text.length, (from, to) => text.slice(from, to))) {
-    yield;
-    document = document.append(Text.of(slice.split(LINE_END)));
-  }
-  return document;
-}
-
-/**
- * @param {Text} document
+ * @param {import("@codemirror/state").Text} document
  * @returns {Generator<void, Blob>}
  */
 export function* encodeDocument(document) {
@@ -49,21 +36,6 @@ export function* encodeDocument(document) {
     parts.push(new Blob([slice]));
   }
   return new Blob(parts);
-}
-
-/**
- * @param {Text} document
- * @param {(text: string, line: number) => boolean} isUnwanted
- * @returns {Generator<void, Text>}
- */
-export function* withoutLines(document, isUnwanted) {
-  const kept = [];
-  let line = 0;
-  for (const text of document.iterLines()) {
-    if (++line % LINES_A_SLICE === 0) yield;
-    if (!isUnwanted(text, line)) kept.push(text);
-  }
-  return yield* buildDocument(kept.join("\n"));
 }
 
 /**

@@ -3,29 +3,40 @@ import { html } from "../../pkg/page/lit.js";
 import { progressBar, tickBox } from "../parts/controls.js";
 import { answersOf, takeAway } from "./answers.js";
 import { bytesOf, isEmpty, LARGEST_SHOWN_MB } from "./content.js";
-import { generatorControls } from "./generator.js";
+import { goToSteps } from "./finding.js";
+import { generateFromLink, generatorControls } from "./generator.js";
 import { caseList } from "./lists.js";
-import { editors, store, switchTo } from "./state.js";
-import { goToSteps, showNewFinding, steps } from "./steps.js";
-import { textBox } from "./text-box.js";
+import { store, switchTo } from "./state.js";
+import { showNewFinding, steps } from "./steps.js";
+import { editorOf, textBox } from "./text-box.js";
 import { ask, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 
 /** @type {import("../views.js").View<State>["open"]} */
-export const open = (game, { show }) => {
+export const open = (game, keys) => {
   switchTo(game);
+  generateFromLink(game, keys);
   // Once the view has been drawn.
-  if (show === "check") queueMicrotask(goToSteps);
+  if (keys.show === "check") queueMicrotask(goToSteps);
   return store;
 };
 
-export const keysOf = () => ({});
+export { keysOf } from "./generator.js";
+
+addEventListener("beforeunload", (event) => {
+  if (!store.state.hasOwnText) return;
+  event.preventDefault();
+  // Chrome asks only for this before version 119.
+  event.returnValue = true;
+});
 
 /** @type {import("../views.js").View<State>["draw"]} */
 export const draw = ({ state }) => {
   ask(state);
-  editors.input.mark(queries.solution.task?.error);
+  editorOf("input")?.show(state.input);
+  editorOf("output")?.show(state.output);
+  editorOf("input")?.mark(queries.solution.task?.error);
   showNewFinding(state);
   const arrivals = Object.values(state.arriving).filter((arrival) => arrival?.task.status === "working");
   const tasks = [...arrivals, ...Object.values(queries)].flatMap(({ task }) => task ?? []);

@@ -3,11 +3,13 @@ import { readNumber } from "../parts/fields.js";
 import { Runner } from "../work/runner.js";
 import { Query } from "../work/task.js";
 import { bytesOf, contentOfBytes, isEmpty } from "./content.js";
+import { earlierInputOf } from "./origin.js";
+import { sourceOf } from "./plan.js";
 import { fill, isArriving, optionsOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./jobs.js").Solution} Solution */
-/** @typedef {import("./jobs.js").Finding & { earlierInput: import("./state.js").Input }} Finding */
+/** @typedef {import("./jobs.js").Report & { earlierInput?: import("./state.js").Input }} Finding */
 /** @typedef {ReturnType<typeof import("./jobs.js").listCases>} Cases */
 
 export const CASES_LISTED = 10;
@@ -23,12 +25,19 @@ export const queries = {
 /** @type {(content: import("./content.js").Content, watch: import("../work/runner.js").Watch) => Promise<ArrayBuffer>} */
 const bufferOf = async (content, { signal }) => (await bytesOf(content, signal)).arrayBuffer();
 
+/** @type {(one: State["input"], other: State["input"], watch: import("../work/runner.js").Watch) => Promise<boolean>} */
+const areSame = async (one, other, { signal }) => {
+  if (one === other) return true;
+  const [a, b] = [await bytesOf(one, signal), await bytesOf(other, signal)];
+  return a.size === b.size && (await a.text()) === (await b.text());
+};
+
 /**
  * Brings each query up to date with the state.
  * @param {State} state
  */
 export function ask(state) {
-  const { game, input, output, otherInputs } = state;
+  const { game, input, output, claim } = state;
   if (isArriving(state, "input")) {
     // A generator must not wait behind work on the text that it is about to replace.
     for (const query of Object.values(queries)) if (query.task?.status === "working") query.forget();
@@ -54,35 +63,32 @@ export function ask(state) {
 
   if (!answered || isEmpty(output)) report.forget();
   else
-    report.ask([...subject, output.source], [input, output, otherInputs], async (watch) => {
-      const others = [];
-      for (const other of otherInputs) {
-        const isPresent = other.content === input && other.game === game;
-        const text = isPresent || isEmpty(other.content) ? undefined : await bufferOf(other.content, watch);
-        others.push(text && { game: other.game.id, options: other.options, tie: other.tie, input: text });
-      }
-      const [given, printed] = [await bufferOf(input, watch), await bufferOf(output, watch)];
-      const finding = await runner.run(watch, "check", reading, given, printed, others);
-      return { ...finding, earlierInput: otherInputs[finding.earlier ?? -1] };
+    report.ask([...subject, output.source], [input, output, claim], async (watch) => {
+      /** @type {(read: import("./jobs.js").Reading, text: State["input"], more?: { countLimit: 0 }) => Promise<Finding>} */
+      const check = async (read, text, more) =>
+        runner.run(watch, "check", read, await bufferOf(text, watch), await bufferOf(output, watch), more);
+      const finding = await check(reading, input);
+      const earlierInput = await earlierInputOf(state, finding, async ({ game, options, content }) => {
+        if (await areSame(content, input, watch)) return undefined;
+        return check({ game: game.id, options }, content, { countLimit: 0 }).catch(() => undefined);
+      });
+      return { ...finding, earlierInput };
     });
 }
 
 /**
  * Puts generated text in the input, and gives it too. If that is cancelled or fails, the promise waits for another try.
- * @param {State["game"]} game
- * @param {{ kind: "edge" | "random" | "max", seed: number, cases?: number }} options
- * @param {Partial<import("./content.js").Source>} named
- * @returns {Promise<Blob>}
+ * @type {(game: State["game"], plan: import("./plan.js").Plan) => Promise<Blob>}
  */
-export function generate({ id }, options, named) {
-  const { kind, seed, cases } = options;
-  const stem = `${id}-${kind}-seed${seed}${cases ? `-cases${cases}` : ""}`;
-  return new Promise((resolve) =>
-    fill("input", "Generating…", async (watch) => {
-      const bytes = await runner.run(watch, "generate", id, options);
-      const content = await contentOfBytes(bytes, { kind: "generated", stem, game: id, ...named }, watch.signal);
+export const generate = (game, plan) =>
+  new Promise((resolve) => {
+    const source = sourceOf(game, plan);
+    /** @type {Parameters<typeof fill>[2]} */
+    const make = async (watch) => {
+      const bytes = await runner.run(watch, "generate", game.id, plan);
+      const content = await contentOfBytes(bytes, source, watch.signal);
       if (!watch.signal.aborted) resolve(bytes);
       return content;
-    }),
-  );
-}
+    };
+    fill("input", "Generating…", make, source);
+  });

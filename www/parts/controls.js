@@ -48,26 +48,27 @@ export const download = (name, content) => {
 /** @type {Map<string, string>} */
 const copyResults = new Map();
 
+/** @type {(label: string, contentOf: () => Blob | Promise<Blob>) => Promise<void>} The button of that label says how it went. */
+export const copy = async (label, contentOf) => {
+  try {
+    // WebKit refuses the clipboard after an `await`, so the item is given a promise.
+    const text = Promise.resolve(contentOf()).then((blob) => blob.slice(0, blob.size, "text/plain"));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    copyResults.set(label, "Copied");
+  } catch {
+    copyResults.set(label, "The browser refused");
+  }
+  redraw();
+  setTimeout(() => copyResults.delete(label) && redraw(), COPIED_MS);
+};
+
 /** @type {(label: string, contentOf: () => Blob | Promise<Blob>, isDisabled?: boolean) => unknown} */
-export const copyButton = (label, contentOf, isDisabled = false) => {
-  const copy = async () => {
-    try {
-      // WebKit refuses the clipboard after an `await`, so the item is given a promise.
-      const text = Promise.resolve(contentOf()).then((blob) => blob.slice(0, blob.size, "text/plain"));
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-      copyResults.set(label, "Copied");
-    } catch {
-      copyResults.set(label, "The browser refused");
-    }
-    redraw();
-    setTimeout(() => copyResults.delete(label) && redraw(), COPIED_MS);
-  };
-  return html`
+export const copyButton = (label, contentOf, isDisabled = false) =>
+  html`
     <span class="copy">
-      <button type="button" ?disabled=${isDisabled} @click=${copy}>${label}</button>
+      <button type="button" ?disabled=${isDisabled} @click=${() => copy(label, contentOf)}>${label}</button>
       <span class="bubble" aria-live="polite">${copyResults.get(label) ?? nothing}</span>
     </span>`;
-};
 
 /**
  * Floats over the page while any of a view's tasks is slow, so that Cancel is in sight wherever the user is.
