@@ -84,14 +84,14 @@ const COUNTS = { 12: 37607912018, 14: 3204941750802, 15: 29844570422669, 16: 279
 
 /** @type {() => Promise<Row[]>} */
 export const primecountRows = async () => {
-  /** @type {(power: keyof COUNTS, threads?: number) => () => number} */
+  /** @type {(power: keyof typeof COUNTS, threads?: number) => () => number} */
   const counting = (power, threads) =>
     inNewProcess(
       loading(threads ? OURS_ASYNC : OURS),
       `await m.primeCount(10n ** ${power}n, { countLimit: "2^64-1", threads: ${threads} })`,
       `result === ${COUNTS[power]}n`,
     );
-  /** @type {(power: keyof COUNTS, threads: number) => () => number} */
+  /** @type {(power: keyof typeof COUNTS, threads: number) => () => number} */
   const primecount = (power, threads) => native(COUNTS[power], "primecount", `1e${power}`, `--threads=${threads}`);
   const rows = [await alone("π(10^12)", undefined, 5, counting(12))];
   if (!output("primecount", "10")) return [...rows, notRun("π(10^14) to π(10^17)", "primecount")];

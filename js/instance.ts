@@ -2,6 +2,7 @@
 // call needs the full module.
 import { first } from "#first-module";
 import { full } from "#full-module";
+import { branded, isPrimeGamesError } from "./errors.js";
 import { InputError } from "./input-error.js";
 
 type Small = ReturnType<typeof first.createBindings>;
@@ -42,20 +43,23 @@ export function call<T>(work: (bindings: Full) => T): T {
 /** Runs `work` on an object that lives in `owner`, unless a crash has ended that instance since. */
 export function callInSame<T>(owner: Full, work: () => T): T {
   if (owner === bindings) return call(work);
-  throw Object.assign(new Error("prime-games crashed in another call, which ended this stream. Start it again."), {
-    code: "crashed",
-  });
+  throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
+}
+
+/** The full module, from which another thread can make an instance of its own. */
+export function compiledModule(): WebAssembly.Module {
+  return call(() => compiled as WebAssembly.Module);
 }
 
 /** The error that the caller should see. */
 export function recover(thrown: unknown): Error {
   const error = Object(thrown) as InputError;
-  if (Symbol.for("prime-games.refusal") in error) {
+  if (isPrimeGamesError(thrown)) {
     const { name, message, code, line, column, fixes, bounds } = error;
-    return name === "InputError" ? new InputError(message, code, line, column, fixes, bounds) : error;
+    return name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
   }
   // Anything else unwound through Rust without its knowledge, so that instance cannot be trusted again.
   bindings = lane = undefined;
   const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
-  return Object.assign(new Error(message), { code: "crashed", cause: thrown });
+  return branded(new Error(message), "crashed", { cause: thrown });
 }

@@ -1,7 +1,9 @@
 // Judge text. Strings become bytes here, and all else happens in the module.
+import { unsupported } from "./errors.js";
 import { call, callInSame } from "./instance.js";
 import { copyOf } from "./options.js";
 import type {
+  AnswerStream,
   Case,
   CountOptions,
   GameId,
@@ -12,6 +14,7 @@ import type {
   Report,
   Solution,
   Text,
+  Verdict,
 } from "./types.js";
 
 /** The most of a chunk that one call takes, which bounds the module's memory. */
@@ -19,7 +22,11 @@ const STREAM_STEP = 1 << 18;
 
 const SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"] as const;
 
-const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
+/** @internal */
+export const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
+
+/** @internal */
+export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
 /**
  * Answers a whole judge input of up to 20 million cases. Text gives text, and bytes give bytes.
@@ -37,7 +44,7 @@ export function solve(game: GameId, input: Text, options?: ReadOptions & CountOp
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
     const solution = wasm.solve(game, bytesOf(input), given);
-    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
+    if (typeof input === "string") solution.output = textOf(solution.output);
     return solution;
   });
 }
@@ -48,11 +55,8 @@ export function solve(game: GameId, input: Text, options?: ReadOptions & CountOp
 export function solveStream(
   game: GameId,
   options?: ReadOptions & CountOptions & { onNote?: ((note: Note) => void) | undefined },
-): TransformStream<Uint8Array, Uint8Array> {
-  if (typeof TransformStream !== "function") {
-    const message = "solveStream needs TransformStream, and there is none here. Use a newer runtime, or solve.";
-    throw Object.assign(new Error(message), { code: "unsupported-runtime" });
-  }
+): AnswerStream {
+  if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
   const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)] as const);
   const onNote = given?.onNote;
@@ -61,7 +65,7 @@ export function solveStream(
     for (const note of notes) onNote?.(note);
     if (cases > 0) to.enqueue(output);
   };
-  return new TransformStream({
+  return new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, to) {
       let rest = chunk;
       for (; ArrayBuffer.isView(rest) && rest.length > STREAM_STEP; rest = rest.subarray(STREAM_STEP)) {
@@ -74,7 +78,7 @@ export function solveStream(
       feed(new Uint8Array(), true, to);
       stream.free();
     },
-  });
+  }) as AnswerStream;
 }
 
 /**
@@ -100,7 +104,7 @@ export function check<G extends GameId>(
   input: Text,
   answers: Text,
   options?: ReadOptions & CountOptions & { limit?: number | undefined },
-): Report<ReadValues<G>> {
+): Report<ReadValues<G>, Verdict<G>> {
   const given = copyOf(options, ...SOLVE_KEYS, "limit");
   return call((wasm) => wasm.check(game, bytesOf(input), bytesOf(answers), given));
 }

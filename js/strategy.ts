@@ -1,7 +1,7 @@
 // The games themselves: who wins, why, and how.
 import { descriptions } from "#generated/games";
 import { call } from "./instance.js";
-import { copyOf } from "./options.js";
+import { copyOf, splitOptions } from "./options.js";
 import type { Area, Blocks, CountOptions, Explanation, GameId, GameInfo, Int, Match, Values } from "./types.js";
 
 function deepFreeze<T>(value: T): T {
@@ -23,8 +23,9 @@ export function explain<G extends GameId>(
 /** Who wins a case, and why, with exact counts up to X = 10^15. */
 export function explain<G extends GameId>(game: G, ...values: Values<G>): Explanation<G>;
 export function explain(game: GameId, ...values: (Int | CountOptions | undefined)[]): Explanation {
-  const given = values.map((value) => copyOf(value as CountOptions, "countLimit"));
-  return call((wasm) => wasm.explain(game, given));
+  const [own, options] = splitOptions<CountOptions>(values, games.find(({ id }) => id === game)?.fields.length);
+  const given = copyOf(options, "countLimit");
+  return call((wasm) => wasm.explain(game, own, given));
 }
 
 /**

@@ -34,6 +34,28 @@ export type ErrorCode =
   | "compile-blocked"
   | "crashed";
 
+interface Refusal<Code extends ErrorCode> extends Error {
+  readonly code: Code;
+  /** With `"undecided"`: what is proved of π(X). */
+  readonly bounds?: Bounds;
+  /** These three come with a fault in judge text, as in `InputError`. */
+  readonly line?: number;
+  readonly column?: number;
+  readonly fixes?: Fix[];
+  /** These two come with a bad value in `outcomes`. */
+  readonly field?: string;
+  readonly index?: number;
+}
+
+type TextOnlyCode = "no-cases" | "count-mismatch" | "bad-row" | "ambiguous" | `not-${string}` | `too-${string}`;
+
+/** An error that the package threw. Its `code` narrows it. */
+export type PrimeGamesError<Code extends ErrorCode = ErrorCode> = Code extends "undecided"
+  ? Refusal<Code> & { readonly bounds: Bounds }
+  : Code extends TextOnlyCode
+    ? Refusal<Code> & { readonly line: number; readonly column: number; readonly fixes: Fix[] }
+    : Refusal<Code>;
+
 /** Something worth knowing about a line, which is not an error. */
 export interface Note {
   /** In a `Report`, the text that has the line. */
@@ -76,6 +98,33 @@ export interface CountOptions {
   countLimit?: Int | undefined;
 }
 
+export interface AsyncOptions {
+  /** The largest X whose primes may be counted. Left out, it is 2^64 − 1. */
+  countLimit?: Int | undefined;
+  /** Once it aborts, the call rejects with its reason. */
+  signal?: AbortSignal | undefined;
+  /** Gets the share of the work that is done, by cost. It never falls, and is 1 at the end. */
+  onProgress?: ((share: number) => void) | undefined;
+  /** The most workers. Left out, as many as the processor and the memory allow. */
+  threads?: number | undefined;
+}
+
+/** One field's value in each case. */
+export type Column = readonly Int[] | (ArrayBufferView & ArrayLike<number | bigint>);
+
+type AsColumns<Tuple> = { [Index in keyof Tuple]: Column };
+
+export type Columns<G extends GameId> = GameId extends G
+  ? Column[]
+  : Extract<AsColumns<Catalogue[G]["values"]>, Column[]>;
+
+/**
+ * A `TransformStream`. Node's `pipeline` takes one, but its types up to version 24 say that it does not. They do take
+ * this call signature, which `this: never` keeps anything from calling.
+ */
+export type AnswerStream = TransformStream<Uint8Array, Uint8Array> &
+  ((this: never, source: unknown) => AsyncIterable<Uint8Array>);
+
 /** low ≤ π(X) ≤ high. */
 export interface Bounds {
   low: bigint;
@@ -107,13 +156,13 @@ export interface Case<Read extends bigint[] = bigint[]> {
   values: Read;
 }
 
-export interface Mismatch<Read extends bigint[] = bigint[]> extends Case<Read> {
-  expected: string;
+export interface Mismatch<Read extends bigint[] = bigint[], Expected extends Verdict = Verdict> extends Case<Read> {
+  expected: Expected;
   /** `null` where the answers ended before this case. */
   got: string | null;
 }
 
-export interface Report<Read extends bigint[] = bigint[]> {
+export interface Report<Read extends bigint[] = bigint[], Expected extends Verdict = Verdict> {
   /** Whether the output has the right answer to every case, and nothing else. */
   ok: boolean;
   cases: number;
@@ -137,9 +186,9 @@ export interface Report<Read extends bigint[] = bigint[]> {
   firstStray: string | null;
   /** Notes on the input, then on the answers. */
   notes: Required<Note>[];
-  mismatches: Mismatch<Read>[];
+  mismatches: Mismatch<Read, Expected>[];
   /** The wrongly answered case, listed or not, whose largest value is least. It fits `pattern`, if there is one. */
-  smallest: Mismatch<Read> | null;
+  smallest: Mismatch<Read, Expected> | null;
   /** What the wrong cases have in common: of the input's `cases` that fit, `wrong` were answered wrongly. */
   pattern: { description: string; cases: number; wrong: number } | null;
 }

@@ -1,13 +1,33 @@
-// Single values. Small integers take a fast lane, since passing any other value costs over 100 ns.
+// Single values. Whole numbers take a fast lane, since passing any other value costs over 100 ns.
 import { verdicts } from "#generated/games";
 import { callAny, lane, recover } from "./instance.js";
-import { copyOf } from "./options.js";
+import { copyOf, isObject } from "./options.js";
 import type { CountOptions, Int, Verdict } from "./types.js";
 
 // The second player's verdict, and then the first's.
 const { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 
+/** From a lane, it leaves the case to the slow way. */
+const NO_ANSWER: number = 2;
+
 const isSmall = (value: Int): value is number => typeof value === "number" && (value | 0) === value && value > 0;
+
+const isWide = (value: unknown): value is number | bigint =>
+  typeof value === "bigint"
+    ? value > 0n && BigInt.asUintN(64, value) === value
+    : Number.isSafeInteger(value) && (value as number) > 0;
+
+const wide = (value: number | bigint): bigint => (typeof value === "bigint" ? value : BigInt(value));
+
+/** Whether the options are sound and have at most a `countLimit`, so that all which needs no long count is answered. */
+function isLimitAlone(options: CountOptions): boolean {
+  if (!isObject(options)) return false;
+  for (const key in options) if (key !== "countLimit") return false;
+  const { countLimit, signal } = options as CountOptions & { signal?: unknown };
+  return (
+    signal === undefined && (countLimit === 0 || countLimit === undefined || countLimit === 0n || isWide(countLimit))
+  );
+}
 
 // The slow ways are functions of their own: a closure over the arguments would slow the lane as well.
 const anyShakti = (n: Int) => callAny((wasm) => wasm.shaktiWinner(n)) as Verdict<"shakti">;
@@ -22,12 +42,13 @@ function anyChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verdi
  * @param n From 1 to 2^64 − 1.
  */
 export function shaktiWinner(n: Int): Verdict<"shakti"> {
-  if (lane === undefined || !isSmall(n)) return anyShakti(n);
   try {
-    return SHAKTI[lane.lane_shakti(n)];
+    if (lane !== undefined && isSmall(n)) return SHAKTI[lane.lane_shakti(n)];
+    if (lane !== undefined && isWide(n)) return SHAKTI[lane.lane_wide_shakti(wide(n))];
   } catch (thrown) {
     throw recover(thrown);
   }
+  return anyShakti(n);
 }
 
 /**
@@ -36,12 +57,14 @@ export function shaktiWinner(n: Int): Verdict<"shakti"> {
  * @param b The second player's, in the same range.
  */
 export function dotaWinner(a: Int, b: Int): Verdict<"dota"> {
-  if (lane === undefined || !isSmall(a) || !isSmall(b)) return anyDota(a, b);
+  let outcome = NO_ANSWER;
   try {
-    return DOTA[lane.lane_dota(a, b)];
+    if (lane !== undefined && isSmall(a) && isSmall(b)) outcome = lane.lane_dota(a, b);
+    else if (lane !== undefined && isWide(a) && isWide(b)) outcome = lane.lane_wide_dota(wide(a), wide(b));
   } catch (thrown) {
     throw recover(thrown);
   }
+  return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
 }
 
 /**
@@ -55,12 +78,17 @@ export function chefDivyamWinner(x: Int, y: Int, options: CountOptions | undefin
 /** Who wins from X! when a move has at most Y distinct prime factors, with exact counts up to X = 10^15. */
 export function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam">;
 export function chefDivyamWinner(x: Int, y: Int, options?: CountOptions): Verdict<"chef-divyam"> {
-  if (lane === undefined || !isSmall(x) || !isSmall(y) || options !== undefined) return anyChefDivyam(x, y, options);
-  try {
-    return CHEF_DIVYAM[lane.lane_chef_divyam(x, y)];
-  } catch (thrown) {
-    throw recover(thrown);
+  const mayCount = options === undefined ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options as CountOptions)) && lane !== undefined) {
+    try {
+      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
   }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 
 /**

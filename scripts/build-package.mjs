@@ -118,14 +118,48 @@ const writeInlinedEntry = (source, outfile, sizes, alias) => {
   });
 };
 
+/** What a worker runs, as a constant for the bundles that start one. */
+const responder = {
+  RESPONDER_SOURCE: JSON.stringify(
+    (await build({ ...shared, entryPoints: ["js/async/responder.ts"], globalName: "responder", write: false }))
+      .outputFiles[0].text,
+  ),
+};
+
+/**
+ * `prime-games/async` has no module of its own. It imports the main entry's file that the same conditions choose.
+ * @type {(name: string, platform: "node" | "web", main: string) => Promise<unknown>}
+ */
+const writeAsyncEntry = (name, platform, main) =>
+  ship({
+    ...(name.endsWith(".cjs") ? { format: "cjs", platform: "node" } : { format: "esm", platform: "neutral" }),
+    entryPoints: ["js/async/index.ts"],
+    alias: { "#platform": `./js/async/${platform}.ts` },
+    external: ["node:*"],
+    define: responder,
+    plugins: [
+      {
+        name: "main-entry",
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /^prime-games$/ }, () => ({ path: `./${main}`, external: true })),
+      },
+    ],
+    outfile: `pkg/${name}`,
+  });
+
 /** The files that `exports` names. */
 async function writeEntries() {
   await writeInlinedEntry("js/index.ts", "pkg/index.js", ["small", "full"]);
   await writeInlinedEntry("js/index.ts", "pkg/index.cjs", ["full"], ONE_MODULE);
   await writeEdgeEntries("js/index.ts", "full", "", "prime-games.wasm");
-  await writeInlinedEntry("js/winners.ts", "pkg/winners.js", ["small"]);
-  await writeInlinedEntry("js/winners.ts", "pkg/winners.cjs", ["small"]);
-  await writeEdgeEntries("js/winners.ts", "small", "winners-", "winners.wasm");
+  await writeInlinedEntry("js/winners-entry.ts", "pkg/winners.js", ["small"]);
+  await writeInlinedEntry("js/winners-entry.ts", "pkg/winners.cjs", ["small"]);
+  await writeEdgeEntries("js/winners-entry.ts", "small", "winners-", "winners.wasm");
+  for (const ending of ["js", "cjs"]) {
+    await writeAsyncEntry(`async.${ending}`, "web", `index.${ending}`);
+    await writeAsyncEntry(`async-node.${ending}`, "node", `index.${ending}`);
+  }
+  for (const main of ["workerd.js", "next-edge.js"]) await writeAsyncEntry(`async-${main}`, "web", main);
 }
 
 /** The main entry's declarations are one file, so that the same text serves both module systems. */
@@ -135,13 +169,22 @@ function writeDeclarations() {
   /** @type {(name: string) => string} */
   const read = (name) =>
     readFileSync(join(folder, `${name}.d.ts`), "utf8").replace(/^(import .*|export \{\};)\n/gm, "");
-  const modules = ["types", "input-error", "winners", "judge", "strategy"].map((name) => read(`js/${name}`));
+  const modules = ["types", "errors", "input-error", "winners", "judge", "outcomes", "strategy"].map((name) =>
+    read(`js/${name}`),
+  );
   const main = [read("target/generated/games").replace("export ", ""), ...modules, "export {};\n"].join("");
   const functions = new Set(read("js/winners").match(/(?<=declare function )\w+/g));
-  const winners = [...functions, "type CountOptions", "type Int", "type Verdict"].join(", ");
+  const errors = "isPrimeGamesError, type Bounds, type ErrorCode, type PrimeGamesError";
+  const winners = `${[...functions].join(", ")}, ${errors}, type CountOptions, type Int, type Verdict`;
+  const promises = readFileSync(join(folder, "js/async/index.d.ts"), "utf8").replace(
+    /"(prime-games|\.\.\/types\.js)"/g,
+    "MAIN",
+  );
   for (const system of ["", "c"]) {
+    const from = `"./index.${system}js"`;
     writeFileSync(join(pkg, `index.d.${system}ts`), main);
-    writeFileSync(join(pkg, `winners.d.${system}ts`), `export { ${winners} } from "./index.${system}js";\n`);
+    writeFileSync(join(pkg, `winners.d.${system}ts`), `export { ${winners} } from ${from};\n`);
+    writeFileSync(join(pkg, `async.d.${system}ts`), promises.replaceAll("MAIN", from));
   }
 }
 
@@ -166,7 +209,10 @@ export async function buildPackage() {
     target: "node20",
     alias: { ...ONE_MODULE, "#full-module": "./js/modules/on-disk.ts" },
     banner: { js: "#!/usr/bin/env node" },
-    define: { VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version) },
+    define: {
+      ...responder,
+      VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version),
+    },
     outfile: "pkg/cli.cjs",
   });
   chmodSync(join(pkg, "cli.cjs"), 0o755);

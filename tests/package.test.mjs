@@ -35,6 +35,7 @@ test("every combination of conditions leads to a file, and to the right kind", (
   for (const [subpath, name, edge] of [
     [".", "index", ""],
     ["./winners", "winners", "winners-"],
+    ["./async", "async", "async-"],
   ]) {
     const target = manifest.exports[subpath];
     for (const conditions of subsetsOf([...new Set(keysOf(target))])) {
@@ -43,7 +44,7 @@ test("every combination of conditions leads to a file, and to the right kind", (
       assert.ok(file && read(file), `${subpath} with ${conditions}`);
       if (has("import") === has("require")) continue;
       const system = has("require") ? "c" : "";
-      let expected = `${name}.${system}js`;
+      let expected = `${name}${has("node") ? "-node" : ""}.${system}js`;
       if (has("edge-light")) expected = `${edge}${has("production", "development") ? "next-edge" : "workerd"}.js`;
       if (has("workerd")) expected = `${edge}workerd.js`;
       if (has("types")) expected = `${name}.d.${system}ts`;
@@ -75,8 +76,9 @@ test("each entry point is self-contained", () => {
 });
 
 test("the exports are the promised ones, in both module systems", () => {
-  const promised = `InputError check chefDivyamWinner dotaWinner explain games generate isPrime meanHits outcomeTable
-    parseValue primeCount readCases shaktiWinner solve solveStream startMatch winShares`.split(/\s+/);
+  const promised = `InputError check chefDivyamWinner dotaWinner explain games generate internals isPrime
+    isPrimeGamesError meanHits outcomeTable outcomes parseValue primeCount readCases shaktiWinner solve solveStream
+    startMatch winShares`.split(/\s+/);
   assert.deepEqual(Object.keys(esm), promised);
   assert.deepEqual(Object.keys(require("prime-games")).sort(), promised);
 });
@@ -99,7 +101,7 @@ test("prime-games/winners has the functions on single values, and they answer an
     }
   };
   for (const entry of [winners, require("prime-games/winners")]) {
-    assert.deepEqual(Object.keys(entry).sort(), Object.keys(calls));
+    assert.deepEqual(Object.keys(entry).sort(), [...Object.keys(calls), "isPrimeGamesError"].sort());
     for (const [name, values] of Object.entries(calls)) {
       assert.equal(entry[name](...values), main[name](...values));
       assert.throws(() => entry[name]("x", "x"), refusal(main[name]));

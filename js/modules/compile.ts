@@ -1,4 +1,5 @@
 // Compiles an inlined module, or says why this runtime cannot.
+import { branded, unsupported } from "../errors.js";
 
 function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
   // Through `globalThis`, so that bundlers add no polyfill.
@@ -7,15 +8,6 @@ function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(hex.length / 2);
   for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * digit(2 * i) + digit(2 * i + 1);
   return bytes;
-}
-
-function failure(code: string, message: string, cause?: unknown): Error {
-  return Object.assign(new Error(message), { code, cause });
-}
-
-function unsupported(lack: string, cause?: unknown): Error {
-  const remedy = "Use Node 20, Chrome 115, Firefox 89, Safari 16.4 or later, with WebAssembly switched on.";
-  return failure("unsupported-runtime", `prime-games needs ${lack}. ${remedy}`, cause);
 }
 
 export function compile(hex: string): WebAssembly.Module {
@@ -28,10 +20,9 @@ export function compile(hex: string): WebAssembly.Module {
     if (cause instanceof RangeError) throw unsupported("to compile WebAssembly on this thread", cause);
     // A policy forbids compiling but not validating, which tells the other two failures apart.
     if (!WebAssembly.validate(bytes)) throw unsupported("WebAssembly with SIMD, which this runtime lacks", cause);
-    throw failure(
-      "compile-blocked",
-      "prime-games may not compile its WebAssembly here. Add 'wasm-unsafe-eval' to script-src in the content security policy.",
+    const remedy = "Add 'wasm-unsafe-eval' to script-src in the content security policy.";
+    throw branded(new Error(`prime-games may not compile its WebAssembly here. ${remedy}`), "compile-blocked", {
       cause,
-    );
+    });
   }
 }

@@ -8,7 +8,7 @@ pub mod gourdon;
 mod modular;
 mod primality;
 pub mod pseudoprimes;
-mod recent;
+pub mod recent;
 mod sieve;
 mod table;
 #[cfg(test)]
@@ -19,8 +19,7 @@ pub use allowance::{Allowance, DEFAULT_COUNT_LIMIT};
 pub use bounds::Bounds;
 pub use primality::is_prime;
 use recent::Recent;
-#[cfg(test)]
-use recent::Step;
+
 use std::fmt;
 use std::ops::RangeInclusive;
 pub use table::Table;

@@ -69,11 +69,12 @@ impl Recent {
             Some((known, count)) if walking_cost(known, x).is_some() => {
                 let block = Block::around(known, table);
                 let below = count - block.count_through(known);
+                let is_there = block.contains(x);
                 if self.blocks.len() == KEPT_BLOCKS {
                     self.blocks.remove(0);
                 }
                 self.blocks.push((block, below));
-                Step::Sieved { cost: block::cost(known) }
+                if is_there { self.step(x, table) } else { Step::Sieved { cost: block::cost(known) } }
             }
             _ => Step::TooFar,
         }
@@ -92,6 +93,15 @@ impl Recent {
         let place = self.counts.partition_point(|&(known, _)| known < x);
         let neighbours = self.counts[place.saturating_sub(1)..].iter().take(2).copied();
         neighbours.chain(edges).min_by_key(|&(known, _)| known.abs_diff(x))
+    }
+
+    /// The cost of walking to each of the rising `xs` in turn, or `None` where a full count is cheaper.
+    pub fn plan(&self, xs: &[u64]) -> impl Iterator<Item = Option<f64>> {
+        xs.iter().enumerate().map(|(index, &x)| {
+            let from_last = index.checked_sub(1).and_then(|last| walking_cost(xs[last], x));
+            let from_memory = || walking_cost(self.nearest(x)?.0, x);
+            from_last.or_else(from_memory)
+        })
     }
 
     pub fn remember(&mut self, x: u64, count: u64) {

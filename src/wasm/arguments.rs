@@ -87,16 +87,13 @@ pub fn case(info: &Info, values: &[JsValue]) -> Result<Vec<u64>> {
 pub struct Options(JsValue);
 
 impl Options {
-    pub fn are(value: &JsValue) -> bool {
-        value.is_object() && !Array::is_array(value)
-    }
-
     pub fn optional(value: JsValue) -> Result<Self> {
         if value.is_undefined() { Ok(Self(Object::new().into())) } else { Self::required("options", value) }
     }
 
     pub fn required(name: &str, value: JsValue) -> Result<Self> {
-        if Self::are(&value) { Ok(Self(value)) } else { Err(wrong_type(name, &value, "an object")) }
+        let is_object = value.is_object() && !Array::is_array(&value);
+        if is_object { Ok(Self(value)) } else { Err(wrong_type(name, &value, "an object")) }
     }
 
     /// What a getter throws is passed on as it is.

@@ -29,7 +29,7 @@ impl From<Error> for JsValue {
             set(&bounds, "high", high.into());
             set(&thrown, "bounds", bounds.into());
         }
-        // Tells the loader that this call ended in good order, unlike one that anything else broke off.
-        Object::define_property(&thrown, &Symbol::for_("prime-games.refusal"), &Object::new()).into()
+        // Marks it as the package's own, which tells the loader that the call ended in good order.
+        Object::define_property(&thrown, &Symbol::for_("prime-games.error"), &Object::new()).into()
     }
 }

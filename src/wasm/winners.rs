@@ -39,25 +39,41 @@ pub fn chef_divyam_winner(
     Ok(winner(&ChefDivyam, &[x, y], Options::optional(options)?.count_limit()?)?)
 }
 
-/// The package's fast lane, which it takes with values from 1 to 2^31 − 1. No game leaves those undecided.
-fn first_wins(game: &impl Solve, case: &[u64]) -> bool {
-    with_primes(|primes| game.first_wins(primes, case, DEFAULT_COUNT_LIMIT))
-        .unwrap_or_else(|error| panic!("{error}"))
+/// The package's fast lanes take values that it has checked. They give 1 if the first player wins, 0 if the
+/// second does, and 2 where the functions above must decide or say why not.
+#[inline(always)]
+fn lane(game: &impl Solve, case: &[u64], count_limit: u64) -> u8 {
+    with_primes(|primes| game.first_wins(primes, case, count_limit)).map_or(2, u8::from)
 }
 
 #[wasm_bindgen]
-pub fn lane_shakti(n: u32) -> bool {
-    first_wins(&Shakti, &[n.into()])
+pub fn lane_shakti(n: u32) -> u8 {
+    lane(&Shakti, &[n.into()], 0)
 }
 
 #[wasm_bindgen]
-pub fn lane_dota(a: u32, b: u32) -> bool {
-    first_wins(&Dota, &[a.into(), b.into()])
+pub fn lane_wide_shakti(n: u64) -> u8 {
+    lane(&Shakti, &[n], 0)
 }
 
 #[wasm_bindgen]
-pub fn lane_chef_divyam(x: u32, y: u32) -> bool {
-    first_wins(&ChefDivyam, &[x.into(), y.into()])
+pub fn lane_dota(a: u32, b: u32) -> u8 {
+    lane_wide_dota(a.into(), b.into())
+}
+
+#[wasm_bindgen]
+pub fn lane_wide_dota(a: u64, b: u64) -> u8 {
+    lane(&Dota, &[a, b], 0)
+}
+
+#[wasm_bindgen]
+pub fn lane_chef_divyam(x: u32, y: u32, may_count: bool) -> u8 {
+    lane(&ChefDivyam, &[x.into(), y.into()], if may_count { DEFAULT_COUNT_LIMIT } else { 0 })
+}
+
+#[wasm_bindgen]
+pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> u8 {
+    lane(&ChefDivyam, &[x, y], if may_count { DEFAULT_COUNT_LIMIT } else { 0 })
 }
 
 #[wasm_bindgen(js_name = isPrime)]

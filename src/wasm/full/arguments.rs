@@ -30,7 +30,7 @@ pub fn whole_case(game: &dyn Game, values: &[JsValue]) -> Result<Vec<u64>> {
 }
 
 /// A `Uint8Array` from any realm. It is copied in by chunks, so WebAssembly never holds it whole.
-pub struct Bytes<'a>(&'a Uint8Array);
+pub struct Bytes<'a>(pub &'a Uint8Array);
 
 impl<'a> Bytes<'a> {
     pub fn new(name: &str, value: &'a JsValue, allowed: &str) -> Result<Self> {

@@ -22,7 +22,7 @@ use wasm_bindgen::prelude::*;
 const DEFAULT_MISMATCHES: u64 = 100;
 
 /// The package encodes strings before they get here.
-const TEXT: &str = "a string or a Uint8Array";
+pub const TEXT: &str = "a string or a Uint8Array";
 
 pub fn with_solver<T>(game: &dyn Game, allowance: &mut Allowance, work: impl FnOnce(&mut Solver) -> T) -> T {
     static DEMAND: Mutex<Demand> = Mutex::new(Demand::new());
@@ -38,7 +38,7 @@ struct Answers {
     notes: Vec<Note>,
 }
 
-fn written(game: &dyn Game, Solution { first_wins, notes }: Solution) -> JsValue {
+pub fn written(game: &dyn Game, Solution { first_wins, notes }: Solution) -> JsValue {
     let output = Uint8Array::new_with_length(output_length(game.info(), &first_wins) as u32);
     let mut end = 0;
     write_verdicts(game.info(), &first_wins, &mut |text| {

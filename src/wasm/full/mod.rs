@@ -1,8 +1,11 @@
 //! The bindings that only the full module has.
 
 mod arguments;
+mod counting;
 mod judge;
+mod outcomes;
 mod results;
+mod sliced;
 mod strategy;
 
 pub use results::input_error;

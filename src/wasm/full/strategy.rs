@@ -22,14 +22,10 @@ pub fn describe_games() -> JsValue {
     to_js(&GAMES.iter().map(|game| game.info()).collect::<Vec<_>>())
 }
 
-/// Options may follow the values.
 #[wasm_bindgen]
-pub fn explain(game: &JsValue, mut values: Vec<JsValue>) -> Outcome<JsValue> {
+pub fn explain(game: &JsValue, values: Vec<JsValue>, options: JsValue) -> Outcome<JsValue> {
     let game = arguments::game(game)?;
-    let has_more = values.len() > game.info().arity();
-    let options = values.pop_if(|last| has_more && (last.is_undefined() || Options::are(last)));
-    let (case, count_limit) =
-        (whole_case(game, &values)?, Options::optional(options.unwrap_or_default())?.count_limit()?);
+    let (case, count_limit) = (whole_case(game, &values)?, Options::optional(options)?.count_limit()?);
     Ok(to_js(&with_primes(|primes| game.explain(primes, &case, count_limit))?))
 }
 

@@ -1,0 +1,77 @@
+// Brings π(x) to hand for one x after another: by short steps on the calling thread where a known count is near,
+// and otherwise by a full count. Costs are the module's estimates, in about nanoseconds.
+import { internals, primeCount } from "prime-games";
+import { cores } from "#platform";
+import { Count } from "./count.js";
+import { keepingThreads } from "./pool.js";
+import type { Watch } from "./watch.js";
+
+const { call } = internals;
+
+export const SIEVE_CAP = 0x1000_0000n;
+
+/** Work up to this is done before a worker could start. */
+const WORTH_A_WORKER = 2e7;
+
+/** A count up to this is done before a worker could be told of it. */
+const WORTH_A_MESSAGE = 1e6;
+
+/** A count below this has too few chunks to share, so each thread takes a whole one. */
+const WORTH_SHARING = 5e7;
+
+/** Calls `onReached` for each of the rising `xs`, at a moment when the main entry can give its count at once. */
+export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: number) => void): Promise<void> {
+  const threads = watch.threads ?? cores();
+  // Negative where it takes a full count.
+  const costs = xs[0] > SIEVE_CAP ? call((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
+  const found = new Map<bigint, bigint>();
+  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
+  if (watch.total > WORTH_A_WORKER) watch.advance(0);
+
+  /** Counts to xs[first], or to a number near it, and perhaps to some of those that follow. */
+  async function count(first: number): Promise<bigint> {
+    const x = xs[first];
+    const cost = -call((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+    if (cost < WORTH_A_MESSAGE || (cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER)) {
+      found.set(x, primeCount(x, { countLimit: x }));
+      watch.advance(cost);
+      return x;
+    }
+    const group = [{ x, cost }];
+    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
+      if (-costs[at] >= WORTH_SHARING) break;
+      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
+    }
+    const each = group.length > 1 ? 1 : threads;
+    const shares = group.map(({ x, cost }) => Count.join(x, each, threads, (share) => watch.advance(share * cost)));
+    try {
+      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
+      for (const [at, { x }] of shares.entries()) found.set(x, results[at]);
+      return shares[0].x;
+    } finally {
+      for (const { leave } of shares) leave();
+    }
+  }
+
+  return keepingThreads(async () => {
+    for (const [index, x] of xs.entries()) {
+      const reached = new BigUint64Array(2);
+      let planned = Math.max(costs[index], 0);
+      if (watch.isDue) await watch.pause();
+      const step = (): number => call((wasm) => wasm.step(x, reached));
+      for (let cost = step(); cost !== 0; cost = step()) {
+        if (cost < 0) {
+          const known = found.has(x) ? x : await count(index);
+          reached.set([known, found.get(known) as bigint]);
+          continue;
+        }
+        watch.advance(Math.min(cost, planned));
+        planned = Math.max(planned - cost, 0);
+        if (watch.isDue) await watch.pause();
+      }
+      onReached(index);
+      if (planned > 0) watch.advance(planned);
+      found.delete(x);
+    }
+  });
+}

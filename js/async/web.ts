@@ -1,0 +1,36 @@
+// "#platform" for browsers and edge runtimes.
+import type { Listeners, Port } from "./thread.js";
+
+const CONNECT = `const respond = responder.createResponder();
+onmessage = ({ data }) => postMessage(respond(data));
+onmessageerror = () => { throw new Error("The module could not be received."); };`;
+
+let address: string | undefined;
+
+/** Throws where there are no workers. */
+export function startWorker(responder: string, { onResponse, onDeath }: Listeners): Port {
+  const { Worker: Thread } = globalThis;
+  address ??= URL.createObjectURL(new Blob([responder, CONNECT], { type: "text/javascript" }));
+  const worker = new Thread(address);
+  worker.onmessage = ({ data }) => onResponse(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onDeath(event.message);
+  };
+  return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
+}
+
+export const cores = (): number => globalThis.navigator?.hardwareConcurrency ?? 1;
+
+/** An eighth of the device's. Where that is not told, it may be a phone that allows a page little more than 256 MB. */
+export const memoryForThreads = (): number =>
+  ((globalThis.navigator as { deviceMemory?: number } | undefined)?.deviceMemory ?? 2) * 2 ** 27;
+
+/** In a hidden tab a timer may wait a second, but a message never does. */
+export const pause = (): Promise<void> =>
+  new Promise((resolve) => {
+    if (typeof MessageChannel !== "function") return void setTimeout(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });

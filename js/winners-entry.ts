@@ -1,0 +1,3 @@
+// prime-games/winners
+export { isPrimeGamesError } from "./errors.js";
+export * from "./winners.js";
