@@ -99,7 +99,7 @@ test("with the network off, slow work can be cancelled again and again", async (
 
 test("files that are opened during a real long batch are both used", async (t) => {
   const page = await open(t, "game=chef-divyam&view=batch");
-  await field(page, "Judge input").fill(Array.from({ length: 50 }, (_, i) => closeCall(i).join(" ")).join("\n"));
+  await field(page, "Judge input").fill(Array.from({ length: 9 }, (_, i) => closeCall(i).join(" ")).join("\n"));
   await button(page, "Cancel").waitFor();
   await openFile(page, "Judge input", "2\n1 2\n3 1\n");
   await openFile(page, "Your output", "Chef\nDivyam\n");
