@@ -74,20 +74,18 @@ export async function hostedSite() {
     ],
   });
 
-  /** @type {(top: string) => string} */
-  const markup = (top) =>
-    pageWith({
-      "icon.svg": `${top}assets/${assetOf(page, "www/icon.svg")}`,
-      "styles/index.css": `${top}assets/${assetOf(page, "www/styles/index.css")}`,
-      "boot.js": `${top}assets/${assetOf(boot, "www/boot.js")}`,
-      "</head>": `  <link rel="modulepreload" href="${top}assets/${main}">
-    <link rel="preload" href="${top}assets/${assetOf(page, "pkg/prime-games.wasm")}" as="fetch">
-    <link rel="modulepreload" href="${top}assets/${assetOf(worker, "www/worker.js")}">
+  const markup = pageWith({
+    "icon.svg": `assets/${assetOf(page, "www/icon.svg")}`,
+    "styles/index.css": `assets/${assetOf(page, "www/styles/index.css")}`,
+    "boot.js": `assets/${assetOf(boot, "www/boot.js")}`,
+    "</head>": `  <link rel="modulepreload" href="assets/${main}">
+    <link rel="preload" href="assets/${assetOf(page, "pkg/prime-games.wasm")}" as="fetch">
+    <link rel="modulepreload" href="assets/${assetOf(worker, "www/worker.js")}">
   </head>`,
-      "</footer>": `  <a id="one-file" href="${top}prime-games.html" download>Download this page as one file</a>, which works offline.
-      <a href="${top}LICENSES.txt">Licences</a>
+    "</footer>": `  <a id="one-file" href="prime-games.html" download>Download this page as one file</a>, which works offline.
+      <a href="LICENSES.txt">Licences</a>
     </footer>`,
-    });
+  });
 
   const assets = [worker, page, boot]
     .flatMap(({ outputFiles }) => outputFiles)
@@ -99,7 +97,7 @@ export async function hostedSite() {
       ["LICENSES.txt", licences()],
       ["prime-games.html", await singleFile()],
       // Last, so that a folder that is being served never names a file that is not yet there.
-      ["index.html", markup("")],
+      ["index.html", markup],
     ]),
   );
 }

@@ -13,15 +13,30 @@ export const VIEWS = {
 };
 export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEWS));
 
-/** @type {(link: string) => { game: GameInfo, name: ViewName, keys: Keys }} */
+/** The keys that name one of a few things, in either letter case. */
+const CHOICES = { game: games.map(({ id }) => id), view: VIEW_NAMES, side: ["first", "second", "both"] };
+
+/** @type {(game: GameInfo) => string[]} */
+const fieldKeys = ({ fields }) => fields.map(({ name }) => name.toLowerCase());
+
+/** @type {(link: string) => { game: GameInfo, name: ViewName, keys: Keys, problems: string[] }} */
 export const readLink = (link) => {
   // A hand-written link may have "1e9+7" in it, and no key needs a space.
-  const keys = Object.fromEntries(new URLSearchParams(link.slice(1).replaceAll("+", "%2B")));
-  return {
-    game: games.find(({ id }) => id === keys.game) ?? games[0],
-    name: VIEW_NAMES.find((name) => name === keys.view) ?? "explore",
-    keys,
-  };
+  const given = [...new URLSearchParams(link.slice(1).replaceAll("+", "%2B"))];
+  /** @type {Keys} */
+  const keys = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+  const problems = [];
+  for (const [key, names] of Object.entries(CHOICES)) {
+    const name = names.find((name) => name === keys[key]?.toLowerCase());
+    if (keys[key] && !name) problems.push(`The link's ${key}, “${keys[key]}”, is none of ${names.join(", ")}.`);
+    if (key in keys) keys[key] = name;
+  }
+  const game = games.find(({ id }) => id === keys.game) ?? games[0];
+  const foreign = games.flatMap(fieldKeys).filter((key) => keys[key] && !fieldKeys(game).includes(key));
+  if (foreign.length > 0) problems.push(`The link gives ${foreign.join(" and ")}, which ${game.id} does not have.`);
+  // Explore would give the rule away to someone who has asked for nothing yet.
+  const name = /** @type {ViewName} */ (keys.view ?? (given.length > 0 ? "explore" : "learn"));
+  return { game, name, keys, problems };
 };
 
 /** @type {(game: GameInfo, view: ViewName, keys?: Keys) => string} */
@@ -31,9 +46,7 @@ export const linkTo = (game, view, keys) => {
 };
 
 /** @type {(game: GameInfo, values: bigint[]) => Keys} */
-export const keysOfCase = (game, values) =>
-  Object.fromEntries(game.fields.map(({ name }, i) => [name.toLowerCase(), `${values[i]}`]));
+export const keysOfCase = (game, values) => Object.fromEntries(fieldKeys(game).map((key, i) => [key, `${values[i]}`]));
 
 /** @type {(game: GameInfo, keys: Keys, example: bigint[]) => string[]} */
-export const textsOfCase = (game, keys, example) =>
-  game.fields.map(({ name }, i) => keys[name.toLowerCase()] ?? `${example[i]}`);
+export const textsOfCase = (game, keys, example) => fieldKeys(game).map((key, i) => keys[key] ?? `${example[i]}`);

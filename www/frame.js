@@ -1,12 +1,12 @@
 // What surrounds every view: the games, the rules and the tabs.
 import { games } from "../pkg/index.js";
-import { cache, html, render } from "../pkg/page/lit.js";
+import { cache, html, keyed, render } from "../pkg/page/lit.js";
 import { linkTo, VIEW_NAMES, VIEWS } from "./address.js";
 import { lookOf } from "./games/index.js";
 import { grouped } from "./numbers.js";
 import { withTerms } from "./parts/terms.js";
+import { afresh } from "./parts/text.js";
 import { steadily } from "./steady.js";
-import { despiteTranslation } from "./translation.js";
 
 /** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("./address.js").ViewName} ViewName */
@@ -39,28 +39,28 @@ const heading = (game) => {
 /** @type {(content: unknown) => unknown} */
 export const notice = (content) => html`<p class="notice" role="alert">${content}</p>`;
 
-/** @type {(game: GameInfo, view: ViewName, linkBackTo: (game: GameInfo, view: ViewName) => string, content: unknown) => void} */
-export const drawFrame = (game, view, linkBackTo, content) => {
+/** @type {(game: GameInfo, view: ViewName, problems: string[], content: unknown) => void} */
+export const drawFrame = (game, view, problems, content) => {
   const wanted = `${game.title}: ${VIEWS[view].title} · prime-games`;
   if (title !== wanted) document.title = title = wanted;
-  const gameTabs = games.map((other) => tab(linkBackTo(other, view), other === game, other.title, lookOf(other).gist));
+  const gameTabs = games.map((other) => tab(linkTo(other, view), other === game, other.title, lookOf(other).gist));
   const viewTabs = VIEW_NAMES.map((name) =>
-    tab(linkBackTo(game, name), name === view, VIEWS[name].title, VIEWS[name].purpose),
+    tab(linkTo(game, name), name === view, VIEWS[name].title, VIEWS[name].purpose),
   );
+  const intro = html`
+    <div class="intro">
+      ${heading(game)}
+      <div class="rules">${withTerms(game.rules, lookOf(game).ruleTerms)}</div>
+      <nav class="tabs" aria-label="Views">${viewTabs}</nav>
+    </div>`;
+  const warning = problems.length > 0 ? notice(`${problems.join(" ")} The page shows this instead.`) : "";
   const frame = html`
     <header class="masthead">
-      <a class="wordmark" href="#view=explore" translate="no"><img src=${icon} alt="" width="32" height="32">prime-games</a>
-      <p class="tagline">Three contest games, solved: who wins, and why.</p>
+      <a class="wordmark" href=${linkTo(games[0], "learn")} translate="no"><img src=${icon} alt="" width="32" height="32">prime-games</a>
       <a class="button to-check" href=${linkTo(game, "batch", { show: "check" })}>Check your solution</a>
+      <p class="tagline">Three contest games, solved: who wins, and why.</p>
       <nav class="games" aria-label="Games">${gameTabs}</nav>
     </header>
-    <main id="main" tabindex="-1">
-      <div class="intro">
-        ${heading(game)}
-        <div class="rules">${withTerms(game.rules, lookOf(game).ruleTerms)}</div>
-        <nav class="tabs" aria-label="Views">${viewTabs}</nav>
-      </div>
-      ${cache(content)}
-    </main>`;
-  steadily(() => despiteTranslation(page, () => render(frame, page)));
+    <main id="main" tabindex="-1">${keyed(game, html`${intro} ${afresh(warning)} ${cache(content)}`)}</main>`;
+  steadily(() => render(frame, page));
 };

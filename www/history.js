@@ -1,5 +1,11 @@
 // Writes links to the browser's history, no faster than browsers allow.
 
+/**
+ * The last link to each view of each game, by its plain link. Every entry carries them all, so they outlast a reload.
+ * @type {Record<string, string | undefined>}
+ */
+export const lastLinks = { ...history.state };
+
 /** Changes are written at once, unless they come in a burst, as in a drag. That is written when it pauses. */
 const BURST = { changes: 25, ms: 10_000 };
 const PAUSE_MS = 200;
@@ -12,11 +18,12 @@ let lastStep;
 /** @type {number[]} */
 let recentChanges = [];
 let timer = 0;
+let latest = "";
 
 function write() {
   clearTimeout(timer);
   try {
-    if (unwritten) history[unwritten.isNewEntry ? "pushState" : "replaceState"](null, "", unwritten.link);
+    if (unwritten) history[unwritten.isNewEntry ? "pushState" : "replaceState"](lastLinks, "", unwritten.link);
     unwritten = undefined;
   } catch {
     // WebKit throws after 100 writes in 10 s.
@@ -24,9 +31,11 @@ function write() {
   }
 }
 
-/** @type {(link: string, step?: import("./store.js").Step) => void} */
-export const record = (link, step) => {
-  if (link === (unwritten?.link ?? location.hash)) return;
+/** @type {(plainLink: string, link: string, step?: import("./store.js").Step) => void} */
+export const record = (plainLink, link, step) => {
+  lastLinks[plainLink] = link;
+  if (link === latest) return;
+  latest = link;
   const isNewEntry = step !== undefined && step !== lastStep;
   if (isNewEntry) write();
   unwritten = { link, isNewEntry: isNewEntry || unwritten?.isNewEntry === true };
@@ -39,13 +48,14 @@ export const record = (link, step) => {
 };
 
 /**
- * Hears of Back, Forward and an edited address.
- * @type {(listener: () => void) => void}
+ * Hears of an edited address, and of a return by Back or Forward.
+ * @type {(listener: (isReturn: boolean) => void) => void}
  */
 export const listenForTravel = (listener) => {
-  addEventListener("popstate", () => {
+  addEventListener("popstate", ({ state }) => {
     // It was meant for the entry that has just been left.
     unwritten = undefined;
-    listener();
+    latest = "";
+    listener(state !== null);
   });
 };

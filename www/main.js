@@ -3,20 +3,14 @@ import { isPrime } from "../pkg/index.js";
 import { html } from "../pkg/page/lit.js";
 import { linkTo, readLink } from "./address.js";
 import { drawFrame, notice } from "./frame.js";
-import { listenForTravel, record } from "./history.js";
-import { guardDoubleClicks } from "./parts/clicks.js";
+import { lastLinks, listenForTravel, record } from "./history.js";
 import { listenForChanges } from "./store.js";
 import { views } from "./views.js";
 import { leaveBy, returnTo } from "./way-back.js";
 
-/** @typedef {import("../pkg/index.js").GameInfo} GameInfo */
-/** @typedef {import("./address.js").ViewName} ViewName */
-
 /**
  * @typedef {object} Place
- * @property {GameInfo} game
- * @property {ViewName} name
- * @property {import("./address.js").Keys} keys
+ * @property {ReturnType<typeof readLink>} asked
  * @property {{ view: import("./views.js").View<any>, store: import("./store.js").Store<any> }} [opened]
  * @property {boolean} [hasFailed] Whether the view's code did not load.
  */
@@ -24,20 +18,11 @@ import { leaveBy, returnTo } from "./way-back.js";
 /** The page is first shown with its answer in place, so that nothing jumps, unless that takes longer than this. */
 const LONGEST_WAIT_MS = 1000;
 
-/**
- * The last link to each view of each game, so that its tab leads back there.
- * @type {Map<string, string>}
- */
-const lastLinks = new Map();
-
 /** @type {Place} */
 let place;
 
-/** @type {(game: GameInfo, name: ViewName) => string} */
-const linkBackTo = (game, name) => lastLinks.get(linkTo(game, name)) ?? linkTo(game, name);
-
 /** @type {(place: Place) => string} */
-const linkOf = ({ game, name, keys, opened }) =>
+const linkOf = ({ asked: { game, name, keys }, opened }) =>
   linkTo(game, name, opened ? opened.view.keysOf(opened.store.state) : keys);
 
 /** @type {(place: Place) => unknown} */
@@ -54,37 +39,35 @@ function reveal() {
 
 /** @param {import("./store.js").Step} [step] */
 function update(step) {
-  const { game, name, opened, hasFailed } = place;
-  const link = linkOf(place);
-  lastLinks.set(linkTo(game, name), link);
-  record(link, step);
-  drawFrame(game, name, linkBackTo, opened ? opened.view.draw(opened.store) : standIn(place));
-  if (hasFailed || (opened && !document.querySelector("[aria-busy=true]"))) reveal();
+  const { asked, opened, hasFailed } = place;
+  record(linkTo(asked.game, asked.name), linkOf(place), step);
+  drawFrame(asked.game, asked.name, asked.problems, opened ? opened.view.draw(opened.store) : standIn(place));
+  if (hasFailed || (opened && !opened.view.isBusy?.())) reveal();
 }
 
 /**
  * @param {string} link
+ * @param {boolean} isFromWithin Whether it is one of the page's own, and not one that the user gave.
  * @param {import("./store.js").Step} [step]
  * @returns {Promise<void>} Once the view's code is there, or has failed to load.
  */
-async function open(link, step) {
-  const { game, name, keys } = readLink(link);
-  const view = views[name];
+async function open(link, isFromWithin, step) {
+  const asked = readLink(link);
+  const { game, name, keys } = asked;
+  const left = isFromWithin ? readLink(lastLinks[linkTo(game, name)] ?? link).keys : undefined;
   /** @type {Place} */
-  const here = {
-    game,
-    name,
-    keys,
-    opened: typeof view === "function" ? undefined : { view, store: view.open(game, keys) },
-  };
+  const here = { asked };
   place = here;
-  update(step);
-  if (typeof view !== "function") return;
-  views[name] = await view().catch(() => view);
-  here.hasFailed = views[name] === view;
+  const loader = views[name];
+  if (typeof loader === "function") {
+    update(step);
+    views[name] = await loader().catch(() => loader);
+  }
+  const view = views[name];
   if (place !== here) return;
-  if (here.hasFailed) update();
-  else await open(link);
+  if (typeof view === "function") here.hasFailed = true;
+  else here.opened = { view, store: view.open(game, keys, left) };
+  update(step);
 }
 
 /** @param {MouseEvent} event */
@@ -93,23 +76,21 @@ function followLink(event) {
   if (!(anchor instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (anchor.matches("[aria-current=page]")) return;
-  const link = `${anchor.getAttribute("href")}`;
+  const href = `${anchor.getAttribute("href")}`;
+  const link = lastLinks[href] ?? href;
   leaveBy(linkOf(place), anchor);
-  open(link, {});
+  open(link, true, {});
   scrollTo(0, 0);
-  // The page kept its height for the old scroll position, and can now shrink.
-  update();
   returnTo(link);
 }
 
 // Any call compiles the module, and its error says what this browser lacks.
 isPrime(2);
 listenForChanges((change) => update(change && change.store === place.opened?.store ? change.step : undefined));
-listenForTravel(() => {
+listenForTravel((isReturn) => {
   const link = location.hash;
-  open(link);
+  open(link, isReturn);
   returnTo(link);
 });
-guardDoubleClicks();
 addEventListener("click", followLink);
-open(location.hash).then(() => setTimeout(reveal, LONGEST_WAIT_MS));
+open(location.hash, false).then(() => setTimeout(reveal, LONGEST_WAIT_MS));

@@ -1,4 +1,4 @@
-// A redraw must not take the user's place: the focus, the scroll position, or the control under the finger.
+// A redraw must not take the user's place: the focus, or the control under the finger.
 
 /**
  * From a press or a key until the user turns to something else. The focus would not do: it stays long after that,
@@ -7,29 +7,18 @@
  */
 let controlInUse = null;
 
-/** A page scrolls by whole pixels. What is left over goes into the next correction, so that a run does not drift. */
-let leftOver = 0;
-
 /** @param {Event} event */
 const take = ({ target }) => {
-  leftOver = 0;
   controlInUse = target instanceof Element ? target.closest("button, input, label") : null;
 };
 
-const release = () => {
-  controlInUse = null;
+/** @param {Event} event */
+const release = ({ type, target }) => {
+  if (type !== "pointermove" || !controlInUse?.contains(/** @type {Node} */ (target))) controlInUse = null;
 };
 
-const EARLY = { capture: true, passive: true };
-addEventListener("pointerdown", take, EARLY);
-addEventListener("keydown", take, EARLY);
-addEventListener(
-  "pointermove",
-  ({ target }) => controlInUse?.contains(/** @type {Node} */ (target)) || release(),
-  EARLY,
-);
-addEventListener("wheel", release, EARLY);
-addEventListener("popstate", release, EARLY);
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, take, { capture: true });
+for (const type of ["pointermove", "wheel", "popstate"]) addEventListener(type, release);
 
 /**
  * If drawing removes or disables what has the focus, the nearest region around it takes over.
@@ -44,30 +33,13 @@ function keepingFocus(draw) {
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
-/** Where the control in use is in the window, if it is shown. */
-const placeOfControl = () => controlInUse?.getClientRects()[0];
-
-/**
- * If the page became shorter than where it is scrolled to, everything would slide under the pointer.
- * @param {number} top
- */
-function keepRoomToScrollTo(top) {
-  document.body.style.minHeight = `${top + document.documentElement.clientHeight}px`;
-}
-
 /**
  * If what is above the control in use changes height, the page scrolls by as much.
  * @param {() => void} draw
  */
 export function steadily(draw) {
-  keepRoomToScrollTo(scrollY);
-  const before = placeOfControl();
+  const before = controlInUse?.getClientRects()[0];
   keepingFocus(draw);
-  const after = before && before.bottom > 0 && before.top < innerHeight && placeOfControl();
-  if (!after || after.top === before.top) return;
-  const exact = scrollY + after.top - before.top + leftOver;
-  const top = Math.round(exact);
-  leftOver = exact - top;
-  keepRoomToScrollTo(top);
-  scrollTo({ top });
+  const after = before && before.bottom > 0 && before.top < innerHeight && controlInUse?.getClientRects()[0];
+  if (after && after.top !== before.top) scrollBy(0, Math.round(after.top - before.top));
 }

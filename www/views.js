@@ -6,8 +6,10 @@ import * as explore from "./explore/view.js";
 /**
  * @template State
  * @typedef {object} View
- * @property {(game: import("../pkg/index.js").GameInfo, keys: Keys) => import("./store.js").Store<State>} open
+ * @property {(game: import("../pkg/index.js").GameInfo, keys: Keys, left?: Keys) => import("./store.js").Store<State>} open
+ *   `left` is the view as it was left, for a user who comes from within the page.
  * @property {(state: State) => Keys} keysOf
+ * @property {() => boolean} [isBusy] Whether what it last drew still waits for its answer.
  * @property {(store: import("./store.js").Store<State>) => unknown} draw
  */
 

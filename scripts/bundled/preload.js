@@ -4,7 +4,7 @@
 const filesOfView = new Map(/** @type {[string | null, string[]][]} */ (LATE_VIEWS));
 
 const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
-for (const file of filesOfView.get(new URLSearchParams(location.hash.slice(1)).get("view")) ?? [])
+for (const file of filesOfView.get(new URLSearchParams(location.hash.slice(1) || "view=learn").get("view")) ?? [])
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "modulepreload", href: new URL(file, src) }),
   );

@@ -22,11 +22,21 @@ test("an empty key is left out", () => {
   assert.equal(linkTo(dota, "play", { a: "2", hint: undefined, moves: "" }), "#game=dota&view=play&a=2");
 });
 
-test("a missing or unknown game and view are the first game's Explore", () => {
-  for (const link of ["", "#", "#game=chess&view=edit", "#view=constructor", "#%&=&&"]) {
-    const { game, name } = readLink(link);
-    assert.deepEqual([game, name], [shakti, "explore"], link);
+test("the bare address is Learn, a name is read in either letter case, and one that is not known is a problem", () => {
+  for (const [link, game, name, problems] of [
+    ["", shakti, "learn", 0],
+    ["#", shakti, "learn", 0],
+    ["#n=7", shakti, "explore", 0],
+    ["#Game=Dota&view=PLAY&side=Both", dota, "play", 0],
+    ["#game=chess&view=edit&side=left", shakti, "explore", 3],
+    ["#view=constructor", shakti, "explore", 1],
+    ["#a=5&b=6", shakti, "explore", 1],
+    ["#%&=&&", shakti, "explore", 0],
+  ]) {
+    const read = readLink(link);
+    assert.deepEqual([read.game, read.name, read.problems.length], [game, name, problems], link);
   }
+  assert.deepEqual(textsOfCase(dota, readLink("#game=dota&A=5&B=6").keys, []), ["5", "6"]);
 });
 
 test("a value keeps its spelling, and one that is left out is the example's", () => {

@@ -87,3 +87,8 @@ test("a cell in view stands for itself and needs no move, and any other gives wa
   assert.deepEqual(lens.inView([0n, 500n]), [500n, 500n]);
   assert.deepEqual(lens.revealing([0n, 500n]).at, [0n, 500n]);
 });
+
+test("a table that is narrower than the plot has its own middle", () => {
+  const lens = new Lens({ at: [0n, 9000n], zoom: 2 }, gridOf(games[0], 200n), SCREEN);
+  assert.equal(lens.panned([0, 10]).at[0], 100n);
+});

@@ -9,11 +9,12 @@ test("a repeat is a mouse's second click, or a tap soon after another and near i
   for (const [next, isTap, expected] of [
     [click(2, 900), false, true],
     [click(1, 100), false, false],
-    [click(3, 300), false, true],
-    [click(3, 600), false, false],
+    [click(3, 200), false, true],
+    [click(3, 380), false, false],
+    [click(0, 100), true, false],
     [click(1, 100, 5), true, true],
     [click(1, 100, 40), true, false],
-    [click(1, 600), true, false],
+    [click(1, 380), true, false],
   ])
     assert.equal(isRepeat(next, click(1, 0), isTap), expected, JSON.stringify([next, isTap]));
 });

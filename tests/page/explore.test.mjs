@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { firstWins, hits, isPrime, MAX, pi } from "../support.mjs";
 import {
@@ -10,10 +11,12 @@ import {
   hold,
   holdingJobs,
   holds,
+  inSight,
   keysOf,
   open,
   PHONE,
   press,
+  release,
   says,
   settled,
 } from "./browser.mjs";
@@ -23,7 +26,7 @@ import { linked, sheetsOf, showAs, visit } from "./views.mjs";
 const upTo = (length) => Array.from({ length }, (_, i) => i + 1);
 
 test("it opens on a worked example, and one cell a pixel skips none", async (t) => {
-  const page = await open(t, "", { deviceScaleFactor: 2 });
+  const page = await open(t, "game=shakti", { deviceScaleFactor: 2 });
   await says(page, "Thankyou Shaktiman");
   for (let i = 0; i < 5; i++) await button(page, "Zoom out").dblclick();
   await linked(page, { zoom: "1" });
@@ -48,6 +51,8 @@ test("the last values are reached without rounding", async (t) => {
   await field(page, "N").fill("2^64-1");
   await says(page, "Kilwish wins");
   await captioned(page, "to 18,446,744,073,709,551,615.");
+  await visit(page, "game=shakti&n=2^64-1&width=1000&zoom=48&at=900,18446744073709552");
+  await captioned(page, /to 18,446,744,073,709,550,9(\d\d), in columns \d+ to 9\1\./);
   await visit(page, "game=dota&a=2^64-1&b=1e9+7");
   await captioned(page, /to 18,446,744,073,709,551,615, B from [\d,]+ to 1,000,000,01/);
   await canvas(page).press("Shift+ArrowLeft");
@@ -249,6 +254,37 @@ test("commands act on what is in view, and leave the keys with the table", async
   assert.doesNotMatch(await caption(page), /in columns/);
 });
 
+test("a jump gives way to a later move of the view", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1000&y=1", holdingJobs());
+  await settled(page);
+  await hold(page, "explain");
+  await press(page, "Jump to the boundary");
+  await press(page, "Whole range");
+  await release(page);
+  await captioned(page, "judge's 1,000,000");
+  await linked(page, { y: "1", span: "1000000,80000" });
+});
+
+test("no button covers the case, the keys work after a choice of colours, and long captions fit", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=2^64-1&y=2^64-1");
+  const [jump, plot] = [await button(page, "Jump to the boundary").boundingBox(), await canvas(page).boundingBox()];
+  assert.ok(jump.y + jump.height < plot.y + plot.height / 2);
+  for (const fragment of [
+    "game=dota&a=2^64-1&b=2^64-1&show=detail",
+    `game=chef-divyam&span=${MAX},440000000000000000`,
+    "game=chef-divyam&x=1e19&y=234057667376222382&zoom=1",
+    `game=shakti&n=1e19&show=detail&span=16,1000000000000`,
+  ]) {
+    await visit(page, fragment);
+    await caption(page);
+    await inSight(page.locator(".table"));
+  }
+  await visit(page, "game=dota");
+  await page.getByLabel("Difference in hits").click();
+  await page.keyboard.press("+");
+  await linked(page, { zoom: "48" });
+});
+
 test("a notice of cancelled work leaves a table that is finished, and the verdict can still be tried", async (t) => {
   const page = await open(t, "game=chef-divyam", holdingJobs());
   await settled(page);
@@ -267,7 +303,7 @@ test("a notice of cancelled work leaves a table that is finished, and the verdic
 test("it prints on one page: the rules, the case and the table, in light colours and with no controls", async (t) => {
   const page = await open(t, "game=dota&a=1&b=4&zoom=16", { colorScheme: "dark" });
   const before = await caption(page);
-  assert.deepEqual([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")], [1, 1]);
+  assert.deepEqual(await sheetsOf(page), [1, 1, 1]);
   await showAs(page, "print");
   for (const part of [page.locator(".rules"), field(page, "B"), page.getByRole("status"), canvas(page)])
     assert.ok(await part.isVisible());
@@ -317,6 +353,15 @@ test("saved files of large values say where they are and what their colours mean
   for (const [heading] of rows) assert.match(heading, /^row = \d{19,20}$/);
 });
 
+test("a grey map has its reason in a picture and on paper", async (t) => {
+  const page = await open(t, "game=dota&a=1e18&b=1e18&span=100000,100000", { before: recordingText });
+  await settled(page);
+  await downloaded(page, "Save PNG");
+  assert.ok(await page.evaluate(() => window.drawn.some(({ text }) => text.includes("268 million"))));
+  await showAs(page, "print");
+  await captioned(page, "268 million");
+});
+
 test("on a phone, labels of large N fit their cells", async (t) => {
   const page = await open(t, "game=shakti&n=2^63", { ...PHONE, before: recordingText });
   await page.waitForFunction(() => window.drawn.some(({ text }) => text.startsWith("…")));
@@ -330,9 +375,8 @@ test("the code for the current case can be copied and runs, and a bad case has n
   await page.getByText("npm install").waitFor();
   await press(page, "Copy the code");
   await becomes(async () => (await clipboardOf(page)).includes(`${MAX}n`), true);
-  const [line, call] = (await clipboardOf(page)).split("\n");
-  const code = `${line.replace("prime-games", new URL("../../pkg/index.js", import.meta.url))} export default ${call}`;
-  assert.equal((await import(`data:text/javascript,${encodeURIComponent(code)}`)).default, "Master Qiu");
+  const code = (await clipboardOf(page)).replace("prime-games", new URL("../../pkg/index.js", import.meta.url));
+  assert.equal(`${execFileSync(process.execPath, ["--input-type=module", "-e", code])}`, "Master Qiu\n");
   await field(page, "A").fill("0");
   assert.deepEqual([await page.getByText("dotaWinner").count(), await button(page, "Copy the code").count()], [0, 0]);
 });

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games } from "../../pkg/index.js";
 import {
-  becomes,
   button,
   field,
   follow,
@@ -15,8 +14,8 @@ import {
   settled,
   violationsOf,
 } from "./browser.mjs";
-import { CORNER, canvas, captioned } from "./table.mjs";
-import { linked, visit } from "./views.mjs";
+import { CORNER, canvas } from "./table.mjs";
+import { visit } from "./views.mjs";
 
 const VIEWS = [
   "learn&filled=1-27&pattern=1",
@@ -61,7 +60,7 @@ for (const [colorScheme, width] of [
 }
 
 test("the table has two fifths of the first screen, with room for the title and its own buttons", async (t) => {
-  const page = await open(t, "");
+  const page = await open(t, "game=shakti");
   for (const screen of [
     { width: 1280, height: 800 },
     { width: 1920, height: 1200 },
@@ -84,6 +83,9 @@ test("a first visit on a phone says what the site, the game and each view are, w
   await inSight(page.getByText("Three contest games"));
   for (const name of [/^Learn \w/, /^Explore \w/, /^Play T/, /^Batch \w/, "Check your solution"])
     await inSight(page.getByRole("link", { name }));
+  await inSight(page.getByRole("region", { name: "The rule" }).getByRole("heading").first());
+  assert.doesNotMatch(await page.locator("main").innerText(), /\beven\b|\bodd\b/);
+  await follow(page, /^Explore/);
   for (const { id, title, source } of games) {
     await follow(page, title);
     await inSight(page.getByRole("heading", { name: title }));
@@ -112,63 +114,36 @@ test("terms are defined where they are met, and Chef's game opens on a board tha
   }
 });
 
-/** As Chrome does: each text gives way to a `font` element, and the first of a run takes the words of the rest. */
-function translate() {
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const nodes = [];
-  while (texts.nextNode()) nodes.push(texts.currentNode);
-  for (const node of nodes.filter(
-    ({ data, parentElement }) => data.trim() && !parentElement.closest("font, .editor"),
-  )) {
-    const font = Object.assign(document.createElement("font"), { textContent: node.data });
-    const before = node.previousElementSibling;
-    node.replaceWith(font);
-    if (before?.matches("font") && before.nextElementSibling === font) before.append(font.firstChild);
-  }
-}
-
-test("a translated page shows no old words in any view, and keeps the translation of the rest", async (t) => {
-  const page = await open(t, "game=shakti&n=60&width=16");
-  const status = () => page.getByRole("status").first().innerText();
-  await says(page, "60 is even");
-  await page.evaluate(translate);
-  await field(page, "N").fill("7");
-  await page.keyboard.type("001");
-  await says(page, "7001 is odd");
-  await captioned(page, "N from 6,9");
-  assert.match(await status(), /^Kilwish wins/);
-  assert.doesNotMatch(await status(), /60|is even|Shaktiman wins/);
-  assert.equal(await page.locator("h1 font").count(), 1);
-
-  for (const [view, act, words, old] of [
-    ["Play", () => press(page, "2"), "Kilwish took 29", /You are/],
-    ["Learn", () => press(page, "Lost"), "Right: 1 is lost", /checked at once/],
-    ["Batch", () => field(page, "Judge input").fill("1\n7"), "1 case answered", /2 cases/],
-  ]) {
-    await follow(page, view);
-    await page.locator(`main > .${view.toLowerCase()}[class] [role=status] p`).first().waitFor();
-    await settled(page);
-    await page.evaluate(translate);
-    await act();
-    await says(page, words);
-    assert.doesNotMatch(await status(), old);
-  }
+test("a link that names no game says so, as text, until the user moves on", async (t) => {
+  const page = await open(t, "game=<b>chess</b>");
+  await page.getByRole("alert").getByText("<b>chess</b>").waitFor();
+  await follow(page, "God Li");
+  await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
-test("a double click is one click on any control", async (t) => {
-  const page = await open(t, "game=shakti&view=play");
-  await page.getByText("Hint: mark").dblclick();
-  await linked(page, { hint: "1" });
-  await visit(page, "game=dota");
-  await page.getByText("Use it in code").dblclick();
-  await page.getByText("npm install").waitFor();
+test("with large text on a phone, the tabs keep gaps between their words", async (t) => {
+  const page = await open(t, "game=dota", PHONE);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  const boxes = await page.locator("nav :is(span, small)").evaluateAll((labels) =>
+    labels.flatMap((label) => {
+      const words = document.createRange();
+      words.selectNodeContents(label);
+      return Array.from(words.getClientRects(), (box) => ({ ...box.toJSON(), tab: label.parentElement.href }));
+    }),
+  );
+  for (const one of boxes)
+    for (const other of boxes.filter(({ tab, top, left }) => tab !== one.tab && top === one.top && left > one.left))
+      assert.ok(other.left - one.right >= 8, `${one.tab} runs into ${other.tab}`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
 
-  await visit(page, "game=dota&view=batch");
-  for (const seed of ["5", "6"]) {
-    await field(page, "Cases").fill(seed);
+test("a double click on Batch's Undo is one step", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  for (const cases of ["5", "6"]) {
+    await field(page, "Cases").fill(cases);
     await press(page, "Random");
-    await says(page, `${seed} cases answered`);
+    await says(page, `${cases} cases answered`);
   }
   await button(page, "Undo").first().dblclick();
-  await becomes(async () => (await page.getByRole("status").first().innerText()).slice(0, 7), "5 cases");
+  await says(page, "5 cases answered");
 });

@@ -50,7 +50,7 @@ test("the link never keeps a piece of a value that turned out to be wrong", asyn
 });
 
 test("a link shows the same table on any screen", async (t) => {
-  const page = await open(t, "");
+  const page = await open(t, "game=shakti");
   await field(page, "N").fill("4096");
   await page.waitForURL(/n=4096/);
   const phone = await open(t, new URL(page.url()).hash.slice(1), PHONE);
@@ -129,4 +129,17 @@ test("a run of Shift and arrows is one step of Back", async (t) => {
   await page.goBack();
   await holds(page, "A", "1000");
   await holds(page, "B", "5");
+});
+
+test("a link keeps a view that was dragged by part of a cell", async (t) => {
+  const page = await open(t, "game=dota&at=100,100");
+  const { x, y } = await canvas(page).boundingBox();
+  await page.mouse.move(x + 300, y + 300);
+  await page.mouse.down();
+  await page.mouse.move(x + 276, y + 272);
+  await page.mouse.up();
+  await linked(page, { at: "100.75,100.875" });
+  const dragged = await caption(page);
+  await page.reload();
+  assert.equal(await caption(page), dragged);
 });

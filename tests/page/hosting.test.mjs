@@ -42,7 +42,7 @@ test("the markup names all that Explore needs, the module is compiled once, and 
   });
   const held = [];
   await page.route("**/*.wasm", (route) => held.push(route));
-  await page.goto(builtSite, { waitUntil: "commit" });
+  await page.goto(`${builtSite}#view=explore`, { waitUntil: "commit" });
   await alerts(page, "Loading the games");
   await becomes(() => held.length, 1);
   await held[0].continue();

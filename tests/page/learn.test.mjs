@@ -12,14 +12,14 @@ const lostEvery = (period) => (n) => (n % period === 0 ? "L" : "W");
 
 const KEYS = {
   shakti: marksFor(30, (n) => lostEvery(2)(n + 1)),
-  dota: marksFor(30, hits),
+  dota: marksFor(60, hits),
   "chef-divyam": marksFor(30, lostEvery(6)) + marksFor(60, lostEvery(30)),
 };
 
 test("each game has its rule, a tiny game and a blank line, and the pattern only when it is asked for", async (t) => {
   const page = await open(t, "view=learn");
   for (const [id, term, ending, pattern, answer] of [
-    ["shakti", "divisor", "Shaktiman wins.", "Every even number is won", "Thankyou Shaktiman"],
+    ["shakti", "divisor", "Shaktiman wins.", "Every even number is won", "Sorry Shaktiman"],
     ["dota", "hit point", "God Li wins.", "All the rest take three", "Master Qiu"],
     ["chef-divyam", "distinct prime factor", "Divyam wins.", "The lost boards are the multiples", "Divyam"],
   ]) {
@@ -62,7 +62,7 @@ test("by touch, a choice shows where its moves lead, and a wrong answer is refut
   await says(page, "Right: 12 is won");
   await page.getByText("Your turn at 13").waitFor();
   assert.deepEqual(await button(page, "Won").boundingBox(), place);
-  await button(page, "Lost").dblclick();
+  await button(page, "Lost").tap();
   await says(page, "Right: 13 is lost");
   await linked(page, { filled: "1-9,12-13" });
 });
@@ -70,22 +70,53 @@ test("by touch, a choice shows where its moves lead, and a wrong answer is refut
 test("by keyboard, a whole line is filled in, and outlasts a reload, another view and Clear", async (t) => {
   const page = await open(t, "game=dota&view=learn", { viewport: { width: 900, height: 800 } });
   await button(page, "Show all").focus();
-  for (const key of ["Tab", "End", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown", "2"])
+  for (const key of [
+    "Tab",
+    "End",
+    "ArrowUp",
+    "ArrowUp",
+    "ArrowUp",
+    "ArrowLeft",
+    "ArrowLeft",
+    "ArrowLeft",
+    "ArrowDown",
+    "2",
+  ])
     await page.keyboard.press(key);
   await says(page, "Not 2 hits. A first hit on 27");
   await page.keyboard.press("Home");
   await page.keyboard.type(KEYS.dota);
   await says(page, "That fills the line");
-  assert.ok(await position(page, 30).evaluate((element) => element === document.activeElement));
-  await linked(page, { filled: "1-30" });
-  await page.reload();
+  assert.ok(await position(page, 60).evaluate((element) => element === document.activeElement));
+  await linked(page, { filled: "1-60" });
   await follow(page, "Play");
+  await page.waitForURL(/view=play/);
+  await page.reload();
   await follow(page, "Learn");
   await press(page, "Clear");
   await button(page, "27, blank").waitFor();
   await page.goBack();
   await button(page, "27, 3 hits").click();
   await says(page, "27 = 19 + 5 + 3");
+});
+
+test("every press of a brisk run is an answer, the button stays put, and the keys work after it", async (t) => {
+  for (const device of [{}, PHONE]) {
+    const page = await open(t, "game=chef-divyam&view=learn&filled=/1-30", device);
+    const won = button(page, "Won").last();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await won.scrollIntoViewIfNeeded();
+    const place = await won.boundingBox();
+    await page.mouse.move(place.x + 9, place.y + 9);
+    for (let clickCount = 1; clickCount <= 28; clickCount++) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    }
+    await page.keyboard.press("w");
+    await page.keyboard.press("l");
+    await linked(page, { filled: "/1-60" });
+    assert.deepEqual(await won.boundingBox(), place);
+  }
 });
 
 test("W and L answer on a layout with other letters", async (t) => {
@@ -96,11 +127,11 @@ test("W and L answer on a layout with other letters", async (t) => {
   await says(page, "Right: 2 is won");
 });
 
-test("it prints as a blank page and a key, on A4 and on Letter, whatever the screen shows", async (t) => {
+test("it prints as a blank page and a key, on any paper, whatever the screen shows", async (t) => {
   const page = await open(t, "view=learn", { colorScheme: "dark" });
   for (const { id } of games) {
     await visit(page, `game=${id}&view=learn&filled=1-9&pattern=1`);
-    assert.deepEqual([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")], [2, 2], id);
+    assert.deepEqual(await sheetsOf(page), [2, 2, 2], id);
   }
   await showAs(page, "print");
   const [sheet, key] = ["Worksheet", "Key"].map((name) => page.getByRole("region", { name }));

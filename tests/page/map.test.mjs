@@ -22,7 +22,7 @@ test("the whole range of chef-divyam is the curve of π(X), with its exact share
     page,
     [
       [700, 380],
-      [700, 490],
+      [700, 475],
       [100, 30],
       [100, 120],
     ],
@@ -51,7 +51,7 @@ test("the whole ranges of shakti and dota have their exact shares, and can be sa
   // From π(10^8) and the number of twin primes below it.
   const [one, two] = [5_761_456n, 49_999_999n + 5_761_454n - 440_312n];
   const dotaWins = one * one + two * (one + two) + (10n ** 8n - one - two) * 10n ** 8n;
-  const page = await open(t, "");
+  const page = await open(t, "game=shakti");
   await page.getByText("the table as text").click();
   for (const [game, words] of [
     ["shakti", "N from 1 to 1,000,000. Shaktiman wins 50%: 500,000 of 1,000,000 cases."],
@@ -126,4 +126,13 @@ test("a link to a map shows the same cases on a phone", async (t) => {
   const phone = await open(t, new URL(page.url()).hash.slice(1), PHONE);
   assert.equal(await caption(phone), shown);
   assert.equal(await field(phone, "A").inputValue(), "5000");
+});
+
+test("steps of zoom from the whole range end with the whole case in view", async (t) => {
+  const page = await open(t, "game=dota&a=10&b=9");
+  await press(page, "Whole range");
+  for (let i = 0; i < 32; i++) await page.keyboard.press("+");
+  await linked(page, { zoom: "64" });
+  const [, a1, a2, b1, b2] = /A from (\d+) to (\d+), B from (\d+) to (\d+)/.exec(await caption(page)).map(Number);
+  assert.ok(a1 < 10 && a2 > 10 && b1 < 9 && b2 > 9);
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games, startMatch } from "../../pkg/index.js";
+import { lookOf } from "../../www/games/index.js";
 import { deal } from "../../www/play/deal.js";
 import { offerOf } from "../../www/play/offer.js";
 import { isWonInOneMove, opponentMove } from "../../www/play/opponent.js";
@@ -50,6 +51,21 @@ test("a deal is new, can be won, and takes thought, or else names the side for w
         assert.notEqual(side, isFirst ? "second" : "first");
         assert.deepEqual([isWonInOneMove(match), dealt.betterSide], isChef ? [true, "second"] : [false, undefined]);
         assert.ok(match.moves().some(({ wins }) => !wins));
+      }
+    }
+  }
+});
+
+test("in every game that can be dealt, the smallest winning button wins within 15 turns", () => {
+  const between = ([low, high]) => Array.from({ length: high - low + 1 }, (_, i) => low + i);
+  for (const game of games) {
+    const [xs, ys] = lookOf(game).deals.map(between);
+    for (const values of xs.flatMap((x) => ys?.filter((y) => y < 9 || y > 55).map((y) => [x, y]) ?? [[x]])) {
+      let match = startMatch(game.id, ...values);
+      for (let plies = 0; !match.winner; plies++) {
+        assert.ok(plies < 30, `${game.id} ${values}`);
+        const winning = offerOf(match, false).moves.find(({ wins }) => wins);
+        match = match.play(match.turn === match.favourite ? winning.move : opponentMove(match));
       }
     }
   }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games, startMatch } from "../../pkg/index.js";
-import { becomes, button, field, holds, inSight, open, PHONE, press, says } from "./browser.mjs";
+import { becomes, button, field, follow, holds, inSight, open, PHONE, press, says } from "./browser.mjs";
 import { linked, nextFrame, visit } from "./views.mjs";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+const CHEF_LEFT_112 = "game=chef-divyam&x=5&y=1&side=second&moves=8";
 
 const position = (page) => page.locator(".bars .value").allTextContents();
 const moveCount = (page) => page.getByRole("listitem").count();
@@ -22,6 +23,8 @@ test("following the hint wins every game from its winning side", async (t) => {
 
 test("an illegal move says why and goes with Start again, and Undo, Back and links keep the moves", async (t) => {
   const page = await open(t, "game=shakti&view=play&n=60");
+  await press(page, "Play move");
+  await page.locator("[aria-invalid=true]").waitFor();
   await field(page, "Your move").fill("7");
   await press(page, "Play move");
   await page.getByText("7 does not divide 60").waitFor();
@@ -51,6 +54,9 @@ test("a start, a link or a move that cannot be played says so", async (t) => {
   await field(page, "Your move").fill(board);
   await press(page, "Play move");
   await page.locator(".message").getByText("distinct prime").waitFor();
+  await field(page, "Your move").fill("420");
+  await page.keyboard.press("Enter");
+  await page.locator(".message").getByText("2² × 3").waitFor();
   assert.equal(await moveCount(page), 1);
 });
 
@@ -75,7 +81,7 @@ test("the picture shows progress, and only a hint shows the nearest lost positio
 test("every legal move has a button, or the page says that there are more", async (t) => {
   const page = await open(t, "view=play");
   for (const [fragment, count, notes] of [
-    ["game=chef-divyam", 40, 0],
+    [CHEF_LEFT_112, 40, 0],
     ["game=dota&a=50&b=100", 26, 0],
     ["game=dota&a=50&b=1000", 60, 1],
     ["game=shakti&n=720720", 60, 1],
@@ -136,7 +142,7 @@ test("on a phone, the reply and a warning are in sight, after a move and after B
     await inSight(page.locator(".bars"));
   }
   for (const move of ["109", "1", "79"]) {
-    await visit(page, "game=chef-divyam&view=play&hint=1");
+    await visit(page, `${CHEF_LEFT_112}&view=play&hint=1`);
     await press(page, `${move}, losing`);
     await nextFrame(page);
     await inSight(page.getByRole("status").getByText("Move 2 threw away the win"));
@@ -152,8 +158,8 @@ test("the buttons stay put through an illegal move, a legal one and a slip", asy
   for (const width of [360, 900]) {
     await page.setViewportSize({ width, height: 740 });
     for (const [fragment, illegal, legal] of [
-      ["game=chef-divyam", "30", "64"],
-      ["game=chef-divyam&hint=1", "30", "1"],
+      [CHEF_LEFT_112, "30", "64"],
+      [`${CHEF_LEFT_112}&hint=1`, "30", "1"],
       ["game=shakti&n=2^64-2", "2^64-3", "2^63-1"],
     ]) {
       await visit(page, `${fragment}&view=play`);
@@ -225,4 +231,36 @@ test("a game goes on through a change of players or a slip in its start, and Und
     await goesOn();
     await holds(page, "N", "60");
   }
+});
+
+test("a game outlasts a reload in another view, and a link that ends it leaves an Undo", async (t) => {
+  const page = await open(t, "game=shakti&view=play&n=12&moves=1,1");
+  const goesOn = () => linked(page, { view: "play", n: "12", moves: "1,1" });
+  const reloadIn = async (view) => {
+    await follow(page, view);
+    await linked(page, { view: view.toLowerCase() });
+    await page.reload();
+  };
+  await reloadIn("Learn");
+  await press(page, "Show the pattern");
+  await follow(page, "a game in Play");
+  await goesOn();
+  await reloadIn("Explore");
+  await follow(page, "Play this case");
+  await linked(page, { n: "60", moves: undefined });
+  await reloadIn("Learn");
+  await follow(page, /^Play/);
+  await press(page, "Undo");
+  await goesOn();
+});
+
+test("Back leaves the hints as they are, and the closing words hold after a change of side", async (t) => {
+  const page = await open(t, "game=shakti&view=play&n=6&hint=1");
+  await press(page, "3, winning");
+  await page.getByLabel("Hint").uncheck();
+  await page.goBack();
+  await linked(page, { moves: undefined, hint: undefined });
+  await visit(page, "game=shakti&view=play&n=6&moves=3,1");
+  await page.getByRole("radio", { name: "Kilwish" }).check();
+  await says(page, "Shaktiman had a win from the start");
 });

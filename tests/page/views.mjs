@@ -15,9 +15,12 @@ export const linked = (page, keys) =>
 /** Waits until what a draw left for the next frame has been done. */
 export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
-export async function sheetsOf(page, format) {
-  const pdf = await page.pdf({ format });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+/** On A4, on Letter, and in landscape. */
+export async function sheetsOf(page) {
+  const counts = [];
+  for (const paper of [{ format: "A4" }, { format: "Letter" }, { format: "Letter", landscape: true }])
+    counts.push((await page.pdf(paper)).toString("latin1").match(/\/Type \/Page\b/g).length);
+  return counts;
 }
 
 export async function showAs(page, media) {

@@ -3,8 +3,9 @@ import { games } from "../../pkg/index.js";
 import { html, nothing } from "../../pkg/page/lit.js";
 import { linkTo } from "../address.js";
 import { grouped, plural } from "../numbers.js";
+import { once } from "../parts/clicks.js";
 import { copyButton, download } from "../parts/controls.js";
-import { typeset } from "../parts/text.js";
+import { afresh, typeset } from "../parts/text.js";
 import { isOfOtherGame, openingOf } from "./content.js";
 import { noteList, unfinished } from "./lists.js";
 import { isArriving, optionsOf, store } from "./state.js";
@@ -67,7 +68,7 @@ const readingOf = (state) => {
 /** @type {(state: State) => unknown} */
 const undoChoice = (state) =>
   readingOf(state)
-    ? html`<button type="button" @click=${() => store.adjust({ choice: undefined })}>Undo that choice</button>`
+    ? html`<button type="button" @click=${once(() => store.adjust({ choice: undefined }))}>Undo that choice</button>`
     : nothing;
 
 /** @type {(state: State) => unknown} */
@@ -106,6 +107,6 @@ export const answersOf = (state) => {
       <div class="row">${takeAway(state, "answers", "out", async () => solution.output, task === shown)}</div>`;
   return html`
     <h2 class="heading">Answers</h2>
-    <div class="status" role="status" aria-busy=${isWaiting || task?.status === "working"}>${statusOf(state)}</div>
+    <div class="status" role="status" aria-busy=${isWaiting || task?.status === "working"}>${afresh(statusOf(state))}</div>
     ${answers}`;
 };

@@ -4,7 +4,7 @@ import { keysOfCase, linkTo } from "../address.js";
 import { grouped, plural } from "../numbers.js";
 import { tryAgainButton } from "../parts/controls.js";
 import { numberField, rangeProblem, readNumber } from "../parts/fields.js";
-import { dataTable, typeset } from "../parts/text.js";
+import { afresh, dataTable, typeset } from "../parts/text.js";
 import { isArriving, store } from "./state.js";
 import { CASES_LISTED, queries } from "./work.js";
 
@@ -42,8 +42,8 @@ const pager = ({ firstCaseText }, total) => {
     <div class="row inline">
       ${field}
       <div class="row">
-        <button type="button" data-repeats ?disabled=${first === 1} @click=${() => go(first - CASES_LISTED)}>Previous</button>
-        <button type="button" data-repeats ?disabled=${first + CASES_LISTED > total} @click=${() => go(first + CASES_LISTED)}>Next</button>
+        <button type="button" ?disabled=${first === 1} @click=${() => go(first - CASES_LISTED)}>Previous</button>
+        <button type="button" ?disabled=${first + CASES_LISTED > total} @click=${() => go(first + CASES_LISTED)}>Next</button>
       </div>
       <input type="range" min="1" max=${total} aria-label="Position in the cases" .value=${live(`${first}`)}
         @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => go(target.valueAsNumber)}>
@@ -69,7 +69,7 @@ export const caseList = (state) => {
     >
       <summary>Case by case</summary>
       ${total > CASES_LISTED || firstCaseText !== "1" ? pager(state, total) : nothing}
-      ${rows ? dataTable("Cases", headings, rows) : shown && unfinished(shown, "Reading…")}
+      ${rows ? dataTable("Cases", headings, rows) : afresh(shown && unfinished(shown, "Reading…"))}
     </details>`;
 };
 
@@ -112,7 +112,7 @@ export const wrongList = (state) => {
       ?open=${isWrongListOpen}
       @toggle=${(/** @type {{ target: HTMLDetailsElement }} */ { target }) => store.adjust({ isWrongListOpen: target.open })}
     >
-      <summary>${mismatches.length === finding?.mistaken ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}</summary>
-      <div role="group" aria-label="Wrong cases"><ol class="wrong">${isWrongListOpen ? mismatches.map(item) : nothing}</ol></div>
+      <summary>${afresh(`${mismatches.length === finding?.mistaken ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}`)}</summary>
+      <div role="group" aria-label="Wrong cases"><ol class="wrong">${isWrongListOpen ? afresh(mismatches.map(item)) : nothing}</ol></div>
     </details>`;
 };

@@ -1,6 +1,7 @@
 // From a solution to its bug, in three steps.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { copyButton } from "../parts/controls.js";
+import { afresh } from "../parts/text.js";
 import { bytesOf, isOfOtherGame } from "./content.js";
 import { findingOf } from "./finding.js";
 import { makeTest } from "./generator.js";
@@ -37,7 +38,7 @@ const firstStep = ({ game, input }) => {
       <div class="main-action">${copyButton("Copy a test", () => makeTest(game))}</div>
       ${hasTest ? copyButton("Copy it again", () => bytesOf(input)) : nothing}
     </div>
-    <p class="hint" aria-live="polite">${hasTest ? `${source.name} is now in “Judge input” above.` : "Or put your own input in “Judge input” above."}</p>`;
+    <p class="hint" aria-live="polite">${afresh(hasTest ? `${source.name} is now in “Judge input” above.` : "Or put your own input in “Judge input” above.")}</p>`;
 };
 
 /** @type {(state: State) => unknown} */
@@ -57,7 +58,7 @@ export const steps = (state) => html`
       </li>
       <li class="finding" tabindex="-1">
         <h3>Find the bug</h3>
-        <div class="status" role="status" aria-busy=${isArriving(state, "output") || queries.report.task?.status === "working"}>${findingOf(state)}</div>
+        <div class="status" role="status" aria-busy=${isArriving(state, "output") || queries.report.task?.status === "working"}>${afresh(findingOf(state))}</div>
         ${wrongList(state)}
       </li>
     </ol>

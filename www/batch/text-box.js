@@ -1,7 +1,9 @@
 // An editor with its heading and its tools.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { grouped } from "../numbers.js";
+import { once } from "../parts/clicks.js";
 import { letterOf, tryAgainButton } from "../parts/controls.js";
+import { afresh } from "../parts/text.js";
 import { Query } from "../work/task.js";
 import { isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
 import { isInBatch, openFile } from "./files.js";
@@ -67,12 +69,12 @@ export const textBox = (box, heading) => {
   /** @type {(command: "undo" | "redo", label: string, symbol: string) => unknown} */
   const travelButton = (command, label, symbol) => html`
     <button type="button" class="square" title=${label} aria-label=${label} ?disabled=${!editor?.can(command)}
-      @click=${() => editor?.travel(command)}>${symbol}</button>`;
+      @click=${once(() => editor?.travel(command))}>${symbol}</button>`;
   return html`
     <div class="text-box">
       <div class="heading">
         ${heading}
-        <span class="hint source">${source.name}${isOfOtherGame(source, store.state.game) ? `, for ${source.game}` : ""}${source.name && isEdited ? ", edited" : ""}</span>
+        ${afresh(html`<span class="hint source">${source.name}${isOfOtherGame(source, store.state.game) ? `, for ${source.game}` : ""}${source.name && isEdited ? ", edited" : ""}</span>`)}
         ${travelButton("undo", "Undo", "↶")} ${travelButton("redo", "Redo", "↷")}
         <button type="button" class="square" title="Clear" aria-label="Clear" ?disabled=${isEmpty(content)}
           @click=${() => editor?.clear()}>×</button>
@@ -80,7 +82,7 @@ export const textBox = (box, heading) => {
           <input type="file" class="unseen" aria-label="Open a file: ${WORDS[box].label}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">${editor?.element ?? standIn()} ${source.isHeld ? html`<p class="held">${whyHeld(content)}</p>` : nothing}</div>
-      <div aria-live="polite">${arrivalProblem(store.state.arriving[box])} ${source.note && !isEdited ? html`<p class="file-note">${source.note}</p>` : nothing}</div>
+      <div class="sheet">${editor?.element ?? afresh(standIn())} ${source.isHeld ? html`<p class="held">${afresh(whyHeld(content))}</p>` : nothing}</div>
+      <div aria-live="polite">${afresh([arrivalProblem(store.state.arriving[box]), source.note && !isEdited ? html`<p class="file-note">${source.note}</p>` : nothing])}</div>
     </div>`;
 };

@@ -6,7 +6,7 @@ import { bytesOf, isEmpty, LARGEST_SHOWN_MB } from "./content.js";
 import { goToSteps } from "./finding.js";
 import { generateFromLink, generatorControls } from "./generator.js";
 import { caseList } from "./lists.js";
-import { store, switchTo } from "./state.js";
+import { isArriving, store, switchTo } from "./state.js";
 import { showNewFinding, steps } from "./steps.js";
 import { editorOf, textBox } from "./text-box.js";
 import { ask, queries } from "./work.js";
@@ -23,6 +23,8 @@ export const open = (game, keys) => {
 };
 
 export { keysOf } from "./generator.js";
+
+export const isBusy = () => isArriving(store.state, "input") || queries.solution.task?.status === "working";
 
 addEventListener("beforeunload", (event) => {
   if (!store.state.hasOwnText) return;

@@ -10,16 +10,13 @@ export const actionsOn = (store, screen) => {
   const isOnPlot = (point) => point.every((length, axis) => length >= 0 && length < screen.extent[axis]);
   /** @type {(camera: import("./camera.js").Camera) => void} */
   const move = (camera) => store.adjust({ camera, pointer: undefined });
-  /** @type {(factor: number, point: number[]) => void} */
-  const zoom = (factor, point) => move(lens.zoomed(factor, point, stopsOf(state)));
   return {
-    zoom,
+    zoom: (factor, point) => move(lens.zoomed(factor, point, stopsOf(state))),
     pan: (distance) => move(lens.panned(distance)),
-    zoomStep: (direction) =>
-      zoom(
-        lens.stepFactor(direction),
-        lens.shows(current) ? lens.middleOf(current) : screen.extent.map((length) => length / 2),
-      ),
+    zoomStep(direction) {
+      const camera = lens.zoomed(lens.stepFactor(direction), lens.middleOf(lens.inView(current)), stopsOf(state));
+      move(lens.shows(current) && !camera.span ? lensOf({ ...state, camera }, screen).revealing(current) : camera);
+    },
     hover: (point) => store.adjust({ pointer: point && isOnPlot(point) ? point : undefined }),
     home: () => store.step({ ...backAtCase(state, screen), pointer: undefined }),
     pick(point) {

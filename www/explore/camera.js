@@ -11,7 +11,7 @@ import { clamp, divideUp, least } from "../numbers.js";
  * @property {Cell} at The cell in the middle.
  * @property {number} zoom
  * @property {Cell} [span] How many columns and rows are in view.
- * @property {number[]} [shift] Pixels panned beyond a whole cell.
+ * @property {number[]} [shift] The part of a cell by which the view is panned beyond it.
  */
 
 /** @typedef {{ extent: number[], ratio: number }} Screen The plot's size in CSS pixels, and the pixel ratio. */
@@ -24,6 +24,9 @@ import { clamp, divideUp, least } from "../numbers.js";
 /** The sizes of a cell at which the buttons and keys stop. */
 const ZOOMS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
 export const LARGEST_ZOOM = 64;
+
+/** No more of a cell than this is a rounding error, and not in view. */
+const SLIVER = 1e-6;
 
 /** Its square is within what one call of `winShares` takes. */
 const MOST_BLOCKS = 2000;
@@ -60,10 +63,11 @@ export class Lens {
     const lastFirst = limit - BigInt(fitting);
     if (wanted < 0n || lastFirst < 0n)
       return { first: 0n, count: least(limit, BigInt(fitting)), step: 1n, size, shift: 0 };
-    const wantedShift = wanted > lastFirst ? size : (camera.shift?.[axis] ?? 0);
+    const wantedShift = wanted > lastFirst ? size : (camera.shift?.[axis] ?? 0) * size;
     const shift = wanted < lastFirst ? wantedShift : Math.min(wantedShift, fitting * size - length);
     const first = least(wanted, lastFirst);
-    return { first, count: least(limit - first, BigInt(Math.ceil((length + shift) / size))), step: 1n, size, shift };
+    const count = BigInt(Math.ceil((length + shift) / size - SLIVER));
+    return { first, count: least(limit - first, count), step: 1n, size, shift };
   }
 
   /**
@@ -86,12 +90,13 @@ export class Lens {
   }
 
   /**
+   * A table that is narrower than the plot has its own middle, which the blank part does not move.
    * @param {number} axis
    * @param {number} size
    * @returns {bigint}
    */
   #cellsBeforeMiddle(axis, size) {
-    return BigInt(Math.floor(this.screen.extent[axis] / 2 / size));
+    return least(BigInt(Math.floor(this.screen.extent[axis] / 2 / size)), this.grid.size[axis] / 2n);
   }
 
   /**
@@ -176,10 +181,14 @@ export class Lens {
     const wanted = {
       ...this.camera,
       at: middleFrom(cell.map((index, axis) => index - BigInt(before[axis]))),
-      shift: this.axes.map(({ size }, axis) => before[axis] * size - corner[axis]),
+      shift: this.axes.map(({ size }, axis) => before[axis] - corner[axis] / size),
     };
     const { axes } = new Lens(wanted, this.grid, this.screen);
-    return { ...wanted, at: middleFrom(axes.map(({ first }) => first)), shift: axes.map(({ shift }) => shift) };
+    return {
+      ...wanted,
+      at: middleFrom(axes.map(({ first }) => first)),
+      shift: axes.map(({ shift, size }) => shift / size),
+    };
   }
 
   /**

@@ -2,7 +2,7 @@
 import { grouped } from "../numbers.js";
 import { dataTable } from "../parts/text.js";
 import { font, themed } from "./colours.js";
-import { captionOf, describeValue } from "./describe.js";
+import { captionOf, describeValue, whyUndecided } from "./describe.js";
 import { blockOf, blocksIn, cornersOf } from "./grid.js";
 import { paint } from "./paint.js";
 import { legendOf, valueAt } from "./scene.js";
@@ -73,7 +73,8 @@ const asPng = (scene) => {
   const [table, picture] = [document.createElement("canvas"), document.createElement("canvas")];
   paint(table, scene);
   const [{ ratio }, { margin, line, narrowest }] = [scene.lens.screen, PICTURE];
-  const [above, legend] = [[scene.game.title, ...captionOf(scene)], legendOf(scene)];
+  const above = [scene.game.title, ...captionOf(scene), ...(whyUndecided(scene)?.split(/(?<=:) /) ?? [])];
+  const legend = legendOf(scene);
   const [width, tableTop] = [Math.max(narrowest, table.width / ratio), margin + (above.length + 0.5) * line];
   const legendTop = tableTop + table.height / ratio + line;
   picture.width = (width + 2 * margin) * ratio;

@@ -1,4 +1,5 @@
 // Mouse, touch and keyboard, turned into what the table can do. Points are in CSS pixels on the element.
+import { once } from "../parts/clicks.js";
 
 /**
  * @typedef {object} Actions
@@ -62,7 +63,11 @@ export const listenForGestures = (element, origin, actions) => {
   });
   // Scrolling brings another cell under a mouse that has not moved.
   addEventListener("scroll", () => lastMove && element.isConnected && actions().hover(pointOf(lastMove)));
-  element.addEventListener("click", () => isDragging || actions().pick(pressedAt));
+  // The first half of a double click may have opened a map, or removed a button, and put another case under the second.
+  element.addEventListener(
+    "click",
+    once(() => isDragging || actions().pick(pressedAt)),
+  );
 
   element.addEventListener("wheel", (event) => {
     // The wheel alone scrolls the page.
@@ -78,8 +83,8 @@ export const listenForGestures = (element, origin, actions) => {
  * @type {(event: KeyboardEvent, actions: Actions) => void}
  */
 export const obeyKey = (event, actions) => {
-  if (event.target instanceof HTMLInputElement || event.altKey || event.ctrlKey || event.metaKey) return;
-  const arrow = ARROWS[event.key];
+  const [arrow, { type }] = [ARROWS[event.key], /** @type {HTMLInputElement} */ (event.target)];
+  if (type === "text" || (type === "radio" && arrow) || event.altKey || event.ctrlKey || event.metaKey) return;
   if (arrow && event.shiftKey) actions.step(arrow);
   else if (arrow) actions.pan(arrow.map((sign) => sign * KEY_PAN));
   else if (["+", "=", "-", "_"].includes(event.key)) actions.zoomStep("+=".includes(event.key) ? 1 : -1);

@@ -71,7 +71,12 @@ export const blockOf = ({ first, count, step }, block) => {
  * The least and the greatest case in some columns and rows.
  * @type {(grid: Grid, ranges: Range[]) => bigint[][]}
  */
-export const cornersOf = (grid, ranges) =>
-  [ranges.map(({ first }) => first), ranges.map(({ first, count }) => first + count - 1n)].map(
-    (cell) => grid.caseAt(cell) ?? [MAX],
-  );
+export const cornersOf = ({ caseAt }, ranges) => {
+  const [[left, top], [right, bottom]] = [
+    ranges.map(({ first }) => first),
+    ranges.map(({ first, count }) => first + count - 1n),
+  ];
+  // The last row of all is short, and may end to the left of these columns.
+  const last = caseAt([right, bottom]) ?? (caseAt([left, bottom]) ? undefined : caseAt([right, bottom - 1n]));
+  return [caseAt([left, top]) ?? [MAX], last ?? [MAX]];
+};

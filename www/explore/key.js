@@ -3,6 +3,7 @@ import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
 import { grouped, percent } from "../numbers.js";
 import { swatch } from "../parts/text.js";
+import { isPrinting } from "../print.js";
 import { redraw } from "../store.js";
 import { captionOf, whyUndecided } from "./describe.js";
 import { asTextTable } from "./export.js";
@@ -14,7 +15,6 @@ import { askJudgeShare } from "./work.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./survey.js").Survey} Survey */
 
-/** Like the open state of the element itself, this lasts from one game to the next. */
 let isHelpOpen = false;
 
 /** @type {(state: State, scene: Scene) => unknown} */
@@ -27,13 +27,10 @@ export const caption = (state, scene) => {
   const share = isWhole && limits[1] > whole[1] ? askJudgeShare(game) : undefined;
   const rest = share && `With ${game.fields[1].name} to the judge's ${grouped(limits[1])}: ${percent(share)}.`;
   const { mapNote, detail } = lookOf(game);
-  const notes =
-    scene.lens.isMap && !isMostlyUndecided(scene)
-      ? [mapNote, state.show === "detail" ? `Zoom in for “${detail?.name}”.` : ""]
-      : [];
-  // Where nearly all is grey, the reason stands on the table itself.
-  const grey = scene.survey?.tally.open && !isMostlyUndecided(scene) ? whyUndecided(scene) : "";
-  return html`<p class="caption">${[...captionOf(scene), rest, grey, ...notes].join(" ")}</p>`;
+  const notes = scene.lens.isMap ? [mapNote, state.show === "detail" ? `Zoom in for “${detail?.name}”.` : ""] : [];
+  // On a screen where nearly all is grey, the reason stands on the table itself.
+  const grey = isMostlyUndecided(scene) && !isPrinting() ? "" : whyUndecided(scene);
+  return html`<p class="caption">${[...captionOf(scene), rest, grey ?? notes.join(" ")].join(" ")}</p>`;
 };
 
 /** @type {(scene: Scene) => unknown} */
@@ -53,7 +50,7 @@ export const help = (scene, survey) => {
     redraw();
   };
   return html`
-    <details class="help" @toggle=${onToggle}>
+    <details class="help" ?open=${isHelpOpen} @toggle=${onToggle}>
       <summary>Controls, and the table as text</summary>
       <p id="table-help">
         Drag or use the arrow keys to pan. To zoom, pinch, press + and −, or hold Ctrl or ⌘ and scroll. Click a cell,

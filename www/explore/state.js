@@ -37,12 +37,14 @@ const FIRST_VISITS = [
 export const usualScale = (game) =>
   matchMedia(NARROW.query).matches ? NARROW : { zoom: lookOf(game).zoom, rowWidth: USUAL_ROW_WIDTH };
 
-/** @type {(text: string | undefined) => bigint[] | undefined} */
-const readPair = (text) =>
-  /^(\d{1,20}),(\d{1,20})$/
-    .exec(text ?? "")
-    ?.slice(1)
-    .map(BigInt);
+/** @type {(text: string | undefined) => { wholes: bigint[], parts: number[] } | undefined} */
+const readPair = (text = "") => {
+  const [, x, xPart = 0, y, yPart = 0] = /^(\d{1,20})(\.\d+)?,(\d{1,20})(\.\d+)?$/.exec(text) ?? [];
+  return x ? { wholes: [x, y].map(BigInt), parts: [xPart, yPart].map(Number) } : undefined;
+};
+
+/** @type {(part?: number) => string} */
+const decimalsOf = (part = 0) => `${Math.min(Math.trunc(part * 1000), 999) / 1000}`.slice(1);
 
 /** @type {(game: State["game"], keys: import("../address.js").Keys) => Store<State>} */
 export const open = (game, keys) => {
@@ -54,9 +56,10 @@ export const open = (game, keys) => {
   const widthText = keys.width ?? `${usual.rowWidth}`;
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW) ?? usual.rowWidth;
   const camera = {
-    at: readPair(keys.at)?.map((number) => number - 1n) ?? gridOf(game, rowWidth).cellOf(values),
+    at: readPair(keys.at)?.wholes.map((number) => number - 1n) ?? gridOf(game, rowWidth).cellOf(values),
+    shift: readPair(keys.at)?.parts,
     zoom: Number(readNumber(keys.zoom ?? "", 1n, BigInt(LARGEST_ZOOM)) ?? usual.zoom),
-    span: readPair(keys.span)?.map((length) => length || 1n),
+    span: readPair(keys.span)?.wholes.map((length) => length || 1n),
   };
   /** @type {State["show"]} */
   const show = keys.show === "detail" && look.detail ? "detail" : "winner";
@@ -73,7 +76,7 @@ export const keysOf = ({ game, values, rowWidth, show, camera }) => ({
   width: gridOf(game, rowWidth).rowWidth?.toString(),
   zoom: camera.span ? undefined : `${Math.round(camera.zoom)}`,
   span: camera.span?.join(),
-  at: camera.at.map((index) => index + 1n).join(),
+  at: camera.at.map((index, axis) => `${index + 1n}${decimalsOf(camera.shift?.[axis])}`).join(),
 });
 
 /** @type {(state: State, screen: Screen) => Lens} */

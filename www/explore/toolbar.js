@@ -48,7 +48,7 @@ export const zoomControls = (store, actions) => {
   return html`
     <div class="row zoom">
       ${maps}
-      <button type="button" class="square" aria-label="Zoom out" data-repeats @click=${() => actions.zoomStep(-1)}>−</button>
-      <button type="button" class="square" aria-label="Zoom in" data-repeats @click=${() => actions.zoomStep(1)}>+</button>
+      <button type="button" class="square" aria-label="Zoom out" @click=${() => actions.zoomStep(-1)}>−</button>
+      <button type="button" class="square" aria-label="Zoom in" @click=${() => actions.zoomStep(1)}>+</button>
     </div>`;
 };

@@ -64,8 +64,8 @@ const callOf = (game, values) => {
   const { winnerFunction } = lookOf(game);
   const list = values.map((value) => (value > Number.MAX_SAFE_INTEGER ? `${value}n` : value)).join(", ");
   const call = winnerFunction ? `${winnerFunction}(${list})` : `explain("${game.id}", ${list}).verdict`;
-  const code = `import { ${winnerFunction ?? "explain"} } from "prime-games";\n${call};`;
-  return html`<pre translate="no">${code}</pre>${copyButton("Copy the code", () => new Blob([code]))}`;
+  const code = `import { ${winnerFunction ?? "explain"} } from "prime-games";\nconsole.log(${call});`;
+  return html`<p class="hint">Save this as verdict.mjs, and run it with Node:</p><pre translate="no">${code}</pre>${copyButton("Copy the code", () => new Blob([code]))}`;
 };
 
 /** @type {(game: GameInfo, values: bigint[] | undefined) => unknown} */

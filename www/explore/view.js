@@ -4,7 +4,7 @@ import { lookOf } from "../games/index.js";
 import { progressBar } from "../parts/controls.js";
 import { caseFields, readCase } from "../parts/fields.js";
 import { glossary } from "../parts/terms.js";
-import { typeset } from "../parts/text.js";
+import { afresh, typeset } from "../parts/text.js";
 import { actionsOn } from "./actions.js";
 import { GUTTERS } from "./axes.js";
 import { captionOf, describeBlock } from "./describe.js";
@@ -18,6 +18,7 @@ import { codePanel, judgeNote, verdictBody, verdictHeadline } from "./verdict.js
 import { askSurvey, askVerdict, errandsFor, save } from "./work.js";
 
 export { keysOf } from "./state.js";
+export { isBusy } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../store.js").Store<State>} Store */
@@ -78,31 +79,34 @@ export const draw = (store) => {
   const stopped = tasks.filter(({ canRetry }) => canRetry);
   // A verdict that was stopped alone says so in its own place, and leaves a finished table clear.
   const isTableStopped = stopped.some((task) => task !== verdict.task);
+  const isCaseLow = lens.shows(scene.current) && lens.middleOf(scene.current)[1] > screen.extent[1] / 2;
   const { value, error } = verdict.shown ?? {};
   return html`
     <div class="explore">
       <section class="case" aria-label="The case">
         ${caseFields(store, (before, texts) => withTexts(before, screen, texts))}
-        <div class="glance" aria-hidden="true">${verdictHeadline(verdict.shown)}</div>
+        <div class="glance" aria-hidden="true">${afresh(verdictHeadline(verdict.shown))}</div>
       </section>
       <section class="card table" aria-label="Outcome table" aria-busy=${!table || table.task.status === "working"} tabindex="-1"
         @keydown=${(/** @type {KeyboardEvent} */ event) => obeyKey(event, actions)}>
         ${settings(store, scene)} ${zoomControls(store, actions)}
         <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
-          ${plot.canvas} ${readout(scene, table?.task.value, pointer)}
-          <div class="offer" aria-live="polite"><div class="row">${isTableStopped ? offerToRetry(stopped) : offer(store, scene)}</div></div>
+          ${plot.canvas} ${afresh(readout(scene, table?.task.value, pointer))}
+          <div class="offer ${isCaseLow ? "above" : ""}" aria-live="polite"><div class="row">${afresh(isTableStopped ? offerToRetry(stopped) : offer(store, scene))}</div></div>
           ${progressBar("Working it out…", tasks)}
         </div>
-        <div class="key">${legend(scene)} ${caption(state, scene)}</div>
-        <div class="row save">
-          <button type="button" @click=${() => save(state, scene, "png")}>Save PNG</button>
-          <button type="button" @click=${() => save(state, scene, "csv")}>Save CSV</button>
+        <div class="key">
+          <div class="row save">
+            <button type="button" @click=${() => save(state, scene, "png")}>Save PNG</button>
+            <button type="button" @click=${() => save(state, scene, "csv")}>Save CSV</button>
+          </div>
+          ${afresh([legend(scene), caption(state, scene)])}
         </div>
       </section>
       ${help(scene, table?.task.value)}
       <section class="why stack" aria-label="Why">
         <div class="verdict" role="status" aria-busy=${verdict.task?.status === "working"} tabindex="-1">
-          ${verdictHeadline(verdict.shown)} ${verdictBody(verdict.shown, !isTableStopped)}
+          ${afresh([verdictHeadline(verdict.shown), verdictBody(verdict.shown, !isTableStopped)])}
         </div>
         ${glossary(terms, value?.explanation.reason ?? error?.message, proof?.answer, detail?.name, value && judgeNote(value))}
         <p class="hint no-print">Click any cell to explain it, or type a value such as 10^9+7. Drag to pan.</p>

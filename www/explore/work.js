@@ -45,6 +45,8 @@ export const askVerdict = ({ game, texts, values }) => {
   return { task, shown: verdicts.shown };
 };
 
+export const isBusy = () => [verdicts, surveys].some(({ task }) => task?.status === "working");
+
 /** @type {(state: State, lens: Lens) => Request} */
 const requestOf = ({ game, show }, { grid, axes, isMap }) => ({
   game: game.id,
@@ -100,10 +102,9 @@ export const askJudgeShare = (game) => {
 /** @type {(state: State) => Task<void>[]} */
 export const errandsFor = (state) => {
   errands = errands.filter(({ task, from, outlivesCase }) => {
-    const isSameCase = from.values === state.values;
-    // The offer to try again lasts until the user moves on.
-    const isWanted =
-      task.status === "working" ? isSameCase || outlivesCase : isSameCase && from.camera === state.camera;
+    // A jump, like the offer to try again, lasts until the user moves on.
+    const isUnmoved = from.values === state.values && from.camera === state.camera;
+    const isWanted = isUnmoved || (outlivesCase && task.status === "working");
     if (!isWanted) task.cancel();
     return isWanted && task.status !== "done";
   });

@@ -37,9 +37,10 @@ export const chefDivyam = {
   opening: [4n, 2n],
   playExample: [5n, 1n],
   zoom: 24,
+  // With a larger Y, the winning moves may all be beyond the buttons.
   deals: [
-    [4, 7],
-    [1, 4],
+    [3, 6],
+    [1, 2],
   ],
   winnerFunction: "chefDivyamWinner",
   // Each ends just past the curve of π(X), so that the curve fills the view.

@@ -28,7 +28,7 @@ export const shakti = {
   },
   example: [60n],
   playExample: [60n],
-  deals: [[12, 150]],
+  deals: [[10, 60]],
   zoom: 48,
   winnerFunction: "shaktiWinner",
   widest: [MAX],

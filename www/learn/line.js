@@ -1,6 +1,7 @@
 // A number line that the learner fills in, with the question under it.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { letterOf } from "../parts/controls.js";
+import { afresh } from "../parts/text.js";
 import { endsOf, numbersOf, positionOf, withChoice, withGuess, workOf } from "./state.js";
 
 /** @typedef {import("./state.js").Work} Work */
@@ -16,6 +17,7 @@ const positionButton = (work, number, change) => {
   const answer = filled.includes(number) ? positionOf(line, number).answer : undefined;
   const move = positionOf(line, chosen).moves.find(({ to }) => to === number)?.move;
   const isMissed = tried?.number === number && !tried.isRight;
+  const spoken = `${number}, ${answer?.label.toLowerCase() ?? "blank"}${move ? `, reached by taking ${move}` : ""}`;
   return html`
     <button
       type="button"
@@ -24,8 +26,8 @@ const positionButton = (work, number, change) => {
       aria-pressed=${number === chosen}
       @click=${() => change(withChoice(work, number))}
     >
-      <span class="spoken">${number}, ${answer?.label.toLowerCase() ?? "blank"}${move ? `, reached by taking ${move}` : ""}</span>
-      <span aria-hidden="true">
+      <span class="spoken">${afresh(spoken)}</span>
+      <span aria-hidden="true" translate="no">
         <span class="hop">${move ? `−${move}` : nothing}</span>
         ${box(number, answer, answer?.mark ?? (isMissed ? "✗" : number === chosen ? "?" : ""))}
       </span>
@@ -81,19 +83,20 @@ export const numberLine = (store, index) => {
   const fill = (numbers) => store.step({ works: works.with(index, workOf(line, numbers)) });
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   const onKey = (event) => {
-    const { currentTarget: row, altKey, ctrlKey, metaKey } = event;
+    const { currentTarget, altKey, ctrlKey, metaKey } = event;
+    const row = /** @type {HTMLElement} */ (currentTarget.querySelector(".line"));
     const next = afterKey(work, letterOf(event), Number(getComputedStyle(row).getPropertyValue("--columns")));
     if (!next || altKey || ctrlKey || metaKey) return;
     event.preventDefault();
     change(next);
-    row.querySelectorAll("button")[next.chosen - 1].focus();
+    if (row.matches(":focus-within")) row.querySelectorAll("button")[next.chosen - 1].focus();
   };
   const answerButtons = line.answers.map(
     (answer) =>
       html`<button type="button" class=${answer.colour} @click=${() => change(withGuess(work, answer))}>${answer.label}</button>`,
   );
   return html`
-    <div class="exercise stack" tabindex="-1">
+    <div class="exercise stack" tabindex="-1" @keydown=${onKey}>
       <div class="task">
         <h3>${line.title}</h3>
         <p class="hint">${line.task}</p>
@@ -102,19 +105,19 @@ export const numberLine = (store, index) => {
           <button type="button" ?disabled=${filled.length === 0} @click=${() => fill([])}>Clear</button>
         </div>
       </div>
-      <div class="line" role="group" aria-label=${line.title} @keydown=${onKey}>
+      <div class="line" role="group" aria-label=${line.title}>
         ${numbersOf(line).map((number) => positionButton(work, number, change))}
       </div>
       <div class="working-out">
         <div class="stack">
-          <p class="question" aria-live="polite">${line.question(chosen)}</p>
+          <p class="question" aria-live="polite">${afresh(line.question(chosen))}</p>
           <div class="row guesses" role="group" aria-label="Your answer">
             ${answerButtons}
-            <span class="hint keys">Keys on the line: arrows, ${line.answers.map(({ mark }) => mark).join(", ")}</span>
+            <span class="hint keys">Keys: arrows, ${line.answers.map(({ mark }) => mark).join(", ")}</span>
           </div>
-          <div role="status"><p>${feedback(work)}</p></div>
+          <div role="status">${afresh(html`<p>${feedback(work)}</p>`)}</div>
         </div>
-        <div class="lesson">${moveEnds(work)}</div>
+        <div class="lesson">${afresh(moveEnds(work))}</div>
       </div>
     </div>`;
 };

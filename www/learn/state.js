@@ -4,6 +4,7 @@ import { Store } from "../store.js";
 
 /** @typedef {import("../games/lessons/index.js").Line} Line */
 /** @typedef {import("../games/lessons/index.js").Answer} Answer */
+/** @typedef {import("../address.js").Keys} Keys */
 
 /**
  * The learner's work on one line.
@@ -93,14 +94,14 @@ const writeRuns = (numbers) => {
   return froms.map((from, i) => (from === tos[i] ? from : `${from}-${tos[i]}`)).join();
 };
 
-/** @type {(game: State["game"], keys: import("../address.js").Keys) => Store<State>} */
-export const open = (game, keys) => {
+/** @type {(game: State["game"], keys: Keys, left?: Keys) => Store<State>} */
+export const open = (game, keys, left = keys) => {
   const [lesson, texts] = [LESSONS[game.id], keys.filled?.split("/")];
   const works = lesson?.lines.map((line, i) => workOf(line, readRuns(line, texts?.[i]))) ?? [];
-  return new Store(/** @type {State} */ ({ game, lesson, works, isRevealed: keys.pattern === "1" }));
+  return new Store(/** @type {State} */ ({ game, lesson, works, isRevealed: left.pattern === "1" }));
 };
 
-/** @type {(state: State) => import("../address.js").Keys} */
+/** @type {(state: State) => Keys} */
 export const keysOf = ({ works, isRevealed }) => ({
   filled: works
     .map(({ filled }) => writeRuns(filled))

@@ -1,5 +1,5 @@
 // What is read before the lines and after them, on the screen and on paper.
-import { explain, readCases, startMatch } from "../../pkg/index.js";
+import { explain, startMatch } from "../../pkg/index.js";
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
 import { grouped } from "../numbers.js";
@@ -9,13 +9,13 @@ import { typeset } from "../parts/text.js";
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("../../pkg/index.js").Match} Match */
 
-/** @type {(match: Match, move: number) => string | undefined} */
+/** @type {(match: Match, move: number) => unknown} */
 const refusalOf = (match, move) => {
   try {
     match.play(move);
     return undefined;
   } catch (error) {
-    return /** @type {Error} */ (error).message;
+    return typeset(/** @type {Error} */ (error).message);
   }
 };
 
@@ -60,9 +60,9 @@ const wording = ({ players, verdicts }) =>
     ? "The answer is the winner's name."
     : `The answer is “${verdicts.first}” if ${players.first} wins, and “${verdicts.second}” if not.`;
 
-/** @type {(game: GameInfo) => unknown} */
-const judgeSample = (game) => {
-  const rows = readCases(game.id, game.sample).map(({ values }) => {
+/** @type {(game: GameInfo, asked: number[][]) => unknown} */
+const judgeAnswers = (game, asked) => {
+  const rows = asked.map((values) => {
     const words = game.fields.map(({ name }, i) => `${name} = ${grouped(values[i])}`).join(", ");
     return html`<tr><td>${words}</td><td translate="no">${explain(game.id, ...values).verdict}</td></tr>`;
   });
@@ -73,8 +73,8 @@ const judgeSample = (game) => {
     </table>`;
 };
 
-/** @type {(game: GameInfo) => unknown} */
-export const pattern = (game) => {
+/** @type {(game: GameInfo, asked: number[][]) => unknown} */
+export const pattern = (game, asked) => {
   const { proof, terms } = lookOf(game);
   if (!proof) return nothing;
   return html`
@@ -84,7 +84,7 @@ export const pattern = (game) => {
       <div class="stack">
         <h3>The judge's answer</h3>
         <p>${typeset(proof.answer)} ${wording(game)}</p>
-        ${glossary(terms, "judge", proof.answer)} ${judgeSample(game)}
+        ${glossary(terms, "judge", proof.answer)} ${judgeAnswers(game, asked)}
       </div>
     </div>`;
 };

@@ -3,6 +3,7 @@ import { html, nothing } from "../../pkg/page/lit.js";
 import { linkTo } from "../address.js";
 import { lookOf } from "../games/index.js";
 import { meanings } from "../parts/terms.js";
+import { afresh } from "../parts/text.js";
 import { isPrinting } from "../print.js";
 import { numberLine } from "./line.js";
 import { pattern, tinyGame } from "./text.js";
@@ -44,10 +45,10 @@ export const draw = (store) => {
         <p class="prose">Put it in your own words first. ${lesson.questions[0]}</p>
         <div class="row">
           <button type="button" class="primary" aria-expanded=${isRevealed} @click=${() => store.adjust({ isRevealed: !isRevealed })}>
-            ${isRevealed ? "Hide" : "Show"} the pattern
+            ${afresh(isRevealed ? "Hide the pattern" : "Show the pattern")}
           </button>
         </div>
-        ${isRevealed ? [pattern(game), links] : nothing}
+        ${isRevealed ? [pattern(game, lesson.asked), links] : nothing}
       </section>
     </div>
     ${isPrinting() ? worksheet(game, lesson) : nothing}`;

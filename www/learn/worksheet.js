@@ -16,7 +16,7 @@ const printedLine = (line, isKey) => html`
   </div>`;
 
 /** @type {(game: import("../../pkg/index.js").GameInfo, lesson: import("../games/lessons/index.js").Lesson) => unknown} */
-export const worksheet = (game, { example, method, lines, questions }) => html`
+export const worksheet = (game, { example, method, lines, questions, asked }) => html`
   <section class="paper stack" aria-label="Worksheet">
     <p class="signature">Name</p>
     <div class="rule">${meanings(lookOf(game).ruleTerms)} ${tinyGame(game, example)}</div>
@@ -28,5 +28,5 @@ export const worksheet = (game, { example, method, lines, questions }) => html`
   </section>
   <section class="paper stack" aria-label="Key">
     <h2>Key: ${game.title}</h2>
-    ${lines.map((line) => printedLine(line, true))} ${pattern(game)}
+    ${lines.map((line) => printedLine(line, true))} ${pattern(game, asked)}
   </section>`;

@@ -1,5 +1,6 @@
 // Numbers as bars on one scale, each cut into pieces.
 import { html } from "../../pkg/page/lit.js";
+import { afresh } from "./text.js";
 
 /**
  * `colour` is a class in styles/pieces.css.
@@ -25,8 +26,8 @@ export function bars(list) {
       ${list.map(
         ({ name, value, pieces }) => html`
           <div>
-            <dt>${name}</dt>
-            <dd class="value">${value}</dd>
+            <dt>${afresh(name)}</dt>
+            <dd class="value">${afresh(value)}</dd>
             <dd class="bar" aria-hidden="true">${pieces.filter(({ size }) => size > 0n).map(piece)}</dd>
           </div>`,
       )}

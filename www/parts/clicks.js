@@ -1,43 +1,26 @@
-// A double click is one click. Its second half would do the same thing again, or press whatever has come under the
-// pointer. Only a control marked `data-repeats`, such as a step of zoom, takes both.
+// A double click on a move, on Undo or on a new game is one press. Its second half would act on the next position.
 
-const DOUBLE_CLICK_MS = 450;
+/** Presses that are meant come further apart than this. */
+const DOUBLE_TAP_MS = 300;
 const NEAR_PX = 8;
 
 /** @typedef {Pick<MouseEvent, "detail" | "timeStamp" | "clientX" | "clientY">} Click */
 
+/** @type {Click | undefined} */
+let lastTaken;
+
 /**
- * Safari does not count taps in `detail`, so their time and place are compared too. In a long run of clicks, one is
- * taken whenever a double click's time has passed.
- * @type {(click: Click, lastTaken: Click, isTap: boolean) => boolean}
+ * Safari does not count taps in `detail`, so their time and place are compared too.
+ * @type {(click: Click, last: Click | undefined, isTap: boolean) => boolean}
  */
-export const isRepeat = ({ detail, timeStamp, clientX, clientY }, lastTaken, isTap) => {
-  const isSoon = timeStamp - lastTaken.timeStamp < DOUBLE_CLICK_MS;
-  const isNear = Math.hypot(clientX - lastTaken.clientX, clientY - lastTaken.clientY) < NEAR_PX;
-  return detail === 2 || (isSoon && (detail > 2 || (isTap && isNear)));
+export const isRepeat = ({ detail, timeStamp, clientX, clientY }, last, isTap) => {
+  if (!last || timeStamp - last.timeStamp >= DOUBLE_TAP_MS) return detail === 2;
+  return detail > 1 || (isTap && detail > 0 && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX);
 };
 
-export function guardDoubleClicks() {
-  /** @type {PointerEvent | undefined} */
-  let press;
-  /** @type {{ click: Click, repeater: Element | null } | undefined} */
-  let taken;
-  /** @param {MouseEvent} click */
-  const guard = (click) => {
-    // A click that a key, a label or a script makes has no press of its own.
-    if (!press || click.detail === 0) return;
-    const isTap = press.pointerType === "touch";
-    press = undefined;
-    const repeater = /** @type {Element} */ (click.target).closest("[data-repeats]");
-    if (taken && isRepeat(click, taken.click, isTap) && !(repeater && repeater === taken.repeater)) {
-      click.preventDefault();
-      click.stopPropagation();
-    } else taken = { click, repeater };
-  };
-  /** @param {PointerEvent} event */
-  const note = (event) => {
-    press = event;
-  };
-  addEventListener("pointerdown", note, { capture: true });
-  addEventListener("click", guard, { capture: true });
-}
+/** @type {(action: () => void) => (click: MouseEvent) => void} */
+export const once = (action) => (click) => {
+  if (isRepeat(click, lastTaken, matchMedia("(hover: none)").matches)) return;
+  lastTaken = click;
+  action();
+};

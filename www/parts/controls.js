@@ -1,6 +1,7 @@
 // Controls that every view uses.
 import { html, live, nothing } from "../../pkg/page/lit.js";
 import { redraw } from "../store.js";
+import { afresh } from "./text.js";
 
 /** @typedef {import("../work/task.js").Task<unknown>} Task */
 
@@ -67,7 +68,7 @@ export const copyButton = (label, contentOf, isDisabled = false) =>
   html`
     <span class="copy">
       <button type="button" ?disabled=${isDisabled} @click=${() => copy(label, contentOf)}>${label}</button>
-      <span class="bubble" aria-live="polite">${copyResults.get(label) ?? nothing}</span>
+      <span class="bubble" aria-live="polite">${afresh(copyResults.get(label))}</span>
     </span>`;
 
 /**
@@ -81,7 +82,7 @@ export const progressBar = (label, tasks) => {
     redraw();
   };
   const bar = html`
-    <span>${label}</span>
+    <span>${afresh(label)}</span>
     <progress aria-label="Progress" value=${slow?.progress ?? nothing}></progress>
     <button type="button" @click=${cancel}>Cancel</button>`;
   return html`<div aria-live="polite">${slow ? html`<div class="working">${bar}</div>` : nothing}</div>`;

@@ -2,7 +2,7 @@
 import { explain, parseValue } from "../../pkg/index.js";
 import { html, live } from "../../pkg/page/lit.js";
 import { grouped, MAX } from "../numbers.js";
-import { typeset } from "./text.js";
+import { afresh, typeset } from "./text.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 
@@ -82,7 +82,7 @@ export const numberField = ({ label, hint, text, problem, onType, onFinish }) =>
         @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && finish()}
         @blur=${finish}
       >
-      <p id="${id}-message" class="message" aria-live="polite">${problem && typeset(problem)}</p>
+      <p id="${id}-message" class="message" aria-live="polite">${afresh(problem && typeset(problem))}</p>
     </div>`;
 };
 

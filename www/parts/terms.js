@@ -1,6 +1,7 @@
 // Words that a learner may not know, with their meanings.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { redraw } from "../store.js";
+import { afresh } from "./text.js";
 
 /**
  * A text uses a term if it holds the name, or else `sign`.
@@ -35,7 +36,7 @@ export const withTerms = (text, terms) => {
   const shown = terms.find((term) => term === asked);
   return html`
     <p>${parts}</p>
-    <p class="bubble" aria-live="polite">${shown ? html`<b>${shown.name}:</b> ${shown.meaning}` : nothing}</p>`;
+    <p class="bubble" aria-live="polite">${afresh(shown && html`<b>${shown.name}:</b> ${shown.meaning}`)}</p>`;
 };
 
 /** @type {(terms: Term[]) => unknown} */
@@ -49,4 +50,4 @@ export const meanings = (terms) =>
  * @type {(terms: Term[], ...texts: (string | undefined)[]) => unknown}
  */
 export const glossary = (terms, ...texts) =>
-  meanings(terms.filter(({ name, sign }) => texts.some((text) => text?.includes(sign ?? name))));
+  afresh(meanings(terms.filter(({ name, sign }) => texts.some((text) => text?.includes(sign ?? name)))));

@@ -1,5 +1,16 @@
 // Small pieces of text that every view uses.
-import { html } from "../../pkg/page/lit.js";
+import { html, keyed } from "../../pkg/page/lit.js";
+
+/**
+ * For words that change. A browser's translation replaces their text nodes, and the renderer would go on writing to the
+ * old ones. So they get new elements whenever they differ, which the browser then translates.
+ * @type {(content: unknown) => unknown}
+ */
+export const afresh = (content) => {
+  const key = JSON.stringify(content, (_, value) => (typeof value === "bigint" ? `${value}` : value));
+  // It is no part of the key of what surrounds it, so a button keeps the focus while its own note changes.
+  return Object.assign(keyed(key, content), { toJSON: () => null });
+};
 
 /**
  * Style alone groups the digits, so a copied number is still plain.
@@ -24,12 +35,16 @@ const withSums = (words) =>
     withThousands,
   );
 
+/** @type {(words: string) => string} */
+const withPowers = (words) =>
+  words.replace(/(?<=\d)\^(\d+)/g, (_, power) => Array.from(power, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join(""));
+
 /**
- * Sets the package's words unchanged, with their numbers grouped like the page's and each equation kept together.
+ * Sets the package's words with their numbers grouped like the page's, powers raised and each equation kept together.
  * What they quote is the user's own text, and is left as it was typed.
  * @type {(words: string) => unknown}
  */
-export const typeset = (words) => setAround(words, /(".*")/, String, withSums);
+export const typeset = (words) => setAround(words, /(".*")/, String, (own) => withSums(withPowers(own)));
 
 /** @type {(colour: string) => unknown} */
 export const swatch = (colour) => html`<span class="swatch" .style=${`background: var(--${colour})`}></span>`;
@@ -43,10 +58,10 @@ export const headline = (colour, words) => html`<p class="headline">${swatch(col
  */
 export const dataTable = (label, headings, rows) => html`
   <div class="scroller" tabindex="0" role="group" aria-label=${label}>
-    <table>
+    ${afresh(html`<table>
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>
         ${rows.map(([first, ...rest]) => html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
       </tbody>
-    </table>
+    </table>`)}
   </div>`;

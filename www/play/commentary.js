@@ -3,8 +3,8 @@ import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
 import { grouped } from "../numbers.js";
 import { glossary } from "../parts/terms.js";
-import { headline, typeset } from "../parts/text.js";
-import { isHuman, matchOf } from "./state.js";
+import { afresh, headline, typeset } from "../parts/text.js";
+import { matchOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./state.js").Turn} Turn */
@@ -74,9 +74,8 @@ export const lessonOf = (state, goBack) => {
   }
   if (!match.winner && !isHinted) return nothing;
   if (!match.winner || turns.length === 0) return lesson("", "", match);
-  const isEarned = isHuman(state, match.winner);
   return lesson(
-    isEarned ? "The winner never let it slip." : "No move could have won from this start.",
+    `${game.players[match.winner]} had a win from the start, and never let it slip.`,
     "At the start:",
     start,
   );
@@ -94,5 +93,5 @@ export const moveList = (state) => {
         ${i === losing ? html`<span class="bad">and threw away the win</span>` : nothing}
       </li>`;
   });
-  return html`<div class="scroller log" tabindex="0" role="group" aria-label="Moves so far"><ol>${items}</ol></div>`;
+  return html`<div class="scroller log" tabindex="0" role="group" aria-label="Moves so far"><ol>${items.map(afresh)}</ol></div>`;
 };

@@ -5,6 +5,9 @@
 /** How many moves are weighed, and how many replies to each. */
 const BREADTH = 16;
 
+/** It takes at least a quarter of what its best move would, unless that loses at once. */
+const SMALLEST_SHARE = 4n;
+
 /** How far it looks, from 1 upwards, for any move that does not lose at once. */
 const LONGEST_SEARCH = 500n;
 
@@ -34,19 +37,14 @@ const easeAfter = (match, move) => {
 export const opponentMove = (match) => {
   const best = match.bestMove();
   if (match.favourite === match.turn) return best;
-  // Ties go to the earliest, so larger moves come first and games stay short.
-  const moves = [
-    best,
-    ...match
-      .moves(BREADTH)
-      .map(({ move }) => move)
-      .reverse(),
-  ];
+  // Small moves would drag the game out. Ties go to the earliest, which is the largest.
+  const spread = match.moves(BREADTH).map(({ move }) => move);
+  const moves = spread.filter((move) => SMALLEST_SHARE * move >= best).reverse();
   const [hardest] = moves
     .filter((move) => survives(match, move))
     .map((move) => ({ move, ease: easeAfter(match, move) }))
     .sort((a, b) => a.ease - b.ease);
   if (hardest) return hardest.move;
-  for (let move = 1n; move < moves[1] && move <= LONGEST_SEARCH; move++) if (survives(match, move)) return move;
+  for (let move = 1n; move < moves[0] && move <= LONGEST_SEARCH; move++) if (survives(match, move)) return move;
   return best;
 };

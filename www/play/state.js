@@ -1,6 +1,6 @@
 // Play's state, its link, and the changes that it goes through.
 import { parseValue, startMatch } from "../../pkg/index.js";
-import { keysOfCase, textsOfCase } from "../address.js";
+import { keysOfCase, readLink, textsOfCase } from "../address.js";
 import { lookOf } from "../games/index.js";
 import { readCase } from "../parts/fields.js";
 import { Store } from "../store.js";
@@ -11,6 +11,8 @@ import { opponentMove } from "./opponent.js";
 /** @typedef {import("../../pkg/index.js").Match} Match */
 /** @typedef {import("../../pkg/index.js").Player} Player */
 /** @typedef {{ before: Match, move: bigint, after: Match }} Turn */
+/** @typedef {Pick<State, "values" | "start" | "turns" | "side">} Played */
+/** @typedef {import("../address.js").Keys} Keys */
 
 /**
  * @typedef {object} State
@@ -22,7 +24,7 @@ import { opponentMove } from "./opponent.js";
  * @property {Turn[]} turns
  * @property {Player | "both"} side
  * @property {Player} [betterSide] The side to suggest, where the user's has no game worth playing.
- * @property {Pick<State, "values" | "start" | "turns" | "side">} [replaced] The game that a new start ended, for Undo.
+ * @property {Played} [replaced] The game that a new start ended, for Undo.
  * @property {boolean} isHinted
  * @property {string} moveText
  * @property {string} [moveProblem]
@@ -35,7 +37,7 @@ export const matchOf = ({ start, turns }) => turns.at(-1)?.after ?? start;
 /** @type {(state: Pick<State, "side">, player: Player) => boolean} */
 export const isHuman = ({ side }, player) => side === "both" || side === player;
 
-/** @type {(state: State) => number} */
+/** @type {(state: Pick<State, "turns" | "side">) => number} */
 const lastOwnTurn = (state) => state.turns.findLastIndex(({ before }) => isHuman(state, before.turn));
 
 /** @type {(before: Match, move: bigint) => Turn} */
@@ -75,7 +77,7 @@ export const withStart = (state, values, side = state.side) => {
   };
 };
 
-/** @type {(played: NonNullable<State["replaced"]>) => Partial<State>} */
+/** @type {(played: Played) => Partial<State>} */
 const withGame = (played) => ({
   ...played,
   ...withTurns(played, played.turns),
@@ -145,35 +147,44 @@ const replay = (start, moves) => {
   }
 };
 
-/** @type {(game: GameInfo, keys: import("../address.js").Keys) => Store<State>} */
-export const open = (game, keys) => {
+/** @type {(game: GameInfo, keys: Keys) => State} */
+const stateOf = (game, keys) => {
   const { playExample: values } = lookOf(game);
   const start = startMatch(game.id, ...values);
   /** @type {State} */
-  const example = {
-    game,
-    values,
-    start,
-    texts: [],
-    turns: [],
-    side: "both",
-    isHinted: keys.hint === "1",
-    moveText: "",
-  };
+  const example = { game, values, start, texts: [], turns: [], side: "both", isHinted: false, moveText: "" };
   const state = { ...example, ...withTexts(example, textsOfCase(game, keys, values)) };
   // The example starts the user on the side that can win it.
   const isExample = game.fields.every(({ name }) => !keys[name.toLowerCase()]) && !keys.moves;
-  const named = /** @type {const} */ (["first", "second", "both"]).find((side) => side === keys.side);
-  const side = named ?? (isExample ? start.favourite : "first");
+  const side = /** @type {State["side"]} */ (keys.side ?? (isExample ? start.favourite : "first"));
   const isStarted = readCase(state.texts) && !state.startProblem;
   const { turns, linkProblem } = replay(state.start, (isStarted && keys.moves?.split(",").filter(Boolean)) || []);
-  return new Store({ ...state, side, ...withTurns({ ...state, side }, turns), linkProblem });
+  return { ...state, side, ...withTurns({ ...state, side }, turns), linkProblem };
 };
 
-/** @type {(state: State) => import("../address.js").Keys} */
-export const keysOf = ({ game, values, side, isHinted, turns }) => ({
+/** @type {(game: GameInfo, played: Played) => Keys} */
+const keysOfGame = (game, { values, side, turns }) => ({
   ...keysOfCase(game, values),
   side: side === "first" ? undefined : side,
-  hint: isHinted ? "1" : undefined,
   moves: turns.map(({ move }) => move).join(),
 });
+
+/**
+ * Whatever leads here from within the page leaves the hints as they were, and the game that it ends for Undo.
+ * @type {(game: GameInfo, keys: Keys, left?: Keys) => Store<State>}
+ */
+export const open = (game, keys, left = keys) => {
+  const ended = left.undo ? readLink(`#${left.undo.replaceAll(":", "=").replaceAll("/", "&")}`).keys : left;
+  const [state, before] = [stateOf(game, keys), stateOf(game, ended)];
+  const { values, start, turns, side } = before;
+  const replaced = lastOwnTurn(state) < 0 && lastOwnTurn(before) >= 0 ? { values, start, turns, side } : undefined;
+  return new Store(/** @type {State} */ ({ ...state, replaced, isHinted: left.hint === "1" }));
+};
+
+/** @type {(state: State) => Keys} */
+export const keysOf = (state) => {
+  const { game, replaced, isHinted } = state;
+  const ended = replaced && lastOwnTurn(state) < 0 ? Object.entries(keysOfGame(game, replaced)) : [];
+  const undo = ended.flatMap(([key, value]) => (value ? `${key}:${value}` : [])).join("/");
+  return { undo, ...keysOfGame(game, state), hint: isHinted ? "1" : undefined };
+};

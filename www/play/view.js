@@ -3,8 +3,10 @@ import { html, keyed, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
 import { grouped } from "../numbers.js";
 import { bars } from "../parts/bars.js";
+import { once } from "../parts/clicks.js";
 import { choice, tickBox } from "../parts/controls.js";
 import { caseFields, numberField } from "../parts/fields.js";
+import { afresh } from "../parts/text.js";
 import { lessonOf, moveList, statusOf } from "./commentary.js";
 import { offerOf } from "./offer.js";
 import { canUndo, matchOf, undone, withMove, withNewGame, withSide, withStart, withTexts, withTurns } from "./state.js";
@@ -14,6 +16,8 @@ export { keysOf, open } from "./state.js";
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./state.js").Match} Match */
 /** @typedef {import("../store.js").Store<State>} Store */
+
+const NO_MOVE = "Type a number to take, or press one below.";
 
 /** A longer start may not fit beside its name. */
 const LONGEST_SHORT = 10n ** 9n;
@@ -27,7 +31,7 @@ const turnButton = (store, label, changeOf, outcome) => html`
     type="button"
     class=${outcome ?? nothing}
     aria-label=${outcome ? `${label}, ${outcome}` : nothing}
-    @click=${() => store.step(changeOf())}
+    @click=${once(() => store.step(changeOf()))}
   >${label}</button>`;
 
 /** @type {(store: Store, match: Match) => unknown} */
@@ -48,18 +52,16 @@ const moveControls = (store, match) => {
     problem: state.moveProblem,
     onType: (moveText) => store.adjust({ moveText, moveProblem: undefined }),
   });
-  /** @param {SubmitEvent} event */
-  const submit = (event) => {
-    event.preventDefault();
-    if (state.moveText.trim()) store.step(withMove(state, state.moveText));
-  };
+  const play = () => store.step(state.moveText.trim() ? withMove(state, state.moveText) : { moveProblem: NO_MOVE });
   // Each position gets new buttons, so the focus moves to their group and a second Enter presses nothing.
   return html`
-    <form class="entry inline" @submit=${submit}>${field}<button class="primary">Play move</button></form>
+    <form class="entry inline" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+      ${field}<button class="primary" @click=${once(play)}>Play move</button>
+    </form>
     <div class="stack options">
-      <p class="hint">${lookOf(state.game).moveRule?.(match.position)}</p>
+      <p class="hint">${afresh(lookOf(state.game).moveRule?.(match.position))}</p>
       <div class="row moves" role="group" aria-label=${hasMore ? "Some of the legal moves" : "Legal moves"} tabindex="-1">
-        ${keyed(match, html`${buttons}`)}
+        ${keyed(match, afresh(buttons))}
       </div>
       ${hasMore ? html`<p class="hint">There are more legal moves than these. You can type any of them.</p>` : nothing}
     </div>`;
@@ -80,11 +82,11 @@ const commands = (store) => {
   return html`
     <div class="commands">
       <div class="row">
-        <button type="button" class="primary" @click=${() => store.step(withNewGame(state))}>New game</button>
+        <button type="button" class="primary" @click=${once(() => store.step(withNewGame(state)))}>New game</button>
         ${turnButton(store, "Start again", () => withStart(state, state.values))}
-        <button type="button" ?disabled=${!canUndo(state)} @click=${() => store.step(undone(state))}>Undo</button>
+        <button type="button" ?disabled=${!canUndo(state)} @click=${once(() => store.step(undone(state)))}>Undo</button>
       </div>
-      <div aria-live="polite">${suggestion || nothing}</div>
+      <div aria-live="polite">${afresh(suggestion || nothing)}</div>
     </div>`;
 };
 
@@ -125,10 +127,10 @@ export const draw = (store) => {
       <section class="card stack game" aria-label="The game" tabindex="-1">
         ${commands(store)}
         <div class="board stack ${match.winner ? "" : "live"} ${isLong ? "long" : ""}">
-          <div role="status">${statusOf(state)} ${match.winner ? lesson : nothing}</div>
+          <div role="status">${afresh([statusOf(state), match.winner ? lesson : nothing])}</div>
           ${bars(lookOf(game).positionBars(match, start, isHinted))}
         </div>
-        ${match.winner ? nothing : [moveControls(store, match), lesson]}
+        ${match.winner ? nothing : [moveControls(store, match), afresh(lesson)]}
       </section>
       <section class="stack set-up" aria-label="The start">${setUp(store)}</section>
       <section class="stack record" aria-label="Moves"><h2>Moves</h2>${moveList(state)}</section>

@@ -36,5 +36,9 @@ export const chefDivyam = {
     "Why must that be so for every board, however large?",
     "For which X and Y is the first board, X!, lost?",
   ],
+  asked: [
+    [1, 2],
+    [2021, 42],
+  ],
   table: { x: "3", y: "1" },
 };

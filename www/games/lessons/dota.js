@@ -39,9 +39,9 @@ export const dota = {
     "A hit is one attack. Nothing that you do protects your own total, so all that matters is how few hits bring a total to exactly 0. Start with the smallest, and work up.",
   lines: [
     {
-      title: "Totals from 1 to 30",
+      title: "Totals from 1 to 60",
       task: "Mark each total with the fewest hits that take it.",
-      last: 30,
+      last: 60,
       answers: ANSWERS,
       atZero: "Finished",
       question: (total) => `The fewest hits for ${total}?`,
@@ -52,6 +52,10 @@ export const dota = {
     "Which totals take one hit, which take two, and which take three?",
     "When can an odd total be taken in two hits, and why only then?",
     "How can you tell who wins from A and B without playing?",
+  ],
+  asked: [
+    [2, 4],
+    [4, 4],
   ],
   table: { a: "27", b: "4" },
 };

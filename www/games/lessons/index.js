@@ -35,6 +35,7 @@ import { shakti } from "./shakti.js";
  * @property {string} method How to work out a position from smaller ones.
  * @property {Line[]} lines
  * @property {string[]} questions For the worksheet.
+ * @property {number[][]} asked Cases that a judge might ask, with both verdicts among them.
  * @property {import("../../address.js").Keys} table Where Explore shows the pattern.
  */
 

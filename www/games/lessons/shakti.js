@@ -22,5 +22,6 @@ export const shakti = {
     "Why must that be so for every number, however large?",
     "How can you tell who wins from N without playing?",
   ],
+  asked: [[212], [425]],
   table: { n: "6" },
 };
