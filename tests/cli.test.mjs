@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { explain, games, generate, solve } from "../pkg/index.js";
+import { check, explain, games, generate, solve } from "../pkg/index.js";
 import { CLI, cli, MIB, outputOf, root, temporaryFolder } from "./support.mjs";
 
 const folder = temporaryFolder();
@@ -47,6 +47,7 @@ test("columns with other names are asked about, and each offer runs as it is pri
   const offers = [...cli(["solve", "dota", path]).stderr.matchAll(/^(?:Try| or): prime-games (.*)$/gm)];
   const run = ([, command]) => `${spawnSync("sh", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI]).stdout}`;
   assert.deepEqual(offers.map(run), ["God Li\n", "Master Qiu\n"]);
+  assert.match(cli(["solve", "dota"], { input: "-left,right\n4,2\n" }).stderr, / --columns=-left,right\n/);
 });
 
 test("a huge wrong count gets the count's error, named or piped", () => {
@@ -184,6 +185,94 @@ test("an audit names every faulty file, and ends with the worst status", () => {
   assert.deepEqual(audit(), [2, "bad.in", "lone.in", "lost.ans", "z/9.out", "z/10.ans"]);
 });
 
+test("a set is written whole or not at all", () => {
+  const set = join(folder, "whole", "set");
+  const args = [CLI, "generate", "shakti", "--set", set];
+  const full = spawnSync("sh", ["-c", 'ulimit -f 200; exec "$@"', "sh", process.execPath, ...args]);
+  assert.deepEqual([full.status, existsSync(dirname(set))], [2, false]);
+  for (const signal of ["SIGINT", "SIGKILL"]) {
+    const interrupt = file(
+      "interrupt.cjs",
+      `const fs = require("fs"), write = fs.writeFileSync;
+      fs.writeFileSync = (path, ...rest) => { write(path, ...rest); if (/05-.*ans/.test(path)) process.kill(process.pid, "${signal}"); };`,
+    );
+    assert.equal(spawnSync(process.execPath, ["--require", interrupt, ...args]).signal, signal);
+    assert.deepEqual([existsSync(set), cli(["check", "shakti", set]).status], [signal === "SIGKILL", 2]);
+  }
+  assert.deepEqual([cli(args.slice(1)).status, cli(["check", "shakti", set]).status], [0, 0]);
+});
+
+test("output that does not fit its file is an error", () => {
+  const script = 'ulimit -f 1; exec "$@" > "$0"';
+  assert.equal(
+    spawnSync("sh", ["-c", script, join(folder, "cut"), process.execPath, CLI, "generate", "dota"]).status,
+    2,
+  );
+});
+
+test("solve writes a folder's missing answers, overwrites none, and goes on past a bad input", () => {
+  const files = { "a.in": "1\n2\n", "b.in": "1\n3\n", "b.OUT": "mine", "bad.in": "1\nx\n", "z/c.in": "1\n3\n" };
+  for (const [name, text] of Object.entries(files)) file(`own/${name}`, text);
+  const { status, stderr } = cli(["solve", "shakti", "own"], { cwd: folder });
+  const added = readdirSync(join(folder, "own"), { recursive: true }).filter((name) => !(name in files));
+  assert.deepEqual([status, /^own.bad\.in: Line 2/.test(stderr), added.sort()], [2, true, ["a.ans", "z", "z/c.ans"]]);
+  const read = (name) => readFileSync(join(folder, "own", name), "utf8");
+  assert.deepEqual(["a.ans", "b.OUT", "z/c.ans"].map(read), ["Thankyou Shaktiman\n", "mine", "Sorry Shaktiman\n"]);
+});
+
+test("check --json is the report, and for a folder each test's report or error", () => {
+  const [input, answers] = ["Input\n1\n18446744073709551615\n", "Thankyou Shaktiman\n"];
+  const { status, stdout } = cli(["check", "shakti", "--json", file("json/1.in", input), file("json/1.ans", answers)]);
+  const report = JSON.parse(
+    JSON.stringify(check("shakti", input, answers), (_, part) => (typeof part === "bigint" ? `${part}` : part)),
+  );
+  assert.deepEqual([status, JSON.parse(stdout)], [1, report]);
+  file("json/2.in", "1\nx\n");
+  file("json/2.ans", answers);
+  const audit = cli(["check", "shakti", "json", "--json"], { cwd: folder });
+  const { ok, tests } = JSON.parse(audit.stdout);
+  assert.deepEqual([audit.status, ok, tests[0]], [2, false, { input: "json/1.in", answers: "json/1.ans", report }]);
+  assert.deepEqual([tests.length, tests[1].error.code, tests[1].error.line], [2, "invalid-value", 2]);
+});
+
+test("a set's links count once, its pipes are named, and what is wrong by design is passed over", () => {
+  for (const group of ["a", "b", "c"]) {
+    file(`package/data/${group}/1.in`, "1\n3\n");
+    file(`package/data/${group}/1.ans`, "Sorry Shaktiman\n");
+    for (const other of ["a", "b", "c"]) symlinkSync(`../${other}`, join(folder, `package/data/${group}/to-${other}`));
+  }
+  for (const name of ["invalid_input", "invalid_output"]) file(`package/data/${name}/1.in`, "x");
+  const audit = () => cli(["check", "shakti", "package", "--json"], { cwd: folder, timeout: 60_000 });
+  const { status, stdout, stderr } = audit();
+  const inputs = JSON.parse(stdout).tests.map(({ input }) => input);
+  assert.deepEqual([status, inputs], [0, ["a", "b", "c"].map((group) => `package/data/${group}/1.in`)]);
+  assert.equal(stderr.match(/^note: .*invalid_/gm).length, 2);
+  spawnSync("mkfifo", [join(folder, "package/data/a/1.out")]);
+  assert.match(JSON.parse(audit().stdout).tests[1].error.message, /1\.out/);
+});
+
+test("a file's name and contents stay text", () => {
+  const odd = "\nFORGED\r\x1b[2J\x9b\u202e";
+  const input = file(`odd/${odd}.in`, `"\nFORGED\u202e",b\n1,2\n`);
+  for (const args of [
+    ["solve", "dota", input],
+    ["solve", "dota", "odd"],
+    ["solve", "dota", `${input}/missing`],
+    ["check", "dota", "odd"],
+    ["check", "dota", "odd", "--json"],
+    ["check", "dota", file("fine.in", "1\n2 4\n"), input],
+    ["stress", "dota", "--input", "odd", "true"],
+    ["stress", "dota", odd],
+    ["generate", "dota", "--set", input],
+    ["explain", "shakti", odd],
+    [odd],
+  ]) {
+    const { stdout, stderr } = cli(args, { cwd: folder });
+    assert.match(stdout + stderr, /FORGED/, args.join(" "));
+    assert.doesNotMatch(stdout + stderr, /^FORGED|(?!\n)[\p{Cc}\p{Cf}]/mu, args.join(" "));
+  }
+});
+
 test("a repeated flag's last value is used, with a note", () => {
   assert.deepEqual(outcome(cli(["generate", "dota", "--seed", "2", "--seed=3"])), [
     0,
@@ -220,8 +309,10 @@ test("every mistake exits with 2, its cause, and no stack trace", () => {
     ["solve", "argument is missing"],
     ["solve chess", "must be one of shakti"],
     ["solve dota --fast", "no option"],
+    ["solve dota -strict", "no option"],
+    ["solve dota --strict=no", "no option"],
     ["solve dota missing.in", "no such file"],
-    ["solve dota .", "is a folder"],
+    ["check dota . -", "is a folder"],
     ["solve dota a b", "too many"],
     ["solve dota", "no cases"],
     ["solve dota --count-line --no-count-line", "not both"],

@@ -69,3 +69,10 @@ test("a case is answered as soon as its line has ended", async () => {
     assert.equal(`${Buffer.from(value)}`, "Master Qiu\n");
   }
 });
+
+test("where there is no TransformStream, the error has a code", (t) => {
+  const usual = Object.getOwnPropertyDescriptor(globalThis, "TransformStream");
+  t.after(() => Object.defineProperty(globalThis, "TransformStream", usual));
+  delete globalThis.TransformStream;
+  assert.throws(() => solveStream("dota"), { code: "unsupported-runtime" });
+});

@@ -1,37 +1,26 @@
-// No result here depends on speed. A program that should pass has a minute, and one that should not never ends.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { explain } from "../pkg/index.js";
-import { CLI, cli, temporaryFolder } from "./support.mjs";
-
-const cwd = temporaryFolder();
-const newFolder = () => mkdtempSync(join(cwd, "folder-"));
-const env = { ...process.env, TMPDIR: newFolder() };
-
-function file(name, content, mode) {
-  mkdirSync(dirname(join(cwd, name)), { recursive: true });
-  writeFileSync(join(cwd, name), content, { mode });
-  return name;
-}
-
-const REPLAY = ["--input", file("two.in", "2\n212\n7\n")];
-const ANSWER = "echo Thankyou Shaktiman; echo Sorry Shaktiman";
-const ON_LINUX = { skip: process.platform !== "linux" && "only Linux tells about processes" };
-const needing = (tool) => ({ skip: spawnSync(tool, ["--version"]).status !== 0 && `${tool} is not installed` });
-
-const stress = (args, options) =>
-  cli(["stress", "shakti", ...(args.includes("--time-limit") ? [] : ["--time-limit", "60"]), ...args], {
-    cwd,
-    env,
-    ...options,
-  });
-const run = (flags, ...program) => stress([...flags, "--", ...program]);
-const shell = (script, ...flags) => run([...REPLAY, ...flags], "sh", "-c", script);
+import {
+  ANSWER,
+  cwd,
+  env,
+  file,
+  needing,
+  newFolder,
+  ON_LINUX,
+  REPLAY,
+  run,
+  shell,
+  stress,
+  under,
+} from "./stressing.mjs";
+import { CLI, cli } from "./support.mjs";
 
 /** Stresses a right solution in awk, which starts in a millisecond, with `bug` run before each answer. */
 const awk = (bug, ...flags) =>
@@ -39,7 +28,7 @@ const awk = (bug, ...flags) =>
 const SPIN = "{ fflush(); for (;;); }";
 
 async function until(condition) {
-  while (!condition()) await setTimeout(10);
+  for (const end = Date.now() + 60_000; !condition(); await setTimeout(10)) assert.ok(Date.now() < end, `${condition}`);
 }
 
 function stateOf(id) {
@@ -215,64 +204,87 @@ test("a folder's inputs get a row each, in natural order, and the first failure 
   assert.deepEqual([empty.status, /no \.in file in "empty"/.test(empty.stderr)], [2, true]);
 });
 
+const json = ({ status, stdout }) => ({ status, ...JSON.parse(stdout) });
+
+test("--json has the verdict, each run, and the failing input, shrunk also from a file", () => {
+  const own = file("own.in", "3\n2\n7777\n4\n");
+  const { status, verdict, runs, mismatch, input, path } = json(
+    awk("if (n > 500) wins = 1", "--json", ...REPLAY, "--input", own),
+  );
+  assert.deepEqual([status, verdict, mismatch.values, input, path], [1, "wrong-answer", ["501"], "1\n501\n", null]);
+  assert.deepEqual(
+    runs.map((row) => [row.input, row.verdict, typeof row.seconds]),
+    [
+      ["two.in", "right", "number"],
+      [own, "wrong-answer", "number"],
+    ],
+  );
+  assert.match(awk("if (n > 500) wins = 1", "--input", own).stdout, /Case 2 \(line 3\), N = 7777.*Input:\n1\n501\n/s);
+  const slow = json(awk(`if (NR > 31) ${SPIN}`, "--json", "--time-limit", "0.1"));
+  assert.deepEqual([slow.verdict, slow.input, existsSync(slow.path)], ["time-out", null, true]);
+  const verdicts = [ANSWER, "exit 3", "yes"].map((script) => json(shell(script, "--json")).verdict);
+  assert.deepEqual(verdicts, ["right", "crash", "too-much-output"]);
+  const broken = json(awk("", "--json", ...REPLAY, "--input", file("x.in", "1\nx\n")));
+  assert.deepEqual([broken.status, broken.verdict, broken.runs[1].error.code], [2, null, "invalid-value"]);
+});
+
+test("a file that no judge would send is blamed, unless the program also fails on a clean copy", () => {
+  const marked = file("marked.in", "\ufeff2\n212\n7\n");
+  const counting = (answer) =>
+    `NR == 1 { t = $1 + 0 } NR > 1 && t-- > 0 { print (${answer} ? "Sorry" : "Thankyou"), "Shaktiman" }`;
+  for (const path of [marked, file("titled.in", "Input\n2\n212\n7\n")]) {
+    const { status, stdout, stderr } = run(["--input", path], "awk", counting("$1 % 2"));
+    assert.deepEqual([status, stdout, stderr.includes(`prime-games: ${path}: `)], [2, "", true]);
+  }
+  assert.deepEqual(json(run(["--json", "--input", marked], "awk", counting("1"))).mismatch.values, ["2"]);
+});
+
+test("a case that is the only wrong one is counted once in its pattern", () => {
+  assert.match(awk("if (n == 1000000) wins = 0").stdout, /: 1 of 1 such cases are wrong, and 0 of/);
+});
+
+test("an exit status is not taken for a signal", () => {
+  assert.match(shell("exit 139").stdout, /^Crash \(exit status 139\)(?!.*memory access)/s);
+  assert.match(shell("kill -ABRT $$").stdout, /^Crash \(signal SIGABRT\)/);
+});
+
+test("output that could not be written is the machine's fault, and no verdict", () => {
+  // The input fits, and its answers do not.
+  const input = file("long.in", `20000\n${"2\n".repeat(20000)}`);
+  const program = `trap "" XFSZ; awk 'NR > 1 { print "Thankyou Shaktiman" }'; exit 0`;
+  const { status, stdout, stderr } = under(
+    "ulimit -f 200",
+    "stress",
+    "shakti",
+    "--input",
+    input,
+    "--",
+    "sh",
+    "-c",
+    program,
+  );
+  assert.deepEqual([status, stdout, /temporary folder/.test(stderr)], [2, "", true]);
+});
+
+test("the default time limit is the judge's for the language, and at least 2 s", () => {
+  // The shell's own limit is a second above it.
+  const tell = file("bin/python3.12", "#!/bin/sh\nulimit -t\n", 0o755);
+  const limitOf = (game, ...command) =>
+    /Actual:\n(\d+)/.exec(cli(["stress", game, "--", ...command], { cwd, env }).stdout)[1] - 1;
+  assert.deepEqual(
+    [limitOf("chef-divyam", tell), limitOf("shakti", tell), limitOf("chef-divyam", "sh", "-c", "ulimit -t")],
+    [5, 2, 2],
+  );
+  const slow = cli(["stress", "chef-divyam", "--time-limit", "0.1", "--", "awk", "BEGIN { for (;;); }"], { cwd, env });
+  assert.match(slow.stdout, /CodeChef allows 1 s/);
+});
+
 test("a reader that leaves early does not turn a failing set into a pass", async () => {
   const inputs = [...REPLAY, "--input", file("odd.in", "1\n3\n")];
   const args = [CLI, "stress", "shakti", ...inputs, "--time-limit", "60", "--", "sh", "-c", ANSWER];
   const command = spawn(process.execPath, args, { cwd, env });
   command.stdout.destroy();
   assert.deepEqual(await once(command, "exit"), [1, null]);
-});
-
-/** Each is right only if it is built as a judge builds it. */
-const SOURCES = [
-  ["cc", "-1 a.c", '#include <stdio.h>\n#if defined ONLINE_JUDGE && __OPTIMIZE__\nint main() { puts("@"); }\n#endif'],
-  [
-    "c++",
-    "main.cpp",
-    'extern "C" int puts(const char *);\n#ifdef ONLINE_JUDGE\nint main() { auto n = puts("@"); }\n#endif',
-  ],
-  ["rustc", "1 a.b.rs", '#[cfg(all(ONLINE_JUDGE, not(debug_assertions)))] fn main() { println!("@"); }'],
-  [
-    "javac",
-    "solution.java",
-    `\ufeffpackage a.b; // public class Old {
-    class Helper { char brace = '{'; public class Inner {} }
-    public final class Main { public static void main(String[] a) { if (Boolean.getBoolean("ONLINE_JUDGE")) System.out.println("@"); } }`,
-  ],
-  ["python3", "a.py", 'import os\nopen("log", "w")\nif os.environ["ONLINE_JUDGE"]: print("@")'],
-  [
-    "node",
-    "a.js",
-    'const down = (n) => n && down(n - 1) + 1; down(1e5); if (process.env.ONLINE_JUDGE) console.log("@");',
-  ],
-];
-
-for (const [tool, name, code] of SOURCES) {
-  test(`${name} is built and run, and leaves no file`, needing(tool), () => {
-    const [folder, TMPDIR] = [newFolder(), newFolder()];
-    // Every file on a Windows disk is executable.
-    writeFileSync(join(folder, name), code.replace("@", "Thankyou Shaktiman\\nSorry Shaktiman"), { mode: 0o755 });
-    const { status, stdout, stderr } = stress(["--input", join(cwd, "two.in"), "--", name], {
-      cwd: folder,
-      env: { ...env, TMPDIR },
-    });
-    assert.equal(status, 0, stdout + stderr);
-    assert.match(stderr, /^Build: \S+ -/);
-    assert.deepEqual([readdirSync(folder), readdirSync(TMPDIR)], [[name], []]);
-  });
-}
-
-test("a compile error is shown whole", needing("cc"), () => {
-  const uses = Array.from({ length: 15 }, (_, i) => `int f${i}(void) { return missing_${i}; }\n`);
-  const { status, stdout, stderr } = stress([file("broken.c", uses.join(""))]);
-  assert.deepEqual([status, stdout, new Set(stderr.match(/missing_\d+/g)).size], [2, "", 15]);
-});
-
-test("a missing compiler is named, and a script that can run by itself does", () => {
-  const { status, stderr } = stress([file("a.rs", "")], { env: { ...env, PATH: cwd } });
-  assert.deepEqual([status, /a\.rs is Rust, but rustc is not on the PATH/.test(stderr)], [2, true]);
-  const script = stress([...REPLAY, `./${file("shell.py", `#!/bin/sh\n${ANSWER}\n`, 0o755)}`]);
-  assert.deepEqual([script.status, script.stderr], [0, ""]);
 });
 
 const HAS_JUDGES_STACK = { skip: ON_LINUX.skip || needing("cc").skip };
@@ -295,9 +307,27 @@ test("endless recursion is a crash that names the stack", HAS_JUDGES_STACK, () =
   );
 });
 
+test("a lower stack is named, and Node is given no more than there is", ON_LINUX, () => {
+  const source = file("deep.js", "(function down() { down(); })()");
+  const { stdout } = under(
+    "ulimit -s 16384",
+    "stress",
+    "shakti",
+    "--time-limit",
+    "60",
+    "--input",
+    file("1.in", "1\n1\n"),
+    source,
+  );
+  assert.match(stdout, /^Crash \(exit status 1\).* 16 MB.*RangeError/s);
+});
+
 test("a program that cannot start is given its true cause", () => {
   file("plain", "", 0o644);
   file("lost", "#!/no/such/python\n", 0o755);
+  file("unknown", "#!/usr/bin/env no-such-python\n", 0o755);
+  file("steers", "#!/no/\x1b[2J\u202e\n", 0o755);
+  file("foreign", "\x7fELF\0\0\0\0", 0o755);
   file("windows", "#!/bin/sh\r\n", 0o755);
   for (const [command, cause] of [
     ["./missing", "does not exist"],
@@ -305,6 +335,9 @@ test("a program that cannot start is given its true cause", () => {
     ["lost", "not on the PATH. For the file in this folder, give ./lost"],
     ["./plain", "not executable"],
     ["./lost", "names /no/such/python"],
+    ["./unknown", "names no-such-python"],
+    ["./steers", "/no/\\u{1b}[2J\\u{202e}"],
+    ["./foreign", "Cannot run"],
     ["./windows", "carriage return"],
     ["two.in", "--input before each"],
   ]) {

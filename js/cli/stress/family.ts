@@ -29,9 +29,10 @@ export class Family {
 
   constructor([command, ...args]: string[], options: SpawnOptions) {
     const env = { ...options.env, [MARK]: this.mark };
+    // Before the start, or a Ctrl-Z just after it would pause only this command.
+    process.on("SIGTSTP", this.suspend);
     this.first = spawn(command, args, { ...options, env, detached: IS_POSIX });
     this.exit = new Promise((resolve, reject) => this.first.on("error", reject).on("exit", (...end) => resolve(end)));
-    process.on("SIGTSTP", this.suspend);
     this.end = atEnd(() => {
       process.off("SIGTSTP", this.suspend);
       if (IS_POSIX) this.signal("SIGKILL");

@@ -1,4 +1,5 @@
 // `stress` on generated input: finds a failure, makes it small, and looks for its pattern.
+import { check, type GameId, type Report } from "prime-games";
 import { describePattern } from "../findings.js";
 import { type Input, linesOf, roundInputs, type Scope, smallInputs, surveyInputs, textOf } from "../inputs.js";
 import { showProgress } from "../progress.js";
@@ -50,6 +51,18 @@ export async function shrunk(first: Trial, cases: () => string[], contestant: Co
 }
 
 /**
+ * One wrong case is too little for a pattern to stand out, unless the survey came upon it by itself. Then it is
+ * weighed twice in the search, and counted once in the figures.
+ */
+function withLoneCase({ test, run, findings }: Trial, game: GameId): Report {
+  const { smallest, mistaken } = findings;
+  if (findings.pattern || mistaken !== 1 || !smallest) return findings;
+  const twice = textOf([smallest.values.join(" "), ...linesOf(`${test.text}`)]);
+  const { pattern } = check(game, twice, `${smallest.got}\n${run.output}`, { limit: 0 });
+  return { ...findings, pattern: pattern && { ...pattern, cases: pattern.cases - 1, wrong: 1 } };
+}
+
+/**
  * Looks for a pattern in inputs that are large enough to show one. The shrunk case leads each of them, so
  * that it is their smallest wrong case if it fits. If another is, that one is shown with the pattern.
  */
@@ -62,7 +75,8 @@ async function withPattern(first: Trial, small: Trial, contestant: Contestant, s
     // Each case is there once, so that the pattern counts it once.
     const text = textOf([...new Set([lead, ...lines])].slice(0, lines.length));
     const survey = await tryInput(contestant, { name: "a survey", text });
-    const [pattern, fitting] = [describePattern(survey.findings), smallestOf(survey)];
+    const findings: Report = lines.includes(lead) ? withLoneCase(survey, scope.game.id) : survey.findings;
+    const [pattern, fitting] = [describePattern(findings), smallestOf(survey)];
     if (survey.run.ending !== "finished" || !pattern || !fitting) continue;
     if (fitting === lead) return { shown: small, pattern };
     const alone = await tryInput(contestant, { name: "a lone case", text: textOf([fitting]) });
