@@ -95,7 +95,8 @@ test("after a tap, a paste replaces the page's own text or an old output, howeve
   ]) {
     await press(page, maker);
     await says(page, made);
-    await editorOf(page, "Judge input").tap({ position: { x: 60, y: 40 } });
+    // Taps in one place would add up to a triple tap, which selects a line.
+    await editorOf(page, "Judge input").tap({ position: { x: 20 + 15 * text.length, y: 40 } });
     await enter(page, text);
     await says(page, "1 case answered");
     assert.equal(await textOf(page), text);
@@ -185,7 +186,7 @@ test("the logo keeps one's text, and leaving asks first only if there is any, ev
   await typeOver(page, "7 9");
   await press(page, "Sample");
   await follow(page, "prime-games");
-  await says(page, "Shaktiman wins");
+  await button(page, "Show all").waitFor();
   await page.evaluate(() => setTimeout(() => location.reload()));
   await becomes(() => dialogs, ["beforeunload"]);
   await page.goBack();

@@ -191,7 +191,7 @@ test("whichever file is gone at the start, the page says so", async (t) => {
   assert.equal(needed.length, 5);
   for (const name of needed) {
     await page.route(`**/${name}`, gone);
-    await page.goto(`${builtSite}?${name}`);
+    await page.goto(`${builtSite}?${name}#view=explore`);
     await page
       .getByText(name.startsWith("boot") ? "a file did not load" : "Part of the page did not load")
       .first()
