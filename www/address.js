@@ -14,7 +14,12 @@ export const VIEWS = {
 export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(VIEWS));
 
 /** The keys that name one of a few things, in either letter case. */
-const CHOICES = { game: games.map(({ id }) => id), view: VIEW_NAMES, side: ["first", "second", "both"] };
+const CHOICES = {
+  game: games.map(({ id }) => id),
+  view: VIEW_NAMES,
+  side: ["first", "second", "both"],
+  show: ["winner", "detail", "check"],
+};
 
 /** @type {(game: GameInfo) => string[]} */
 const fieldKeys = ({ fields }) => fields.map(({ name }) => name.toLowerCase());
@@ -28,12 +33,14 @@ export const readLink = (link) => {
   const problems = [];
   for (const [key, names] of Object.entries(CHOICES)) {
     const name = names.find((name) => name === keys[key]?.toLowerCase());
-    if (keys[key] && !name) problems.push(`The link's ${key}, “${keys[key]}”, is none of ${names.join(", ")}.`);
+    if (keys[key] && !name)
+      problems.push(`The link's ${key}, “${keys[key]}”, was left out. Use one of: ${names.join(", ")}.`);
     if (key in keys) keys[key] = name;
   }
   const game = games.find(({ id }) => id === keys.game) ?? games[0];
   const foreign = games.flatMap(fieldKeys).filter((key) => keys[key] && !fieldKeys(game).includes(key));
-  if (foreign.length > 0) problems.push(`The link gives ${foreign.join(" and ")}, which ${game.id} does not have.`);
+  if (foreign.length > 0)
+    problems.push(`The link's ${foreign.join(" and ")} cannot be used in ${game.id}. Name the game, as in game=dota.`);
   // Explore would give the rule away to someone who has asked for nothing yet.
   const name = /** @type {ViewName} */ (keys.view ?? (given.length > 0 ? "explore" : "learn"));
   return { game, name, keys, problems };

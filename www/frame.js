@@ -30,7 +30,7 @@ const heading = (game) => {
     )
     .join(", ");
   return html`
-    <div class="title">
+    <div class="title row">
       <h1>${game.title}</h1>
       <p class="hint">${url ? html`<a href=${url} rel="noreferrer">${name}</a>` : name}<span class="limits">, with ${limits}</span></p>
     </div>`;
@@ -53,10 +53,10 @@ export const drawFrame = (game, view, problems, content) => {
       <div class="rules">${withTerms(game.rules, lookOf(game).ruleTerms)}</div>
       <nav class="tabs" aria-label="Views">${viewTabs}</nav>
     </div>`;
-  const warning = problems.length > 0 ? notice(`${problems.join(" ")} The page shows this instead.`) : "";
+  const warning = problems.length > 0 ? notice(problems.join(" ")) : "";
   const frame = html`
-    <header class="masthead">
-      <a class="wordmark" href=${linkTo(games[0], "learn")} translate="no"><img src=${icon} alt="" width="32" height="32">prime-games</a>
+    <header class="masthead row">
+      <a class="wordmark row" href=${linkTo(games[0], "learn")} translate="no"><img src=${icon} alt="" width="32" height="32">prime-games</a>
       <a class="button to-check" href=${linkTo(game, "batch", { show: "check" })}>Check your solution</a>
       <p class="tagline">Three contest games, solved: who wins, and why.</p>
       <nav class="games" aria-label="Games">${gameTabs}</nav>

@@ -4,6 +4,7 @@ import { html } from "../pkg/page/lit.js";
 import { linkTo, readLink } from "./address.js";
 import { drawFrame, notice } from "./frame.js";
 import { lastLinks, listenForTravel, record } from "./history.js";
+import { notePointer } from "./parts/clicks.js";
 import { listenForChanges } from "./store.js";
 import { views } from "./views.js";
 import { leaveBy, returnTo } from "./way-back.js";
@@ -92,5 +93,6 @@ listenForTravel((isReturn) => {
   open(link, isReturn);
   returnTo(link);
 });
+addEventListener("pointerdown", notePointer);
 addEventListener("click", followLink);
 open(location.hash, false).then(() => setTimeout(reveal, LONGEST_WAIT_MS));

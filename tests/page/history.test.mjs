@@ -85,7 +85,7 @@ test("a released link keeps its meaning", async (t) => {
   assert.ok(await page.getByLabel("Difference in hits").isChecked());
   await linked(page, { a: "1000000007", b: "16", zoom: "8" });
   await visit(page, "game=chef-divyam&y=3");
-  await linked(page, { x: "13", y: "3" });
+  await linked(page, { x: "4", y: "3" });
   await visit(page, "game=dota&view=play&a=16&b=28&side=second&hint=1&moves=11,13,2");
   await says(page, "You took 13");
   await linked(page, { a: "16", b: "28", side: "second", hint: "1", moves: "11,13,2" });

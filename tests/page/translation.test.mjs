@@ -4,7 +4,10 @@ import { test } from "node:test";
 import { becomes, field, follow, open, press, settled } from "./browser.mjs";
 import { canvas, onPlot } from "./table.mjs";
 
-/** As Chrome does: each text gives way to a `font` element, and the first of a run takes the words of the rest. */
+/**
+ * As Chrome does: each text gives way to a `font` element, and the first of a run takes the words of the rest.
+ * The comments among them go too, since no translator promises to keep those.
+ */
 function translate() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const nodes = [];
@@ -13,6 +16,7 @@ function translate() {
   for (const node of nodes.filter(isNew)) {
     const font = Object.assign(document.createElement("font"), { textContent: node.data });
     const before = node.previousElementSibling;
+    for (const other of [...node.parentNode.childNodes]) if (other instanceof Comment) other.remove();
     node.replaceWith(font);
     if (before?.matches("font") && before.nextElementSibling === font) before.append(font.firstChild);
   }

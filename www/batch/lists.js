@@ -112,7 +112,7 @@ export const wrongList = (state) => {
       ?open=${isWrongListOpen}
       @toggle=${(/** @type {{ target: HTMLDetailsElement }} */ { target }) => store.adjust({ isWrongListOpen: target.open })}
     >
-      <summary>${afresh(`${mismatches.length === finding?.mistaken ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}`)}</summary>
+      <summary>${afresh(html`<span>${mismatches.length === finding?.mistaken ? "All" : "The first"} ${plural(mismatches.length, "wrong case")}</span>`)}</summary>
       <div role="group" aria-label="Wrong cases"><ol class="wrong">${isWrongListOpen ? afresh(mismatches.map(item)) : nothing}</ol></div>
     </details>`;
 };

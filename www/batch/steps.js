@@ -38,7 +38,7 @@ const firstStep = ({ game, input }) => {
       <div class="main-action">${copyButton("Copy a test", () => makeTest(game))}</div>
       ${hasTest ? copyButton("Copy it again", () => bytesOf(input)) : nothing}
     </div>
-    <p class="hint" aria-live="polite">${afresh(hasTest ? `${source.name} is now in “Judge input” above.` : "Or put your own input in “Judge input” above.")}</p>`;
+    <div aria-live="polite">${afresh(html`<p class="hint">${hasTest ? `${source.name} is now in “Judge input” above.` : "Or put your own input in “Judge input” above."}</p>`)}</div>`;
 };
 
 /** @type {(state: State) => unknown} */

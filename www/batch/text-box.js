@@ -82,7 +82,7 @@ export const textBox = (box, heading) => {
           <input type="file" class="unseen" aria-label="Open a file: ${WORDS[box].label}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
-      <div class="sheet">${editor?.element ?? afresh(standIn())} ${source.isHeld ? html`<p class="held">${afresh(whyHeld(content))}</p>` : nothing}</div>
+      <div class="sheet">${editor?.element ?? afresh(standIn())} ${source.isHeld ? afresh(html`<p class="held">${whyHeld(content)}</p>`) : nothing}</div>
       <div aria-live="polite">${afresh([arrivalProblem(store.state.arriving[box]), source.note && !isEdited ? html`<p class="file-note">${source.note}</p>` : nothing])}</div>
     </div>`;
 };

@@ -31,7 +31,7 @@ const describeTally = ({ game: { players } }, { won, open, exact }) => {
 
 /** @type {(scene: Scene) => string | undefined} */
 export const whyUndecided = ({ game, lens, survey }) =>
-  survey?.tally.open ? lookOf(game).whyGrey[lens.isMap ? "map" : "table"] : undefined;
+  survey?.tally.open ? lookOf(game).whyGrey?.[lens.isMap ? "map" : "table"] : undefined;
 
 /** @type {(scene: Scene, value: number | undefined) => string} */
 export const describeValue = (scene, value) => {

@@ -35,10 +35,10 @@ export const caption = (state, scene) => {
 
 /** @type {(scene: Scene) => unknown} */
 export const legend = (scene) => html`
-  <div class="legend" role="group" aria-label="Legend">
+  <div class="legend row" role="group" aria-label="Legend">
     ${legendOf(scene).map(
       ({ name, shades }) =>
-        html`<p><b>${name}</b> ${shades.map(({ colour, label }) => html`<span>${swatch(colour)}${label}</span> `)}</p>`,
+        html`<p class="row"><b>${name}</b> ${shades.map(({ colour, label }) => html`<span>${swatch(colour)}${label}</span> `)}</p>`,
     )}
   </div>`;
 

@@ -23,19 +23,16 @@ import { gridOf } from "./grid.js";
 
 export const WIDEST_ROW = 2048n;
 
-/** What a link that leaves them out gets. A phone has room for about ten cells of this size. */
-const NARROW = { query: "(width < 36rem)", zoom: 24, rowWidth: 10n };
-const USUAL_ROW_WIDTH = 16n;
-
-/** The usual rows would leave half of a large screen empty, and not fit a tablet's, so a first visit there gets others. */
-const FIRST_VISITS = [
+/** The usual rows would not fit a phone or a tablet, and would leave half of a large screen empty. */
+const SCALES = [
+  { query: "(width < 36rem)", zoom: 24, rowWidth: 10n },
+  { query: "(width < 75rem)", zoom: 28, rowWidth: 16n },
   { query: "(width >= 114rem)", zoom: 40, rowWidth: 32n },
-  { query: "(36rem <= width < 75rem)", zoom: 28, rowWidth: USUAL_ROW_WIDTH },
 ];
 
-/** @type {(game: State["game"]) => { zoom: number, rowWidth: bigint }} */
+/** @type {(game: State["game"]) => { zoom: number, rowWidth: bigint }} What a link that leaves them out gets. */
 export const usualScale = (game) =>
-  matchMedia(NARROW.query).matches ? NARROW : { zoom: lookOf(game).zoom, rowWidth: USUAL_ROW_WIDTH };
+  SCALES.find(({ query }) => matchMedia(query).matches) ?? { zoom: lookOf(game).zoom, rowWidth: 16n };
 
 /** @type {(text: string | undefined) => { wholes: bigint[], parts: number[] } | undefined} */
 const readPair = (text = "") => {
@@ -48,10 +45,8 @@ const decimalsOf = (part = 0) => `${Math.min(Math.trunc(part * 1000), 999) / 100
 
 /** @type {(game: State["game"], keys: import("../address.js").Keys) => Store<State>} */
 export const open = (game, keys) => {
-  const isFirstVisit = Object.keys(keys).every((key) => key === "game" || key === "view");
-  const look = lookOf(game);
-  const usual = FIRST_VISITS.find(({ query }) => isFirstVisit && matchMedia(query).matches) ?? usualScale(game);
-  const texts = textsOfCase(game, keys, (isFirstVisit && look.opening) || look.example);
+  const [look, usual] = [lookOf(game), usualScale(game)];
+  const texts = textsOfCase(game, keys, look.example);
   const values = texts.map((text, i) => readNumber(text) ?? look.example[i]);
   const widthText = keys.width ?? `${usual.rowWidth}`;
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW) ?? usual.rowWidth;

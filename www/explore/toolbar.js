@@ -32,7 +32,7 @@ export const settings = (store, scene) => {
   const { detail } = lookOf(game);
   if (!detail) return html`<h2 class="settings">Who wins each case</h2>`;
   return html`
-    <div class="settings">
+    <div class="settings row">
       ${choice("Colour by", { winner: "Winner", detail: detail.name }, show, (show) => store.step({ show }))}
       ${scene.lens.grid.rowWidth ? rowWidthControls(store, scene) : nothing}
     </div>`;

@@ -2,6 +2,7 @@
 import { startMatch } from "../../pkg/index.js";
 import { html, nothing } from "../../pkg/page/lit.js";
 import { keysOfCase, linkTo } from "../address.js";
+import { attempt } from "../attempt.js";
 import { lookOf } from "../games/index.js";
 import { bars } from "../parts/bars.js";
 import { copyButton, tryAgainButton } from "../parts/controls.js";
@@ -13,16 +14,6 @@ import { headline, typeset } from "../parts/text.js";
 
 /** The package is not on npm, and this page cannot know where its repository is. */
 const INSTALL = "npm install git+file:///path/to/prime-games";
-
-/** @type {(game: GameInfo, values: bigint[]) => import("../../pkg/index.js").Match | undefined} */
-const startOf = (game, values) => {
-  try {
-    return startMatch(game.id, ...values);
-  } catch {
-    // The case is too large to play.
-    return undefined;
-  }
-};
 
 /** @type {(task: Task | undefined) => unknown} */
 export const verdictHeadline = (task) => {
@@ -40,7 +31,8 @@ export const judgeNote = ({ game, explanation: { verdict, winner } }) =>
 /** @type {(verdict: Verdict) => unknown} */
 const reasonOf = (verdict) => {
   const [{ game, values, explanation }, note] = [verdict, judgeNote(verdict)];
-  const [{ reasonBars, startNote }, start] = [lookOf(game), startOf(game, values)];
+  const { reasonBars, startNote } = lookOf(game);
+  const start = attempt(() => startMatch(game.id, ...values)).value;
   const picture = reasonBars(values, explanation);
   return html`
     ${picture.length > 0 ? bars(picture) : nothing}
@@ -63,14 +55,13 @@ export const verdictBody = (task, offersRetry) => {
 const callOf = (game, values) => {
   const { winnerFunction } = lookOf(game);
   const list = values.map((value) => (value > Number.MAX_SAFE_INTEGER ? `${value}n` : value)).join(", ");
-  const call = winnerFunction ? `${winnerFunction}(${list})` : `explain("${game.id}", ${list}).verdict`;
-  const code = `import { ${winnerFunction ?? "explain"} } from "prime-games";\nconsole.log(${call});`;
+  const code = `import { ${winnerFunction} } from "prime-games";\nconsole.log(${winnerFunction}(${list}));`;
   return html`<p class="hint">Save this as verdict.mjs, and run it with Node:</p><pre translate="no">${code}</pre>${copyButton("Copy the code", () => new Blob([code]))}`;
 };
 
 /** @type {(game: GameInfo, values: bigint[] | undefined) => unknown} */
 export const codePanel = (game, values) => html`
-  <details class="code">
+  <details>
     <summary>Use it in code</summary>
     <p class="hint">Install it from your clone of the project:</p>
     <pre translate="no">${INSTALL}</pre>

@@ -105,12 +105,12 @@ export const draw = (store) => {
       </section>
       ${help(scene, table?.task.value)}
       <section class="why stack" aria-label="Why">
-        <div class="verdict" role="status" aria-busy=${verdict.task?.status === "working"} tabindex="-1">
+        <div class="verdict stack" role="status" aria-busy=${verdict.task?.status === "working"} tabindex="-1">
           ${afresh([verdictHeadline(verdict.shown), verdictBody(verdict.shown, !isTableStopped)])}
         </div>
-        ${glossary(terms, value?.explanation.reason ?? error?.message, proof?.answer, detail?.name, value && judgeNote(value))}
+        ${glossary(terms, value?.explanation.reason ?? error?.message, proof.answer, detail?.name, value && judgeNote(value))}
         <p class="hint no-print">Click any cell to explain it, or type a value such as 10^9+7. Drag to pan.</p>
-        ${proof ? html`<details><summary>Who wins, and why</summary>${[proof.pattern, ...proof.why, proof.answer].map((words) => html`<p>${typeset(words)}</p>`)}</details>` : nothing}
+        <details><summary>Who wins, and why</summary>${[proof.pattern, ...proof.why, proof.answer].map((words) => html`<p>${typeset(words)}</p>`)}</details>
         ${codePanel(game, readCase(texts))}
       </section>
     </div>`;

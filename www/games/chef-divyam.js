@@ -6,7 +6,7 @@ import { JUDGE, LOST_POSITION, PRIME } from "./terms.js";
 const primeCountOf = (explanation) =>
   /** @type {import("../../pkg/index.js").Explanation<"chef-divyam">} */ (explanation).primeCount;
 
-/** @type {Partial<import("./index.js").Look>} */
+/** @type {import("./index.js").Look} */
 export const chefDivyam = {
   gist: "Take down a factorial",
   ruleTerms: [
@@ -33,10 +33,10 @@ export const chefDivyam = {
     answer:
       "The first board, X!, is a multiple of P just when the first Y + 1 primes are all at most X. So Divyam wins when π(X) is more than Y. Otherwise Chef wins, by taking the whole board. A program never works out X!: it only counts primes.",
   },
-  example: [13n, 5n],
-  opening: [4n, 2n],
+  example: [4n, 2n],
   playExample: [5n, 1n],
   zoom: 24,
+  marks: ["D", "C"],
   // With a larger Y, the winning moves may all be beyond the buttons.
   deals: [
     [3, 6],

@@ -14,7 +14,7 @@ const attack = (name, hits, colour) => ({
   pieces: hits.map((size) => ({ size, colour, label: grouped(size) })),
 });
 
-/** @type {Partial<import("./index.js").Look>} */
+/** @type {import("./index.js").Look} */
 export const dota = {
   gist: "A duel in primes",
   ruleTerms: [{ name: "hit point", meaning: "One unit of a player's strength. Attacks take them away." }, PRIME],
@@ -34,6 +34,8 @@ export const dota = {
   },
   example: [10n, 9n],
   playExample: [16n, 28n],
+  zoom: 32,
+  whole: [10n ** 8n, 10n ** 8n],
   mapNote: "From afar, the primes are spread so evenly that the table is nearly one colour.",
   whyGrey: { map: "Grey is not worked out: past 268 million, a map this wide would have to test too many totals." },
   marks: ["Qiu", "Li"],

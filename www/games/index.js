@@ -1,11 +1,8 @@
 // What the page draws and says for one game. All else comes from the package's `games`.
-import { readCases } from "../../pkg/index.js";
-import { grouped } from "../numbers.js";
 import { chefDivyam } from "./chef-divyam.js";
 import { dota } from "./dota.js";
 import { shakti } from "./shakti.js";
 
-/** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("../../pkg/index.js").Explanation} Explanation */
 /** @typedef {import("../../pkg/index.js").Match} Match */
 /** @typedef {import("../parts/bars.js").Bar} Bar */
@@ -34,18 +31,17 @@ import { shakti } from "./shakti.js";
  * @property {string} gist
  * @property {Term[]} ruleTerms Those that the rules use.
  * @property {Term[]} terms Those that reasons and views add.
- * @property {{ pattern: string, why: string[], answer: string }} [proof] The last is how the judge's answer follows.
+ * @property {{ pattern: string, why: string[], answer: string }} proof The last is how the judge's answer follows.
  * @property {bigint[]} example Gives the values that a link leaves out.
- * @property {bigint[]} [opening] A smaller case, for a link that has no keys.
  * @property {bigint[]} playExample
  * @property {number[][]} deals The least and the most of each value in a new game.
  * @property {number} zoom The first size of a cell, in pixels.
  * @property {bigint[]} whole The largest case in the map of the whole range.
  * @property {bigint[]} [widest] The same for all 64 bits, where that can be mapped.
  * @property {string} [mapNote] Why the map looks as it does.
- * @property {{ map?: string, table?: string }} whyGrey Why a block, or a cell, may be undecided.
+ * @property {{ map?: string, table?: string }} [whyGrey] Why a block, or a cell, may be undecided.
  * @property {[string, string]} marks The second player's and the first's, short enough for a cell.
- * @property {string} [winnerFunction]
+ * @property {string} winnerFunction
  * @property {Colouring} [detail]
  * @property {Strip} [strip]
  * @property {(explanation: Explanation) => { low: bigint, high: bigint }} [boundary]
@@ -53,41 +49,11 @@ import { shakti } from "./shakti.js";
  * @property {(values: bigint[], explanation: Explanation) => Bar[]} reasonBars
  * @property {(values: bigint[], start: Match) => string} [startNote] Where a game starts, if the values do not say.
  * @property {(match: Match, start: Match, isHinted: boolean) => Bar[]} positionBars
- * @property {(position: bigint[]) => string} [moveRule]
+ * @property {(position: bigint[]) => string} moveRule
  */
 
-/** @type {Record<string, Partial<Look> | undefined>} */
-const OWN_LOOKS = { shakti, dota, "chef-divyam": chefDivyam };
+/** @type {Record<import("../../pkg/index.js").GameId, Look>} */
+const LOOKS = { shakti, dota, "chef-divyam": chefDivyam };
 
-/** @type {(game: GameInfo) => Look} */
-const plainLook = (game) => {
-  const [{ values }] = readCases(game.id, game.sample);
-  return {
-    gist: "",
-    ruleTerms: [],
-    terms: [],
-    whyGrey: {},
-    example: values,
-    playExample: values,
-    deals: values.map(() => [2, 20]),
-    zoom: 32,
-    whole: game.fields.map(({ judgeLimit }) => BigInt(judgeLimit)),
-    marks: [game.players.second[0], game.players.first[0]],
-    reasonBars: () => [],
-    positionBars: ({ position }) =>
-      position.map((size, i) => ({
-        name: game.fields[i].name,
-        value: grouped(size),
-        pieces: [{ size, colour: "plain" }],
-      })),
-  };
-};
-
-/** @type {Record<string, Look>} */
-const looks = {};
-
-/** @type {(game: GameInfo) => Look} */
-export const lookOf = (game) => {
-  looks[game.id] ??= { ...plainLook(game), ...OWN_LOOKS[game.id] };
-  return looks[game.id];
-};
+/** @type {(game: import("../../pkg/index.js").GameInfo) => Look} */
+export const lookOf = (game) => LOOKS[game.id];

@@ -2,7 +2,7 @@ import { grouped, MAX } from "../numbers.js";
 import { boardBars } from "./board.js";
 import { JUDGE, LOST_POSITION } from "./terms.js";
 
-/** @type {Partial<import("./index.js").Look>} */
+/** @type {import("./index.js").Look} */
 export const shakti = {
   gist: "Subtract a divisor",
   ruleTerms: [
@@ -31,6 +31,8 @@ export const shakti = {
   deals: [[10, 60]],
   zoom: 48,
   winnerFunction: "shaktiWinner",
+  marks: ["K", "S"],
+  whole: [10n ** 6n],
   widest: [MAX],
   mapNote: "Odd and even take turns, so from afar the table is one flat colour.",
   reasonBars: ([n], explanation) => {

@@ -26,7 +26,7 @@ const positionButton = (work, number, change) => {
       aria-pressed=${number === chosen}
       @click=${() => change(withChoice(work, number))}
     >
-      <span class="spoken">${afresh(spoken)}</span>
+      ${afresh(html`<span class="spoken">${spoken}</span>`)}
       <span aria-hidden="true" translate="no">
         <span class="hop">${move ? `−${move}` : nothing}</span>
         ${box(number, answer, answer?.mark ?? (isMissed ? "✗" : number === chosen ? "?" : ""))}
@@ -97,7 +97,7 @@ export const numberLine = (store, index) => {
   );
   return html`
     <div class="exercise stack" tabindex="-1" @keydown=${onKey}>
-      <div class="task">
+      <div class="task row">
         <h3>${line.title}</h3>
         <p class="hint">${line.task}</p>
         <div class="row">
@@ -110,7 +110,7 @@ export const numberLine = (store, index) => {
       </div>
       <div class="working-out">
         <div class="stack">
-          <p class="question" aria-live="polite">${afresh(line.question(chosen))}</p>
+          <div class="question" aria-live="polite">${afresh(html`<p>${line.question(chosen)}</p>`)}</div>
           <div class="row guesses" role="group" aria-label="Your answer">
             ${answerButtons}
             <span class="hint keys">Keys: arrows, ${line.answers.map(({ mark }) => mark).join(", ")}</span>

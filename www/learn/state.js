@@ -18,7 +18,7 @@ import { Store } from "../store.js";
 /**
  * @typedef {object} State
  * @property {import("../../pkg/index.js").GameInfo} game
- * @property {import("../games/lessons/index.js").Lesson} [lesson]
+ * @property {import("../games/lessons/index.js").Lesson} lesson
  * @property {Work[]} works
  * @property {boolean} isRevealed Whether the pattern has been asked for.
  */
@@ -97,8 +97,8 @@ const writeRuns = (numbers) => {
 /** @type {(game: State["game"], keys: Keys, left?: Keys) => Store<State>} */
 export const open = (game, keys, left = keys) => {
   const [lesson, texts] = [LESSONS[game.id], keys.filled?.split("/")];
-  const works = lesson?.lines.map((line, i) => workOf(line, readRuns(line, texts?.[i]))) ?? [];
-  return new Store(/** @type {State} */ ({ game, lesson, works, isRevealed: left.pattern === "1" }));
+  const works = lesson.lines.map((line, i) => workOf(line, readRuns(line, texts?.[i])));
+  return new Store({ game, lesson, works, isRevealed: left.pattern === "1" });
 };
 
 /** @type {(state: State) => Keys} */

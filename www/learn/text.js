@@ -1,6 +1,7 @@
 // What is read before the lines and after them, on the screen and on paper.
 import { explain, startMatch } from "../../pkg/index.js";
-import { html, nothing } from "../../pkg/page/lit.js";
+import { html } from "../../pkg/page/lit.js";
+import { attempt } from "../attempt.js";
 import { lookOf } from "../games/index.js";
 import { grouped } from "../numbers.js";
 import { glossary } from "../parts/terms.js";
@@ -8,16 +9,6 @@ import { typeset } from "../parts/text.js";
 
 /** @typedef {import("../../pkg/index.js").GameInfo} GameInfo */
 /** @typedef {import("../../pkg/index.js").Match} Match */
-
-/** @type {(match: Match, move: number) => unknown} */
-const refusalOf = (match, move) => {
-  try {
-    match.play(move);
-    return undefined;
-  } catch (error) {
-    return typeset(/** @type {Error} */ (error).message);
-  }
-};
 
 /** @type {(bar: import("../parts/bars.js").Bar) => unknown} */
 const counters = ({ value, pieces }) => html`
@@ -43,7 +34,7 @@ export const tinyGame = (game, { title, values, refused, moves }) => {
   return html`
     <div class="tiny-game">
       <h3>A tiny game: ${title}</h3>
-      <p class="hint">Why not take ${refused} at once? ${refusalOf(start, refused)}</p>
+      <p class="hint">Why not take ${refused} at once? ${typeset(`${attempt(() => start.play(refused)).problem}`)}</p>
       <table>
         <thead><tr><th scope="col">Move</th>${barsOf(start).map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>
@@ -76,7 +67,6 @@ const judgeAnswers = (game, asked) => {
 /** @type {(game: GameInfo, asked: number[][]) => unknown} */
 export const pattern = (game, asked) => {
   const { proof, terms } = lookOf(game);
-  if (!proof) return nothing;
   return html`
     <div class="pattern">
       <div class="stack"><h3>The pattern</h3><div class="lesson"><p>${typeset(proof.pattern)}</p></div></div>

@@ -17,7 +17,6 @@ const stepHeading = (number, title) => html`<h2><span class="ordinal">${number}<
 /** @type {(store: import("../store.js").Store<import("./state.js").State>) => unknown} */
 export const draw = (store) => {
   const { game, lesson, works, isRevealed } = store.state;
-  if (!lesson) return html`<p class="notice">This game has no lesson. Explore shows who wins it.</p>`;
   const links = html`
     <p class="row onward">
       <a href=${linkTo(game, "explore", lesson.table)}>See the pattern in Explore's table</a>
@@ -45,7 +44,7 @@ export const draw = (store) => {
         <p class="prose">Put it in your own words first. ${lesson.questions[0]}</p>
         <div class="row">
           <button type="button" class="primary" aria-expanded=${isRevealed} @click=${() => store.adjust({ isRevealed: !isRevealed })}>
-            ${afresh(isRevealed ? "Hide the pattern" : "Show the pattern")}
+            ${afresh(html`<span>${isRevealed ? "Hide" : "Show"} the pattern</span>`)}
           </button>
         </div>
         ${isRevealed ? [pattern(game, lesson.asked), links] : nothing}

@@ -11,7 +11,7 @@ import { pattern, tinyGame } from "./text.js";
 /** @type {(line: Line, isKey: boolean) => unknown} */
 const printedLine = (line, isKey) => html`
   <div>
-    <div class="task"><h3>${line.title}</h3><p class="hint">${isKey ? "" : line.task}</p></div>
+    <div class="task row"><h3>${line.title}</h3><p class="hint">${isKey ? "" : line.task}</p></div>
     <div class="line">${numbersOf(line).map((number) => box(number, isKey ? positionOf(line, number).answer : undefined))}</div>
   </div>`;
 

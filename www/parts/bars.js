@@ -25,9 +25,8 @@ export function bars(list) {
     <dl class="bars">
       ${list.map(
         ({ name, value, pieces }) => html`
-          <div>
-            <dt>${afresh(name)}</dt>
-            <dd class="value">${afresh(value)}</dd>
+          <div class="row">
+            ${afresh(html`<dt>${name}</dt> <dd class="value">${value}</dd>`)}
             <dd class="bar" aria-hidden="true">${pieces.filter(({ size }) => size > 0n).map(piece)}</dd>
           </div>`,
       )}

@@ -8,6 +8,12 @@ const NEAR_PX = 8;
 
 /** @type {Click | undefined} */
 let lastTaken;
+let isTouch = false;
+
+/** @type {(press: PointerEvent) => void} Safari's click does not say what made it. */
+export const notePointer = ({ pointerType }) => {
+  isTouch = pointerType === "touch";
+};
 
 /**
  * Safari does not count taps in `detail`, so their time and place are compared too.
@@ -20,7 +26,7 @@ export const isRepeat = ({ detail, timeStamp, clientX, clientY }, last, isTap) =
 
 /** @type {(action: () => void) => (click: MouseEvent) => void} */
 export const once = (action) => (click) => {
-  if (isRepeat(click, lastTaken, matchMedia("(hover: none)").matches)) return;
+  if (isRepeat(click, lastTaken, isTouch)) return;
   lastTaken = click;
   action();
 };

@@ -24,7 +24,7 @@ export function choice(legend, labels, chosen, onChoose) {
         <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => onChoose(value)}>${labels[value]}
       </label>`,
   );
-  return html`<div class="choice" role="radiogroup" aria-label=${legend}><b>${legend}</b><div>${radios}</div></div>`;
+  return html`<div class="choice" role="radiogroup" aria-label=${legend}><b>${legend}</b><div class="row">${radios}</div></div>`;
 }
 
 /** @type {(label: string, isTicked: boolean, onChange: (isTicked: boolean) => void) => unknown} */
@@ -68,7 +68,7 @@ export const copyButton = (label, contentOf, isDisabled = false) =>
   html`
     <span class="copy">
       <button type="button" ?disabled=${isDisabled} @click=${() => copy(label, contentOf)}>${label}</button>
-      <span class="bubble" aria-live="polite">${afresh(copyResults.get(label))}</span>
+      <span class="bubble" aria-live="polite">${afresh(copyResults.has(label) ? html`<span>${copyResults.get(label)}</span>` : nothing)}</span>
     </span>`;
 
 /**
@@ -82,7 +82,7 @@ export const progressBar = (label, tasks) => {
     redraw();
   };
   const bar = html`
-    <span>${afresh(label)}</span>
+    ${afresh(html`<span>${label}</span>`)}
     <progress aria-label="Progress" value=${slow?.progress ?? nothing}></progress>
     <button type="button" @click=${cancel}>Cancel</button>`;
   return html`<div aria-live="polite">${slow ? html`<div class="working">${bar}</div>` : nothing}</div>`;

@@ -1,6 +1,7 @@
 // Fields for whole numbers, each with its message beside it.
 import { explain, parseValue } from "../../pkg/index.js";
 import { html, live } from "../../pkg/page/lit.js";
+import { attempt } from "../attempt.js";
 import { grouped, MAX } from "../numbers.js";
 import { afresh, typeset } from "./text.js";
 
@@ -16,19 +17,10 @@ import { afresh, typeset } from "./text.js";
  * @property {() => void} [onFinish] The value is complete, and what is typed next is another one.
  */
 
-/** Deleting sooner than this after a keystroke mends a slip. Deleting later begins another value. */
-const SLIP_MS = 800;
-
-let lastKeystroke = 0;
-
 /** @type {(text: string, low?: bigint, high?: bigint) => bigint | undefined} */
 export const readNumber = (text, low = 1n, high = MAX) => {
-  try {
-    const value = parseValue(text);
-    return value >= low && value <= high ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const { value } = attempt(() => parseValue(text));
+  return value !== undefined && value >= low && value <= high ? value : undefined;
 };
 
 /** @type {(label: string, text: string, low: bigint, high: bigint) => string | undefined} */
@@ -48,24 +40,16 @@ export const readCase = (texts) => {
  * @type {(game: GameInfo, field: number, text: string) => string | undefined}
  */
 const valueProblem = (game, field, text) => {
-  try {
-    if (!readNumber(text)) explain(game.id, ...game.fields.map((_, i) => (i === field ? text : 1)));
-    return undefined;
-  } catch (error) {
-    return /** @type {Error} */ (error).message;
-  }
+  if (readNumber(text)) return undefined;
+  return attempt(() => explain(game.id, ...game.fields.map((_, i) => (i === field ? text : 1)))).problem;
 };
 
 /** @type {(field: Field) => unknown} */
 export const numberField = ({ label, hint, text, problem, onType, onFinish }) => {
   const id = `field-${label.toLowerCase().replaceAll(" ", "-")}`;
   const finish = () => problem || onFinish?.();
-  /** @type {(event: InputEvent & { target: HTMLInputElement }) => void} */
-  const beforeEdit = ({ target, inputType, timeStamp }) => {
-    const isRetyped = target.selectionStart === 0 && target.selectionEnd === text.length;
-    if (isRetyped || (inputType.startsWith("delete") && timeStamp - lastKeystroke > SLIP_MS)) finish();
-    lastKeystroke = timeStamp;
-  };
+  /** @type {(event: { target: HTMLInputElement }) => unknown} Typing over a whole value begins another. */
+  const beforeEdit = ({ target }) => target.selectionStart === 0 && target.selectionEnd === text.length && finish();
   return html`
     <div class="field">
       <div class="label"><label for=${id}>${label}</label> <span id="${id}-hint" class="hint">${hint}</span></div>
@@ -82,7 +66,7 @@ export const numberField = ({ label, hint, text, problem, onType, onFinish }) =>
         @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && finish()}
         @blur=${finish}
       >
-      <p id="${id}-message" class="message" aria-live="polite">${afresh(problem && typeset(problem))}</p>
+      <div id="${id}-message" class="message" aria-live="polite">${afresh(problem && html`<p>${typeset(problem)}</p>`)}</div>
     </div>`;
 };
 

@@ -36,7 +36,7 @@ export const withTerms = (text, terms) => {
   const shown = terms.find((term) => term === asked);
   return html`
     <p>${parts}</p>
-    <p class="bubble" aria-live="polite">${afresh(shown && html`<b>${shown.name}:</b> ${shown.meaning}`)}</p>`;
+    <div class="bubble" aria-live="polite">${afresh(shown && html`<p><b>${shown.name}:</b> ${shown.meaning}</p>`)}</div>`;
 };
 
 /** @type {(terms: Term[]) => unknown} */

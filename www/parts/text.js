@@ -2,8 +2,8 @@
 import { html, keyed } from "../../pkg/page/lit.js";
 
 /**
- * For words that change. A browser's translation replaces their text nodes, and the renderer would go on writing to the
- * old ones. So they get new elements whenever they differ, which the browser then translates.
+ * For elements whose words change. A browser's translation replaces what is inside them, and the renderer would go on
+ * writing to the old nodes. So they are made anew whenever they differ, and the browser translates them again.
  * @type {(content: unknown) => unknown}
  */
 export const afresh = (content) => {

@@ -1,4 +1,5 @@
 // An opponent that never misses a win, and makes the user work for theirs.
+import { attempt } from "../attempt.js";
 
 /** @typedef {import("../../pkg/index.js").Match} Match */
 
@@ -14,15 +15,8 @@ const LONGEST_SEARCH = 500n;
 /** @type {(match: Match) => boolean} */
 export const isWonInOneMove = (match) => match.winner === null && match.play(match.bestMove()).winner !== null;
 
-/** @type {(match: Match, move: bigint) => boolean} */
-const survives = (match, move) => {
-  try {
-    return !isWonInOneMove(match.play(move));
-  } catch {
-    // The move is illegal.
-    return false;
-  }
-};
+/** @type {(match: Match, move: bigint) => boolean} Whether it is legal, and does not lose at once. */
+const survives = (match, move) => attempt(() => isWonInOneMove(match.play(move))).value === false;
 
 /**
  * The share of the replies to a move that keep the win.

@@ -1,6 +1,7 @@
 // Play's state, its link, and the changes that it goes through.
 import { parseValue, startMatch } from "../../pkg/index.js";
 import { keysOfCase, readLink, textsOfCase } from "../address.js";
+import { attempt } from "../attempt.js";
 import { lookOf } from "../games/index.js";
 import { readCase } from "../parts/fields.js";
 import { Store } from "../store.js";
@@ -35,16 +36,13 @@ import { opponentMove } from "./opponent.js";
 export const matchOf = ({ start, turns }) => turns.at(-1)?.after ?? start;
 
 /** @type {(state: Pick<State, "side">, player: Player) => boolean} */
-export const isHuman = ({ side }, player) => side === "both" || side === player;
+const isHuman = ({ side }, player) => side === "both" || side === player;
 
 /** @type {(state: Pick<State, "turns" | "side">) => number} */
 const lastOwnTurn = (state) => state.turns.findLastIndex(({ before }) => isHuman(state, before.turn));
 
 /** @type {(before: Match, move: bigint) => Turn} */
 const turnOf = (before, move) => ({ before, move, after: before.play(move) });
-
-/** @type {(error: unknown) => string} */
-const messageOf = (error) => /** @type {Error} */ (error).message;
 
 /**
  * The game after these turns and the opponent's reply, with nothing left over from the position before.
@@ -59,12 +57,9 @@ export const withTurns = (state, turns) => {
 /** @type {(state: State, move: bigint | string) => Partial<State>} */
 export const withMove = (state, move) => {
   const before = matchOf(state);
-  try {
-    const after = before.play(move);
-    return withTurns(state, [...state.turns, { before, move: parseValue(`${move}`), after }]);
-  } catch (error) {
-    return { moveProblem: messageOf(error) };
-  }
+  const { value: after, problem } = attempt(() => before.play(move));
+  if (!after) return { moveProblem: problem };
+  return withTurns(state, [...state.turns, { before, move: parseValue(`${move}`), after }]);
 };
 
 /** @type {(state: State, values: bigint[], side?: State["side"]) => Partial<State>} */
@@ -108,11 +103,8 @@ export const withTexts = (state, texts) => {
   if (!values || `${values}` === `${state.values}`) return { texts, startProblem: undefined };
   if (`${values}` === `${replaced?.values}` && replaced?.side === state.side && lastOwnTurn(state) < 0)
     return { ...withGame(replaced), texts };
-  try {
-    return { ...withStart(state, values), texts };
-  } catch (error) {
-    return { texts, startProblem: messageOf(error) };
-  }
+  const { value: started, problem } = attempt(() => withStart(state, values));
+  return { ...started, texts, startProblem: problem };
 };
 
 /**
@@ -136,15 +128,11 @@ export const withNewGame = (state, side = state.side) => {
 const replay = (start, moves) => {
   /** @type {Turn[]} */
   const turns = [];
-  try {
+  const { problem } = attempt(() => {
     for (const move of moves) turns.push(turnOf(matchOf({ start, turns }), parseValue(move)));
-    return { turns };
-  } catch (error) {
-    return {
-      turns,
-      linkProblem: `The link's move ${turns.length + 1} was left out, with those after it. ${messageOf(error)}`,
-    };
-  }
+  });
+  const linkProblem = problem && `The link's move ${turns.length + 1} was left out, with those after it. ${problem}`;
+  return { turns, linkProblem };
 };
 
 /** @type {(game: GameInfo, keys: Keys) => State} */

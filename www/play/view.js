@@ -55,11 +55,11 @@ const moveControls = (store, match) => {
   const play = () => store.step(state.moveText.trim() ? withMove(state, state.moveText) : { moveProblem: NO_MOVE });
   // Each position gets new buttons, so the focus moves to their group and a second Enter presses nothing.
   return html`
-    <form class="entry inline" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <form class="entry row inline" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${field}<button class="primary" @click=${once(play)}>Play move</button>
     </form>
     <div class="stack options">
-      <p class="hint">${afresh(lookOf(state.game).moveRule?.(match.position))}</p>
+      ${afresh(html`<p class="hint">${lookOf(state.game).moveRule(match.position)}</p>`)}
       <div class="row moves" role="group" aria-label=${hasMore ? "Some of the legal moves" : "Legal moves"} tabindex="-1">
         ${keyed(match, afresh(buttons))}
       </div>

@@ -4,7 +4,7 @@ import { dota } from "./dota.js";
 import { shakti } from "./shakti.js";
 
 /**
- * `mark` stands in a position's box, and is its key. `colour` is a class in styles/learn.css.
+ * `mark` stands in a position's box, and is its key. `colour` is a class in the styles.
  * @typedef {{ label: string, claim: string, mark: string, colour: string }} Answer
  */
 
@@ -39,5 +39,5 @@ import { shakti } from "./shakti.js";
  * @property {import("../../address.js").Keys} table Where Explore shows the pattern.
  */
 
-/** @type {Record<string, Lesson | undefined>} */
+/** @type {Record<import("../../../pkg/index.js").GameId, Lesson>} */
 export const LESSONS = { shakti, dota, "chef-divyam": chefDivyam };

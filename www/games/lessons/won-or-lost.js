@@ -2,8 +2,8 @@
 
 /** @typedef {import("../../../pkg/index.js").Match} Match */
 
-const WON = { label: "Won", claim: "is won", mark: "W", colour: "won" };
-const LOST = { label: "Lost", claim: "is lost", mark: "L", colour: "lost" };
+const WON = { label: "Won", claim: "is won", mark: "W", colour: "first" };
+const LOST = { label: "Lost", claim: "is lost", mark: "L", colour: "second" };
 
 export const METHOD =
   "A position is won if the player whose turn it is can force a win, and lost if not. So it is won when some move leaves a lost position, and lost when no move does. Start with the smallest, and work up.";
