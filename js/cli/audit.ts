@@ -1,5 +1,6 @@
 // `check` on a folder: goes through every file of a test set, and names each one that is at fault.
-import { check, type GameInfo, type ReadOptions, type Report, solve } from "prime-games";
+import type { GameInfo, Report } from "prime-games";
+import { checkCounting, type Options, solveCounting } from "./counting.js";
 import { EXIT, raiseStatus } from "./failure.js";
 import { describeCause, describeCount, describeMismatch, describePattern } from "./findings.js";
 import { print, printJson, sayNotes } from "./output.js";
@@ -15,28 +16,25 @@ const lacking = (path: string, partner: string): Unreadable => ({
   message: `${nameOf(path)}: It has no ${partner} beside it.`,
 });
 
-async function auditInput(game: GameInfo, input: string, partners: string[], options: ReadOptions): Promise<Result[]> {
+async function auditInput(game: GameInfo, input: string, partners: string[], options: Options): Promise<Result[]> {
   const results: Result[] = [];
   try {
     const text = await readFromSet(input);
     for (const answers of partners) {
       const given = await readFromSet(answers).catch((error) => unreadable(answers, error));
       if ("message" in given) results.push({ input, answers, error: given });
-      else results.push({ input, answers, report: check(game.id, text, given, options) });
+      else results.push({ input, answers, report: await checkCounting(game.id, text, given, options) });
     }
     // An input that nothing was compared with is still validated.
-    if (!results.some((result) => "report" in result)) sayNotes(solve(game.id, text, options).notes, nameOf(input));
+    if (!results.some((result) => "report" in result))
+      sayNotes((await solveCounting(game.id, text, options)).notes, nameOf(input));
   } catch (error) {
     results.push({ input, answers: partners[0] ?? null, error: unreadable(input, error) });
   }
   return partners.length > 0 ? results : [...results, { input, answers: null, error: lacking(input, ".ans or .out") }];
 }
 
-async function auditTest(
-  game: GameInfo,
-  { stem, inputs, answers }: TestFiles,
-  options: ReadOptions,
-): Promise<Result[]> {
+async function auditTest(game: GameInfo, { stem, inputs, answers }: TestFiles, options: Options): Promise<Result[]> {
   if (inputs.length === 0)
     return answers.map((answers) => ({ input: `${stem}.in`, answers, error: lacking(answers, ".in") }));
   const results: Result[] = [];
@@ -67,7 +65,7 @@ function tell(game: GameInfo, results: Result[]): void {
   }
 }
 
-export async function audit(game: GameInfo, folder: string, options: ReadOptions, isJson: boolean): Promise<void> {
+export async function audit(game: GameInfo, folder: string, options: Options, isJson: boolean): Promise<void> {
   const tests = testsIn(folder);
   const all: Result[] = [];
   let faulty = 0;

@@ -1,6 +1,7 @@
-import { check, type GameInfo, type ReadOptions, type Report } from "prime-games";
+import type { GameInfo, Report } from "prime-games";
 import { audit } from "./audit.js";
 import { type Command, gameOf, misuseOf } from "./command.js";
+import { checkCounting, type Options } from "./counting.js";
 import { EXIT, UsageError } from "./failure.js";
 import { isFolder, readWhole, statsOf } from "./files.js";
 import { describeCause, describeCount, describeMismatch, describePattern, worthListing } from "./findings.js";
@@ -19,16 +20,13 @@ function describeWrong(game: GameInfo, findings: Report): string {
   ].join("");
 }
 
-async function checkFile(game: GameInfo, paths: string[], options: ReadOptions, isJson: boolean): Promise<void> {
+async function checkFile(game: GameInfo, paths: string[], options: Options, isJson: boolean): Promise<void> {
   if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
   const [input, answers] = [await readWhole(paths[0]), await readWhole(paths[1])];
   const names = { input: nameOf(paths[0]), answers: nameOf(paths[1]) };
-  let findings: Report;
-  try {
-    findings = check(game.id, input, answers, options);
-  } catch (error) {
+  const findings = await checkCounting(game.id, input, answers, options).catch((error) => {
     throw naming(names.input, error);
-  }
+  });
   process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
   if (isJson) return printJson(findings);
   print(describeCause(game, findings, names.answers));

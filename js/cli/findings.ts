@@ -1,5 +1,6 @@
 // A report in words, for `check` and `stress`.
 import { explain, type GameInfo, type Mismatch, type Report } from "prime-games";
+import { NO_LIMIT } from "./counting.js";
 import { plural, quoted } from "./text.js";
 
 const LISTED_LINES = 5;
@@ -50,7 +51,7 @@ export const worthListing = ({ mismatches, mistaken }: Report): Mismatch[] => mi
 export function describeMismatch(game: GameInfo, { case: number, line, values, expected, got }: Mismatch): string {
   const named = values.map((value, i) => `${game.fields[i].name} = ${value}`).join(", ");
   const given = got === null ? "nothing" : quoted(got);
-  const reason = got === null ? "" : `  ${explain(game.id, ...values).reason}\n`;
+  const reason = got === null ? "" : `  ${explain(game.id, ...values, { countLimit: NO_LIMIT }).reason}\n`;
   return `Case ${number} (line ${line}), ${named}: expected "${expected}", got ${given}\n${reason}`;
 }
 

@@ -1,6 +1,7 @@
 // How the commands read judge text, and what they offer when it is refused.
-import { type Fix, InputError, type ReadOptions } from "prime-games";
+import { type Fix, InputError } from "prime-games";
 import type { Invocation } from "./command.js";
+import { COUNTING_FLAGS, countingOf, type Options } from "./counting.js";
 import { UsageError } from "./failure.js";
 import { asTyped, nameOf, oneLine } from "./text.js";
 
@@ -9,15 +10,17 @@ export const READING_FLAGS = {
   "count-line": "the first value is the count, whatever it looks like",
   "columns NAME,NAME": "the header's names for the game's values, in the game's order",
   strict: "take only the judge's exact format and limits, as a validator would",
+  ...COUNTING_FLAGS,
 };
 
-export function readOptionsOf({ flags }: Invocation): ReadOptions {
+export function readOptionsOf(invocation: Invocation): Options {
+  const { flags } = invocation;
   if ("count-line" in flags && "no-count-line" in flags)
     throw new UsageError("Give --count-line or --no-count-line, not both.");
   const countLine = "no-count-line" in flags ? false : "count-line" in flags || undefined;
   // As in CSV, a name in quotes may have a comma. The reader takes no notice of quotes in a name.
   const columns = flags.columns?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
-  return { countLine, columns, strict: "strict" in flags };
+  return { countLine, columns, strict: "strict" in flags, ...countingOf(invocation) };
 }
 
 /** Puts a file's name before the message of a refusal of its text. */

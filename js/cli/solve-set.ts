@@ -1,6 +1,7 @@
 // `solve` on a folder: writes the answers that a test set lacks.
 import { basename, dirname } from "node:path";
-import { type GameId, type ReadOptions, solve } from "prime-games";
+import type { GameId } from "prime-games";
+import { type Options, solveCounting } from "./counting.js";
 import { causeOf, EXIT, raiseStatus, UsageError } from "./failure.js";
 import { addFiles } from "./new-files.js";
 import { print, say, sayNotes } from "./output.js";
@@ -9,10 +10,10 @@ import { unreadable } from "./reading.js";
 import { readFromSet, type TestFiles, testsIn } from "./test-set.js";
 import { nameOf, plural, quoted } from "./text.js";
 
-async function answersFor(game: GameId, { inputs: [path, twin] }: TestFiles, options: ReadOptions) {
+async function answersFor(game: GameId, { inputs: [path, twin] }: TestFiles, options: Options) {
   try {
     if (twin) throw new UsageError(`${nameOf(path)} and ${nameOf(twin)} would share their answers. Rename one.`);
-    const { output, notes } = solve(game, await readFromSet(path), options);
+    const { output, notes } = await solveCounting(game, await readFromSet(path), options);
     sayNotes(notes, nameOf(path));
     return output;
   } catch (error) {
@@ -21,7 +22,7 @@ async function answersFor(game: GameId, { inputs: [path, twin] }: TestFiles, opt
   }
 }
 
-export async function solveSet(game: GameId, folder: string, options: ReadOptions): Promise<void> {
+export async function solveSet(game: GameId, folder: string, options: Options): Promise<void> {
   const tests = testsIn(folder).filter(({ inputs }) => inputs.length > 0);
   const lacking = tests.filter(({ answers }) => answers.length === 0);
   let written = 0;

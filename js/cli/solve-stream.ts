@@ -1,7 +1,9 @@
 // `solve` on input that is too long to hold.
 import { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { type GameId, type ReadOptions, solveStream } from "prime-games";
+import { type GameId, solveStream } from "prime-games";
+import { countingAhead } from "./count-ahead.js";
+import { type Options, withFlagNamed } from "./counting.js";
 import { sayNotes, write } from "./output.js";
 import { showProgress } from "./progress.js";
 
@@ -41,8 +43,13 @@ export async function solveAsStream(
   game: GameId,
   start: Buffer,
   rest: AsyncIterable<Buffer>,
-  options: ReadOptions,
+  options: Options,
 ): Promise<void> {
   const { readable, writable } = solveStream(game, { ...options, onNote: (note) => sayNotes([note]) });
-  await Promise.all([pipeline(withProgress(start, rest), Writable.fromWeb(writable)), writeHeldBack(readable)]);
+  const chunks = withProgress(start, rest);
+  // Only this game has close calls.
+  const source = game === "chef-divyam" ? countingAhead(game, chunks, options) : chunks;
+  await Promise.all([pipeline(source, Writable.fromWeb(writable)), writeHeldBack(readable)]).catch((error) => {
+    throw withFlagNamed(error);
+  });
 }

@@ -1,5 +1,5 @@
-import { solve } from "prime-games";
 import { type Command, gameOf } from "./command.js";
+import { solveCounting } from "./counting.js";
 import { chunksOf, isFolder, readUpTo } from "./files.js";
 import { sayNotes, write } from "./output.js";
 import { READING_FLAGS, readOptionsOf } from "./reading.js";
@@ -20,7 +20,7 @@ export const command: Command = {
     const input = await readUpTo(chunks, WHOLE_BYTES);
     if (input.length > WHOLE_BYTES)
       return (await import("./solve-stream.js")).solveAsStream(game, input, chunks, options);
-    const { output, notes } = solve(game, input, options);
+    const { output, notes } = await solveCounting(game, input, options);
     sayNotes(notes);
     await write(output);
   },

@@ -1,5 +1,6 @@
 // `stress` on generated input: finds a failure, makes it small, and looks for its pattern.
-import { check, type GameId, type Report } from "prime-games";
+import { check, type GameId, isPrimeGamesError, type Report } from "prime-games";
+import { NO_LIMIT } from "../counting.js";
 import { describePattern } from "../findings.js";
 import { type Input, linesOf, roundInputs, type Scope, smallInputs, surveyInputs, textOf } from "../inputs.js";
 import { showProgress } from "../progress.js";
@@ -14,7 +15,7 @@ const SHRINK_SECONDS = 30;
 /** What one run is taken to cost at least, for starting it and checking its output. */
 const LEAST_RUN_SECONDS = 0.02;
 
-const tryInput = (contestant: Contestant, { name, text }: Input, countLimit?: number): Promise<Trial> =>
+const tryInput = (contestant: Contestant, { name, text }: Input, countLimit?: bigint): Promise<Trial> =>
   tryTest(contestant, { name, text, cases: Number.parseInt(text, 10) }, countLimit);
 
 const casesOf = ({ test }: Trial): string[] => linesOf(`${test.text}`);
@@ -39,9 +40,9 @@ export async function shrunk(first: Trial, cases: () => string[], contestant: Co
     if (text === `${smallest.test.text}`) return true;
     if (spent > SHRINK_SECONDS) return false;
     showProgress(`Shrinking: run ${++runs}`);
-    const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0).catch((error) => {
+    const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0n).catch((error) => {
       // Smaller values can make a close call, which is not worth a long count.
-      if (error.code !== "undecided") throw error;
+      if (!isPrimeGamesError(error, "undecided")) throw error;
     });
     spent += trial ? Math.max(trial.run.seconds, trial.run.idleSeconds, LEAST_RUN_SECONDS) : contestant.limits.seconds;
     if (trial && faultOf(trial) === faultOf(first)) smallest = trial;
@@ -58,7 +59,7 @@ function withLoneCase({ test, run, findings }: Trial, game: GameId): Report {
   const { smallest, mistaken } = findings;
   if (findings.pattern || mistaken !== 1 || !smallest) return findings;
   const twice = textOf([smallest.values.join(" "), ...linesOf(`${test.text}`)]);
-  const { pattern } = check(game, twice, `${smallest.got}\n${run.output}`, { limit: 0 });
+  const { pattern } = check(game, twice, `${smallest.got}\n${run.output}`, { limit: 0, countLimit: NO_LIMIT });
   return { ...findings, pattern: pattern && { ...pattern, cases: pattern.cases - 1, wrong: 1 } };
 }
 

@@ -1,5 +1,6 @@
 // `stress` on the user's own inputs: one file, or many with a row for each.
-import { type GameId, InputError, readCases, solve } from "prime-games";
+import { type GameId, InputError, readCases } from "prime-games";
+import { NO_LIMIT, solveCounting } from "../counting.js";
 import { UsageError } from "../failure.js";
 import { isFolder, readWhole } from "../files.js";
 import { describePattern } from "../findings.js";
@@ -35,19 +36,20 @@ const WINDOW = 1e6;
 const BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
 
 /** The program gets the file's own bytes, so it is only fair to say if a judge would send others. */
-function testOf(game: GameId, path: string, text: Buffer): OwnTest {
-  const read = (strict: boolean): OwnTest => ({
-    name: nameOf(path),
-    path,
-    text,
-    cases: solve(game, text, { strict }).cases,
-  });
+async function testOf(game: GameId, path: string, text: Buffer): Promise<OwnTest> {
+  const read = async (strict: boolean): Promise<OwnTest> => {
+    const { cases } = await solveCounting(game, text, { strict, countLimit: NO_LIMIT });
+    return { name: nameOf(path), path, text, cases };
+  };
   try {
-    return read(true);
+    return await read(true);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const isMarked = BYTE_ORDER_MARK.test(text.toString("latin1", 0, 3));
-    const test = { ...read(false), flaw: isMarked ? "It starts with a byte order mark." : oneLine(error.message) };
+    const test = {
+      ...(await read(false)),
+      flaw: isMarked ? "It starts with a byte order mark." : oneLine(error.message),
+    };
     say(`note: ${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
     return test;
   }
@@ -129,7 +131,7 @@ export async function replayOf(game: GameId, given: string[]): Promise<Work> {
   const [path] = given;
   if (given.length === 1 && !isFolder(path)) {
     try {
-      return replayOne(path, testOf(game, path, await readWhole(path)));
+      return replayOne(path, await testOf(game, path, await readWhole(path)));
     } catch (error) {
       throw naming(nameOf(path), error);
     }

@@ -1,5 +1,6 @@
 // What `stress` says about a failure.
 import { type GameId, type Mismatch, solve } from "prime-games";
+import { NO_LIMIT } from "../counting.js";
 import { describeCause, describeMismatch } from "../findings.js";
 import { print, sayNotes } from "../output.js";
 import { oneLine, plural } from "../text.js";
@@ -73,7 +74,7 @@ function describeAnswers(trial: Trial, { game }: Contestant): string {
 
 function describeInput({ test, run }: Trial, game: GameId): string {
   if (isShort(test)) {
-    const expected = `${Buffer.from(solve(game, test.text).output)}`;
+    const expected = `${Buffer.from(solve(game, test.text, { countLimit: NO_LIMIT }).output)}`;
     return section("Input", `${test.text}`) + section("Expected", expected) + section("Actual", `${run.output}`);
   }
   if (test.path) return "";

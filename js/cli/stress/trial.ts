@@ -1,5 +1,6 @@
 // Runs the program on one input, and judges what it did.
 import { check, type GameInfo, type Report } from "prime-games";
+import { NO_LIMIT } from "../counting.js";
 import { printable } from "../text.js";
 import { type Limits, type Program, type Run, runProgram } from "./program.js";
 
@@ -46,7 +47,11 @@ export const OUTPUT_NAME = "the output";
 /** A judge compares bytes, so what `check` would forgive in a saved file is spelt out, and fails. */
 const asJudged = (output: Buffer): string => `${output}`.replace(/[^\t-\r -~]+/g, printable);
 
-export async function tryTest({ game, program, limits }: Contestant, test: Test, countLimit?: number): Promise<Trial> {
+export async function tryTest(
+  { game, program, limits }: Contestant,
+  test: Test,
+  countLimit = NO_LIMIT,
+): Promise<Trial> {
   const run = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
   const report = check(game.id, test.text, asJudged(run.output), { limit: 1, countLimit });
   const findings = { ...report, notes: report.notes.filter(({ about }) => about === "answers") };

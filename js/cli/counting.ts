@@ -1,0 +1,111 @@
+// Close calls, which need an exact count of primes: the flags that govern it, and how a command waits for it.
+import { type CountOptions, check, type GameId, isPrimeGamesError, type ReadOptions, solve } from "prime-games";
+import type { AsyncOptions } from "prime-games/async";
+import { type Invocation, valueFlag, wholeFlag } from "./command.js";
+import { say } from "./output.js";
+import { barOf, clearProgress, isTerminal, roughly, showProgress } from "./progress.js";
+
+export const NO_LIMIT = 2n ** 64n - 1n;
+const MOST_THREADS = 1024;
+
+export const COUNTING_FLAGS = {
+  "count-limit X": "refuse a close call whose X is above this, and do not count (default: no limit)",
+  "threads N": "how many threads count primes (default: as many as the cores and the memory allow)",
+};
+
+export interface Counting {
+  countLimit: bigint;
+  threads?: number | undefined;
+}
+
+export const countingOf = (invocation: Invocation): Counting => ({
+  countLimit: valueFlag(invocation, "count-limit", 0n) ?? NO_LIMIT,
+  threads: wholeFlag(invocation, "threads", 1, MOST_THREADS),
+});
+
+/** The library's words name its own option, and these name the flag. */
+export function withFlagNamed(error: unknown): unknown {
+  if (!isPrimeGamesError(error, "undecided") || !error.bounds) return error;
+  const place = "line" in error ? `Line ${error.line}: ` : "";
+  const cause = `This case is too close to call without a count: π(X) is from ${error.bounds.low} to ${error.bounds.high}`;
+  return Object.assign(error, {
+    message: `${place}${cause}. X is above --count-limit, so raise that or leave it out.`,
+  });
+}
+
+const TICK_MS = 100;
+
+/** A count that ends sooner is not worth a line in a log. */
+const LONG_MS = 500;
+
+/** The first chunks of the largest counts take seconds, and until then there is no time to tell. */
+const UNTIMED_MS = 3000;
+
+let hasSaidLong = false;
+
+function tell(share: number, ms: number): void {
+  const left = share > 0 ? `about ${roughly(((ms / 1000) * (1 - share)) / share)} left` : "";
+  if (isTerminal(2)) {
+    showProgress(`Counting primes ${barOf(share)}${left && `, ${left}`}`);
+  } else if (!hasSaidLong && ms >= (left ? LONG_MS : UNTIMED_MS)) {
+    hasSaidLong = true;
+    say(
+      `note: A close call needs a long count of primes${left && `, with ${left}`}. --count-limit refuses such cases.`,
+    );
+  }
+}
+
+type Async = typeof import("prime-games/async");
+
+/** Runs `work` on every core, and tells the user how far it has come. */
+export async function onEveryCore<T>(
+  counting: Counting,
+  work: (api: Async, options: AsyncOptions) => Promise<T>,
+): Promise<T> {
+  let [share, timer]: [number, NodeJS.Timeout | undefined] = [0, undefined];
+  const start = performance.now();
+  const onProgress = (done: number): void => {
+    share = done;
+    timer ??= setInterval(() => tell(share, performance.now() - start), TICK_MS);
+  };
+  try {
+    return await work(await import("prime-games/async"), { ...counting, onProgress });
+  } catch (error) {
+    throw withFlagNamed(error);
+  } finally {
+    clearInterval(timer);
+    clearProgress();
+  }
+}
+
+/** Most input has no close call, so `atOnce` is tried first, with no count allowed and no worker's code loaded. */
+export async function counted<T>(
+  counting: Counting,
+  atOnce: (options: CountOptions) => T,
+  later: (api: Async, options: AsyncOptions) => Promise<T>,
+): Promise<T> {
+  try {
+    return atOnce({ countLimit: 0 });
+  } catch (error) {
+    if (!isPrimeGamesError(error, "undecided")) throw error;
+  }
+  return onEveryCore(counting, later);
+}
+
+export type Options = ReadOptions & Counting;
+
+export const solveCounting = (game: GameId, input: Uint8Array, options: Options) =>
+  counted(
+    options,
+    (limit) => solve(game, input, { ...options, ...limit }),
+    (api, watched) => api.solve(game, input, { ...options, ...watched }),
+  );
+
+/** The module remembers the counts that solving made, so the check itself makes none. */
+export const checkCounting = (game: GameId, input: Uint8Array, answers: Uint8Array, options: Options) =>
+  counted(
+    options,
+    (limit) => check(game, input, answers, { ...options, ...limit }),
+    (api, watched) =>
+      api.solve(game, input, { ...options, ...watched }).then(() => check(game, input, answers, options)),
+  );
