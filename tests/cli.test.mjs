@@ -81,6 +81,16 @@ test("more cases than one call takes pass through in under 64 MiB of WebAssembly
   assert.ok(Number((await errors).trim().split("\n").at(-1)) < 64 * MIB);
 });
 
+test("pipes that do not block lose nothing", async () => {
+  // Node makes a pipe non-blocking when it first opens a stream on it.
+  const opening = file("opening.cjs", 'process.stdin.pause(); process.stdout; console.error("open");');
+  const child = spawn(process.execPath, ["--require", opening, CLI, "solve", "shakti"]);
+  const input = generate("shakti", { kind: "max" });
+  await once(child.stderr, "data");
+  child.stdin.end(input);
+  assert.ok((await text(child.stdout)) === solve("shakti", input).output);
+});
+
 test("a closed pipe is quiet", async () => {
   const child = spawn(process.execPath, [CLI, "generate", "chef-divyam", "--kind", "max"]);
   child.stdout.once("data", () => child.stdout.destroy());

@@ -1,5 +1,14 @@
 // Reading the user's files. The path "-" is standard input.
-import { closeSync, createReadStream, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { causeOf, UsageError } from "./failure.js";
 import { say } from "./output.js";
 import { isTerminal } from "./progress.js";
@@ -19,8 +28,19 @@ export function statsOf(path: string): Stats | undefined {
 
 export const isFolder = (path: string): boolean => path !== "-" && statsOf(path)?.isDirectory() === true;
 
-/** A plain file of up to `atOnce` bytes is one chunk, which saves loading Node's streams. */
-export async function* chunksOf(path: string, atOnce: number): AsyncGenerator<Buffer, void> {
+const PIPE_BYTES = 1 << 16;
+
+/** `undefined` where it takes a stream to tell "not yet" and "the end" from an error. */
+function readNow(fd: number, bytes: Buffer): Buffer | undefined {
+  try {
+    return Buffer.from(bytes.subarray(0, readSync(fd, bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Loading Node's streams adds a fifth to the time for a small input, so about `direct` bytes are read without them. */
+export async function* chunksOf(path: string, direct: number): AsyncGenerator<Buffer, void> {
   let fd = 0;
   try {
     if (path !== "-") fd = openSync(path, "r");
@@ -28,13 +48,21 @@ export async function* chunksOf(path: string, atOnce: number): AsyncGenerator<Bu
     if (stats.isDirectory()) throw new Error("it is a folder");
     if (isTerminal(fd))
       say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
-    if (stats.isFile() && stats.size <= atOnce) yield readFileSync(fd);
-    else if (fd === 0 && !stats.isFile()) yield* process.stdin;
-    else yield* createReadStream("", { fd, autoClose: false, highWaterMark: 1 << 20 });
+    if (stats.isFile() && stats.size <= direct) return yield readFileSync(fd);
+    for (let [length, room] = [0, Buffer.allocUnsafe(PIPE_BYTES)]; length <= direct; ) {
+      const chunk = readNow(fd, room);
+      if (!chunk) break;
+      if (chunk.length === 0) return;
+      length += chunk.length;
+      yield chunk;
+    }
+    const options = { fd, autoClose: false, highWaterMark: 1 << 20 };
+    yield* fd === 0 && !stats.isFile() ? process.stdin : createReadStream("", options);
   } catch (error) {
     throw cannotRead(path, causeOf(error));
+  } finally {
+    if (fd !== 0) closeSync(fd);
   }
-  if (fd !== 0) closeSync(fd);
 }
 
 /** Reads to the end, or stops as soon as it has more than `most` bytes. */

@@ -1,36 +1,40 @@
 // Writing to the standard streams.
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeSync } from "node:fs";
 import type { Note } from "prime-games";
 import { causeOf, EXIT, UsageError } from "./failure.js";
-import { clearProgress } from "./progress.js";
+import { clearProgress, isTerminal } from "./progress.js";
 import { asJson, oneLine, printable } from "./text.js";
 
 /** Errors are dealt with where each write ends. */
 const quiet = (stream: NodeJS.WriteStream) => (stream.listenerCount("error") ? stream : stream.on("error", () => {}));
 
-const cannotWrite = (error: unknown) => new UsageError(`Cannot write the output: ${causeOf(error)}.`);
+/** False if the reader has gone. Any other fault is thrown. */
+function afterFault(error: NodeJS.ErrnoException): false {
+  if (["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"].includes(error.code ?? "")) return false;
+  throw new UsageError(`Cannot write the output: ${causeOf(error)}.`);
+}
 
-let lastWrite: Promise<boolean> = Promise.resolve(true);
+/** The last write that went to the stream. Those after it go there too, to keep their order. */
+let queued: Promise<boolean> | undefined;
 
-/** Writes results as they are. Resolves once they are taken, with false if the reader has gone. */
-export function write(data: string | Uint8Array): Promise<boolean> {
+/**
+ * Writes results as they are, and gives false if the reader has gone. Node's stream is only for a terminal, and for a
+ * pipe that is not ready: it is slow to load, and drops the rest of a write that fills the disk.
+ */
+export function write(data: string | Uint8Array): boolean | Promise<boolean> {
   clearProgress();
-  if (fstatSync(1).isFile()) {
-    // Node's own stream for a file drops the rest of a write that fills the disk.
-    try {
-      writeFileSync(1, data);
-    } catch (error) {
-      throw cannotWrite(error);
+  let rest = typeof data === "string" ? Buffer.from(data) : data;
+  try {
+    if (!queued && !isTerminal(1)) {
+      while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+      return true;
     }
-    return lastWrite;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return afterFault(error as Error);
   }
-  lastWrite = new Promise((resolve, reject) =>
-    quiet(process.stdout).write(data, (error?: NodeJS.ErrnoException | null) => {
-      if (!error || ["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"].includes(error.code ?? "")) resolve(!error);
-      else reject(cannotWrite(error));
-    }),
-  );
-  return lastWrite;
+  const taken = new Promise<Error | null | undefined>((resolve) => quiet(process.stdout).write(rest, resolve));
+  queued = taken.then((error) => !error || afterFault(error));
+  return queued;
 }
 
 /** Writes results for a person. The work goes on if the reader has gone, since the exit status still counts. */
@@ -56,5 +60,5 @@ export function sayNotes(notes: Note[], file?: string): void {
 /** Ends the command, once all that it wrote has been taken. */
 export function exitWith(message: string): void {
   const exit = () => process.exit(EXIT.badInput);
-  say(message, () => lastWrite.then(exit, exit));
+  say(message, () => Promise.resolve(queued).then(exit, exit));
 }
