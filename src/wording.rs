@@ -1,7 +1,7 @@
 //! How messages and results show things.
 
 use crate::error::{Error, refusal};
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 /// The refusal of a value that is not a whole number from `least` to `most`.
 pub fn not_allowed(name: &dyn Display, least: u64, most: u64, why: fmt::Arguments) -> Error {
@@ -23,6 +23,7 @@ pub fn quoted(text: &[u8]) -> String {
 }
 
 /// "1 case" or "2 cases".
+#[inline(never)]
 pub fn plural(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -33,7 +34,11 @@ pub fn grouped(value: u64) -> String {
 }
 
 pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
 }
 
 /// Serialises a count or a line number, which is never near 2^53. Any other `u64` becomes a bigint.

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as esm from "prime-games";
 import * as winners from "prime-games/winners";
+import { nodeTool } from "../scripts/toolchain.mjs";
 import { root } from "./support.mjs";
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -107,6 +109,22 @@ test("prime-games/winners has the functions on single values, and they answer an
       assert.throws(() => entry[name]("x", "x"), refusal(main[name]));
     }
   }
+});
+
+test("Node's pipeline takes a stream of answers in strict TypeScript", () => {
+  const file = join(root, "target", "pipeline.mts");
+  writeFileSync(
+    file,
+    `import { createServer } from "node:http";
+    import { pipeline } from "node:stream/promises";
+    import { solveStream } from "../pkg/index.js";
+    createServer((request, response) => pipeline(request, solveStream("dota"), response));
+    new Blob([]).stream().pipeThrough(solveStream("dota"));
+    // @ts-expect-error It is no function.
+    solveStream("dota")([]);`,
+  );
+  const flags = ["--ignoreConfig", "--strict", "--noEmit", "--module", "nodenext", "--types", "node"];
+  assert.equal(`${spawnSync(nodeTool("tsc"), [...flags, file], { cwd: root }).stdout}`, "");
 });
 
 test("the tarball has every entry and the licence notices, and nothing that only the build reads", () => {

@@ -107,7 +107,7 @@ impl Blocks {
             if values - 1 > u128::from(u64::MAX - first) {
                 return Err(refusal!(
                     InvalidValue,
-                    "{name} is at most 2^64 - 1, but {values} values from {first} pass that."
+                    "{name} is at most 2^64 - 1, but {length} steps of {step} from {first} pass that."
                 ));
             }
         }

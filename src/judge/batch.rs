@@ -7,6 +7,7 @@ use crate::error::{Error, Place, Result};
 use crate::games::counting::over_budget;
 use crate::games::solve::Info;
 use crate::text::chunks::Text;
+use std::collections::BinaryHeap;
 
 /// About the length of a value and its separator.
 const BYTES_PER_VALUE: usize = 8;
@@ -19,9 +20,10 @@ pub struct Batch {
     pub first_wins: Vec<bool>,
     /// Where it is given, the indices of undecided cases go here, and are no reason to refuse.
     pub undecided: Option<Vec<usize>>,
-    close_calls: Vec<CloseCall>,
+    close_calls: BinaryHeap<CloseCall>,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct CloseCall {
     /// The value to count to.
     pub x: u64,
@@ -35,7 +37,7 @@ impl Batch {
             expected_values: expected_values as u64,
             first_wins: Vec::with_capacity(expected_values / info.arity()),
             undecided: None,
-            close_calls: Vec::new(),
+            close_calls: BinaryHeap::new(),
         }
     }
 
@@ -94,8 +96,7 @@ impl Batch {
 
     /// In rising order, each count starts from the last, and no stretch is sieved twice.
     pub fn take_close_calls(&mut self) -> Vec<CloseCall> {
-        self.close_calls.sort_unstable_by_key(|call| call.x);
-        std::mem::take(&mut self.close_calls)
+        std::mem::take(&mut self.close_calls).into_sorted_vec()
     }
 
     pub fn answer(&mut self, solver: &mut Solver, call: &CloseCall) -> Result<()> {

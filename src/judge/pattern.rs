@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::games::Game;
 use crate::games::cases::Traits;
 use crate::primes::Primes;
+use crate::wording::joined;
 use crate::wording::{as_number, grouped};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -187,7 +188,7 @@ pub fn find(
             .chain(0..thresholds.len())
             .filter(|i| clauses >> i & 1 == 1)
             .map(|i| texts[i].as_str());
-        let mut description = Vec::from_iter(chosen).join(if is_either { ", or " } else { ", and " });
+        let mut description = joined(chosen, if is_either { ", or " } else { ", and " });
         if clauses & unknown != 0 {
             description += ", as far as is known without a long count";
         }

@@ -55,6 +55,7 @@ impl Bounds {
     }
 
     /// Around li(x): Büthe's bound up to 10^19, and Schoenfeld's above.
+    #[inline(never)]
     pub fn tight(x: u64) -> Self {
         if x < 2 {
             return Self::exactly(0);

@@ -36,6 +36,7 @@ pub struct Recent {
 
 /// The cost of sieving on from the block of `known` to that of x, if that is cheaper than a full count. A
 /// neighbouring block always is, since it serves many values.
+#[inline(never)]
 pub fn walking_cost(known: u64, x: u64) -> Option<f64> {
     let blocks = block::distance(known, x);
     let cost = blocks as f64 * block::cost(x);

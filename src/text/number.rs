@@ -134,6 +134,7 @@ fn digits(text: &[u8]) -> Parsed<u128> {
     digits_in(text, 10)
 }
 
+#[inline(never)]
 fn digits_in(text: &[u8], radix: u32) -> Parsed<u128> {
     if text.is_empty() || !text.iter().all(|&glyph| char::from(glyph).is_digit(radix)) {
         return Err(Fault::NotANumber);

@@ -12,6 +12,9 @@ import { root, temporaryFolder } from "../support.mjs";
 export const WINNERS = "Thankyou Shaktiman,Master Qiu,Divyam";
 export const EXPECTED = `${WINNERS},God Li\n`;
 
+/** What project/count.js works out. */
+export const COUNTED = "346065536839,God Li\n";
+
 const here = join(root, "tests", "consumers");
 
 /** The folder that holds the "oldest" or the "newest" supported version of each tool. */
@@ -25,6 +28,7 @@ const env = {
     .filter((folder) => !existsSync(join(folder, "cargo")) || existsSync(join(folder, "node")))
     .join(delimiter),
   EXPECTED,
+  COUNTED,
   DENO_NO_UPDATE_CHECK: "1",
   DO_NOT_TRACK: "1",
   NEXT_TELEMETRY_DISABLED: "1",

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { host } from "../../scripts/static-host.mjs";
 import { repositoryCopy, root, temporaryFolder } from "../support.mjs";
-import { assertLogs, browser, EXPECTED, install, run, serve, tarball, tool } from "./app.mjs";
+import { assertLogs, browser, COUNTED, EXPECTED, install, run, serve, tarball, tool } from "./app.mjs";
 
 test("publint and arethetypeswrong find nothing", () => {
   assert.match(run(root, tool("newest", "publint"), "run", tarball, "--strict"), /All good/);
@@ -31,6 +31,22 @@ for (const [source, specifier] of [
     test("Node CommonJS", () => prints(process.execPath, "-p", 'require("./use.cjs").result'));
     test("Deno", () => prints(tool("newest", "deno"), "run", "print.js"));
     test("Bun", () => prints(tool("newest", "bun"), "run", "print.js"));
+
+    const counts = (...command) => assert.equal(run(app, ...command), `${COUNTED}\n`);
+    test("prime-games/async starts workers in Node, Deno and Bun", () => {
+      counts(process.execPath, "print-count.js");
+      counts(process.execPath, "-e", 'require("./count.cjs").counted().then(console.log)');
+      for (const runtime of ["deno", "bun"]) counts(tool("newest", runtime), "run", "print-count.js");
+    });
+
+    test("prime-games/async starts workers in a page, and counts without them where a policy forbids them", async () => {
+      const page = readFileSync(at("import-map.html"), "utf8").replace("print.js", "print-count.js");
+      const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
+      writeFileSync(at("count.html"), page);
+      await assertLogs(`${await host(app)}count.html`, COUNTED);
+      writeFileSync(at("count.html"), page.replace("<title>", `${policy}<title>`));
+      await assertLogs(`${await host(app)}count.html`, `Without workers: ${COUNTED}`);
+    });
 
     test("a module script with an import map", async () => {
       await assertLogs(`${await host(app)}import-map.html`, EXPECTED);
@@ -67,7 +83,7 @@ for (const [source, specifier] of [
           format: "esm",
           outfile: at("out", "workerd", "cloudflare.js"),
         });
-        assert.ok(run(app, tool("newest", "workerd"), "test", "workerd.capnp").includes(EXPECTED));
+        assert.ok(run(app, tool("newest", "workerd"), "test", "workerd.capnp").includes(EXPECTED + COUNTED));
       });
     }
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { promisify } from "node:util";
 import { host } from "../../scripts/static-host.mjs";
-import { assertLogs, EXPECTED, install, run, serve, tool, toolsOf, WINNERS } from "./app.mjs";
+import { assertLogs, COUNTED, EXPECTED, install, run, serve, tool, toolsOf, WINNERS } from "./app.mjs";
 
 const assertSmall = (bytes) => assert.ok(bytes > 30_000 && bytes <= 55_000, `${bytes} bytes gzipped`);
 
@@ -50,14 +50,23 @@ for (const age of ["oldest", "newest"]) {
         assertSmall(await assertLogs(`${address}#winners`, WINNERS));
       });
 
+      test(`${named(name)}: prime-games/async starts its workers`, async () => {
+        await assertLogs(await hosted("print-count.js", false), COUNTED);
+      });
+
       test(`${named(name)}: an app that takes only the winner functions from the main entry has 55 KB`, async () => {
         assertSmall(await assertLogs(await hosted("shaken.js", true), WINNERS));
       });
     }
 
     test(`${named("vite")}: the development server`, async (t) => {
-      cpSync(at("print.js"), at("main.js"));
-      await assertLogs(await serve(t, app, tool(age, "vite"), "--host", "127.0.0.1", "--port", "0"), EXPECTED);
+      for (const [entry, expected] of Object.entries({ "print.js": EXPECTED, "print-count.js": COUNTED })) {
+        cpSync(at(entry), at("main.js"));
+        await assertLogs(
+          await serve(t, app, tool(age, "vite"), "--host", "127.0.0.1", "--port", "0", "--force"),
+          expected,
+        );
+      }
     });
 
     for (const [way, config] of Object.entries({ external: [], inlined: ["--config", "inlined.config.js"] })) {
@@ -66,6 +75,8 @@ for (const age of ["oldest", "newest"]) {
         use("vite", "build", "--ssr", "print.js", ...config);
         assert.equal(readFileSync(at("dist", "print.js"), "utf8").includes("WebAssembly"), way === "inlined");
         prints(at("dist", "print.js"));
+        use("vite", "build", "--ssr", "print-count.js", ...config);
+        assert.equal(run(app, process.execPath, at("dist", "print-count.js")), `${COUNTED}\n`);
       });
 
       test(`${named("vitest")}: ${way}`, () => {
@@ -95,8 +106,9 @@ for (const age of ["oldest", "newest"]) {
     test(`${named("next")}: in the browser, in Node and at the edge`, async (t) => {
       use("next", "build", "next");
       const address = await serve(t, app, tool(age, "next"), "start", "next", "--hostname", "127.0.0.1", "--port", "0");
-      for (const route of ["node", "edge"]) assert.equal(await (await fetch(`${address}/${route}`)).text(), EXPECTED);
-      await assertLogs(address, EXPECTED);
+      for (const route of ["node", "edge"])
+        assert.equal(await (await fetch(`${address}/${route}`)).text(), EXPECTED + COUNTED);
+      await assertLogs(address, EXPECTED + COUNTED);
     });
   });
 }

@@ -3,7 +3,7 @@
 use crate::games::Game;
 use crate::primes::{Primes, prime_at_most};
 use crate::random::Random;
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 
 /// A case, with 0 for a second value that the game does not have.
 pub type Case = [u64; 2];
@@ -84,19 +84,18 @@ fn share_out(families: &[Vec<Case>], mut budget: u64, random: &mut Random) -> Ve
             budget -= u64::from(has_more);
         }
     }
-    let mut chosen = Vec::new();
+    let mut chosen = BinaryHeap::new();
     for (family, mut wanted) in families.iter().zip(shares) {
         // The smallest and the largest are kept, and each case between has the same chance.
-        for (index, &case) in family.iter().enumerate() {
+        for (index, &[x, y]) in family.iter().enumerate() {
             let left = (family.len() - index) as u64;
             if wanted > 0 && (index == 0 || left == 1 || random.below(left - 1) < wanted - 1) {
-                chosen.push(case);
+                chosen.push((x.max(y), x, y));
                 wanted -= 1;
             }
         }
     }
-    chosen.sort_unstable_by_key(|&[x, y]| (x.max(y), x, y));
-    chosen
+    chosen.into_sorted_vec().into_iter().map(|(_, x, y)| [x, y]).collect()
 }
 
 /// One of each in turn, in an order that cannot be predicted.

@@ -79,11 +79,22 @@ impl Columns {
     }
 }
 
+/// A cell's text, in which CSV writes each quote twice.
+fn undoubled(written: &[u8]) -> String {
+    let (mut text, mut is_open) = (written.to_vec(), false);
+    text.retain(|&byte| {
+        let is_second = is_open && byte == b'"';
+        is_open = !is_open && byte == b'"';
+        !is_second
+    });
+    String::from_utf8_lossy(&text).into()
+}
+
 /// A name without its quotes and invisible characters, and with ASCII for what has an ASCII twin.
 fn plain_name(name: &str) -> String {
     let plain =
         name.chars().filter_map(|c| glyph(c).map(|glyph| if glyph < OTHER { glyph.into() } else { c }));
-    String::from_iter(plain.filter(|c| !"\"'`".contains(*c))).trim().into()
+    String::from_iter(plain.filter(|c| !matches!(c, '"' | '\'' | '`'))).trim().into()
 }
 
 /// The names in a title, as rows with this delimiter would split it. Where wide gaps part some, a name
@@ -130,7 +141,7 @@ pub fn unknown_names(
     let (names, cells) = (names_in(title, delimiter), row.cells(delimiter));
     let holds_number = |column: &usize| cells.get(*column).is_some_and(|cell| parse(cell).is_ok());
     let candidates = (0..names.len()).filter(holds_number).filter(|&column| !names[column].is_empty());
-    let name = |column: usize| String::from_utf8_lossy(title.written(names[column])).replace("\"\"", "\"");
+    let name = |column: usize| undoubled(title.written(names[column]));
     let mut orders = vec![Vec::new()];
     let candidates = Vec::from_iter(candidates.map(name));
     for _ in info.fields.iter().filter(|_| candidates.len() <= MOST_CANDIDATES) {

@@ -41,6 +41,7 @@ pub fn has_digit(cell: Cell) -> bool {
 }
 
 /// A number in any spelling, valid or not.
+#[inline(never)]
 pub fn is_number(word: Cell) -> bool {
     has_digit(word) && (parse(word) != Err(Fault::NotANumber) || parse_sum(word) != Err(Fault::NotANumber))
 }

@@ -25,6 +25,7 @@ pub struct Line<'a> {
     offsets: Vec<usize>,
 }
 
+#[inline(never)]
 pub fn trim<'a>(cell: Cell<'a>, unwanted: &[u8]) -> Cell<'a> {
     let is_unwanted = |glyph: &&u8| unwanted.iter().any(|mark| mark == *glyph);
     let rest = &cell[cell.iter().take_while(is_unwanted).count()..];
@@ -66,6 +67,7 @@ impl<'a> Line<'a> {
         Ok(Self { source, start, text: text.into(), offsets })
     }
 
+    #[inline(never)]
     pub fn has(&self, glyph: u8) -> bool {
         self.text.contains(&glyph)
     }
@@ -77,6 +79,7 @@ impl<'a> Line<'a> {
     }
 
     /// Between delimiters a cell may be empty. Between spaces it never is.
+    #[inline(never)]
     pub fn cells(&self, delimiter: Option<u8>) -> Vec<Cell<'_>> {
         let Some(delimiter) = delimiter else { return self.spaced_cells() };
         // A printed tuple or array, such as "(2, 4),".
@@ -117,6 +120,7 @@ impl<'a> Line<'a> {
     }
 
     /// The cells that have something in them.
+    #[inline(never)]
     pub fn filled_cells(&self, delimiter: Option<u8>) -> Vec<Cell<'_>> {
         self.cells(delimiter).into_iter().filter(|cell| !cell.is_empty()).collect()
     }
@@ -142,6 +146,7 @@ impl<'a> Line<'a> {
         &self.text[self.index(before) + before.len()..self.index(after)]
     }
 
+    #[inline(never)]
     pub fn written(&self, cell: Cell) -> &'a [u8] {
         &self.source[self.offset(self.index(cell))..self.offset(self.index(cell) + cell.len())]
     }
@@ -150,6 +155,7 @@ impl<'a> Line<'a> {
         quoted(self.written(cell.trim_ascii()))
     }
 
+    #[inline(never)]
     pub fn place(&self, cell: Cell) -> Place {
         place_after(self.start, &self.source[..self.offset(self.index(cell.trim_ascii_start()))])
     }

@@ -39,6 +39,7 @@ impl Parameters {
     }
 }
 
+#[inline(never)]
 pub fn cube_root(x: u64) -> u64 {
     (0..22).rev().fold(0, |root, bit| {
         let larger: u64 = root | 1 << bit;
@@ -101,13 +102,15 @@ impl Tables {
 
 impl Context<'_> {
     /// π(n), for n up to y.
+    #[inline(never)]
     pub fn pi(&self, n: u64) -> u64 {
         self.table.count(n as u32).into()
     }
 
     /// The primes above `low` and up to `high`, which is at most y.
     pub fn primes_between(&self, low: u64, high: u64) -> &[u32] {
-        if low < high { &self.primes[self.pi(low) as usize..self.pi(high) as usize] } else { &[] }
+        let index = |n: u64| self.table.count(n as u32) as usize;
+        if low < high { &self.primes[index(low)..index(high)] } else { &[] }
     }
 
     /// Leaves the bits of the primes from `low`, a multiple of 30, to at most a little past √x.

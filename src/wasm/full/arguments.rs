@@ -72,7 +72,7 @@ impl Options {
         let Some(value) = self.get(key)? else { return Ok(0) };
         let chosen = text(key, &value)?;
         names.iter().position(|name| *name == chosen).ok_or_else(|| {
-            let (names, chosen) = (names.join(", "), quoted(chosen.as_bytes()));
+            let (names, chosen) = (joined(names, ", "), quoted(chosen.as_bytes()));
             refusal!(InvalidValue, "{key} must be one of {names}, but is {chosen}.").into()
         })
     }

@@ -98,8 +98,9 @@ pub fn lane_chunk(x: u64, index: usize) -> usize {
                 .map(|tables| (tables, gourdon::chunks(parameters)));
         }
         let Some((tables, chunks)) = &mut *count else { return 0 };
-        let terms = gourdon::evaluate(&chunks[index], tables, &primes.table).to_words();
-        *words = [&[terms.len() as u64], &terms[..]].concat();
+        *words = gourdon::evaluate(&chunks[index], tables, &primes.table).to_words();
+        let length = words.len() as u64;
+        words.insert(0, length);
         words.as_ptr().addr()
     })
 }

@@ -1,3 +1,4 @@
+import { counted } from "./count.js";
 import { result } from "./use.js";
 
-export default { test: () => console.log(result) };
+export default { test: async () => console.log(result + (await counted())) };

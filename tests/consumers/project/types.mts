@@ -8,11 +8,14 @@ import {
   type GameId,
   games,
   InputError,
+  isPrimeGamesError,
+  outcomes,
   type Report,
   readCases,
   shaktiWinner,
   solve,
 } from "prime-games";
+import * as promises from "prime-games/async";
 // @ts-expect-error That entry has only the functions on single values.
 import type { solve as absent } from "prime-games/winners";
 import { chefDivyamWinner, type Int, type Verdict } from "prime-games/winners";
@@ -52,4 +55,28 @@ export function narrowed(explanation: Explanation, error: InputError): [bigint[]
   explanation.hits;
   if (explanation.game === "dota") return [explanation.hits.a, error.code];
   return [explanation.game === "shakti" ? explanation.grundy : undefined, "undecided"];
+}
+
+export async function promised(
+  signal: AbortSignal,
+  options: promises.AsyncOptions,
+): Promise<[bigint, bigint[], string]> {
+  // @ts-expect-error Only the async entry takes a signal.
+  solve("dota", text, { signal });
+  const { hits } = await promises.explain("dota", 1, 2, { signal });
+  return [await promises.primeCount(1, options), hits.a, (await promises.solve("dota", text, { signal })).output];
+}
+
+export function caught(error: unknown): bigint | number | ErrorCode | undefined {
+  if (isPrimeGamesError(error, "undecided")) return error.line ?? error.bounds.low;
+  if (promises.isPrimeGamesError(error)) return error.code === "bad-row" ? error.line + 1 : error.code;
+  // @ts-expect-error There is no such code.
+  isPrimeGamesError(error, "undecidable");
+}
+
+export function inBulk(): [Uint8Array, "God Li" | "Master Qiu" | undefined] {
+  // @ts-expect-error dota has two columns.
+  outcomes("dota", [1]);
+  const found = outcomes("chef-divyam", new Uint32Array(1), [1n, "2"], { countLimit: 0 });
+  return [found, check("dota", text, text).smallest?.expected];
 }

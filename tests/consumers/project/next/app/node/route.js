@@ -1,4 +1,5 @@
+import { counted } from "../../../count.js";
 import { result } from "../../../use.js";
 
 export const dynamic = "force-dynamic";
-export const GET = () => new Response(result);
+export const GET = async () => new Response(result + (await counted()));

@@ -1,0 +1,4 @@
+import { primeCount, solve } from "prime-games/async";
+
+export const counted = () =>
+  Promise.all([primeCount(1e13), solve("dota", "1\n4 4")]).then(([count, { output }]) => `${count},${output}`);
