@@ -243,10 +243,20 @@ test("a case that is the only wrong one is counted once in its pattern", () => {
   assert.match(awk("if (n == 1000000) wins = 0").stdout, /: 1 of 1 such cases are wrong, and 0 of/);
 });
 
-test("an exit status is not taken for a signal", () => {
-  assert.match(shell("exit 139").stdout, /^Crash \(exit status 139\)(?!.*memory access)/s);
-  assert.match(shell("kill -ABRT $$").stdout, /^Crash \(signal SIGABRT\)/);
-});
+const AS_BASH = `const children = require("child_process"), { spawn } = children;
+  children.spawn = (name, args, options) => spawn(name === "/bin/sh" ? "bash" : name, args, { ...options, argv0: "sh" });`;
+
+for (const [name, preload, options] of [
+  ["the system's", "", {}],
+  ["bash", AS_BASH, needing("bash")],
+]) {
+  test(`an exit status is told from a signal, where sh is ${name}`, options, () => {
+    const NODE_OPTIONS = `--require ./${file("shell.cjs", preload)}`;
+    const said = (script) => stress(["--", "sh", "-c", script], { env: { ...env, NODE_OPTIONS } }).stdout;
+    assert.match(said("exit 139"), /^Crash \(exit status 139\)(?!.*memory access)/s);
+    assert.match(said("kill -ABRT $$"), /^Crash \(signal SIGABRT\)/);
+  });
+}
 
 test("output that could not be written is the machine's fault, and no verdict", () => {
   // The input fits, and its answers do not.

@@ -48,10 +48,12 @@ export function wrap(program: string[], env: NodeJS.ProcessEnv, seconds: number)
   const restore = ["/usr/bin/env", ...names.map((name) => `-u ${name}`), "--", ...names.map((name) => `"$${name}"`)];
   // `env` would take a path with "=" for one more variable.
   if (program[0].includes("=")) restore.push("nice -n 0 --");
+  // Only its remark tells a signal from an exit status, and bash makes none in its POSIX mode.
   const script = `exec 4>&2 2>/dev/null
 ulimit -S -s ${STACK_MB * 1024} || ulimit -S -s "$(ulimit -H -s)"
 ulimit -S -c 0
 ulimit -t ${Math.ceil(seconds) + 1}
+command set +o posix
 exec 2>&3
 (exec ${names.length > 0 ? restore.join(" ") : ""} "$@" 2>&4 3>&- 4>&-)
 status=$?
