@@ -12,6 +12,7 @@ export async function startFirefox() {
   await page.setViewport({ width: 1280, height: 800 });
   return {
     goto: (url) => page.goto(url),
+    reload: () => page.reload(),
     evaluate: (script, ...args) => page.evaluate(script, ...args),
     clickAt: (x, y) => page.mouse.click(x, y),
     async keys(keys, modifier) {
@@ -53,6 +54,7 @@ export async function startWebKit() {
   const key = (type, name) => (name ? [{ type, value: WEBDRIVER_KEYS[name] ?? name }] : []);
   return {
     goto: (url) => send(`${session}/url`, { url }),
+    reload: () => send(`${session}/refresh`, {}),
     evaluate: (script, ...args) =>
       send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
     clickAt: (x, y) =>

@@ -92,6 +92,16 @@ for (const [name, start, skip] of ENGINES) {
       await shows("You win");
     });
 
+    test("a game outlasts a reload in another view", async () => {
+      await visit("game=shakti&view=play&n=6&moves=3,1");
+      await click(".tabs a[href*=explore]");
+      await shows("60 is even");
+      await engine.reload();
+      await shows("60 is even");
+      await click(".tabs a[href*=play]");
+      await shows("Kilwish took 1");
+    });
+
     test("the single file explains a case, and cancels a count", async () => {
       await visit("game=chef-divyam&x=3&y=1", fromDisk("prime-games.html"));
       await shows("Divyam wins");
@@ -110,7 +120,7 @@ for (const [name, start, skip] of ENGINES) {
     });
 
     test("the module is fetched once", async () => {
-      await visit("");
+      await visit("view=explore");
       await shows("Shaktiman wins");
       const fetches = () =>
         performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wasm")).length;
