@@ -162,6 +162,10 @@ async function writeEntries() {
   for (const main of ["workerd.js", "next-edge.js"]) await writeAsyncEntry(`async-${main}`, "web", main);
 }
 
+/** As much of `internals` as the page uses. */
+const INTERNALS = `/** Not for programs: any release may change it. */
+export declare const internals: { knownCounts(): BigUint64Array; learnCounts(known: BigUint64Array): void };\n`;
+
 /** The main entry's declarations are one file, so that the same text serves both module systems. */
 function writeDeclarations() {
   const folder = join(root, "target", "types");
@@ -172,7 +176,7 @@ function writeDeclarations() {
   const modules = ["types", "errors", "input-error", "winners", "judge", "outcomes", "strategy"].map((name) =>
     read(`js/${name}`),
   );
-  const main = [read("target/generated/games").replace("export ", ""), ...modules, "export {};\n"].join("");
+  const main = [read("target/generated/games").replace("export ", ""), ...modules, INTERNALS, "export {};\n"].join("");
   const functions = new Set(read("js/winners").match(/(?<=declare function )\w+/g));
   const errors = "isPrimeGamesError, type Bounds, type ErrorCode, type PrimeGamesError";
   const winners = `${[...functions].join(", ")}, ${errors}, type CountOptions, type Int, type Verdict`;

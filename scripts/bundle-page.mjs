@@ -29,6 +29,7 @@ const sharingTheModule = (thread) => ({
     /** @type {(filter: RegExp, path: string) => void} */
     const swap = (filter, path) => bundler.onResolve({ filter }, () => ({ path: join(root, path) }));
     swap(/\/pkg\/index\.js$/, "pkg/workerd.js");
+    swap(/\/pkg\/async\.js$/, "pkg/async-workerd.js");
     swap(/^\.\/prime-games\.wasm$/, `scripts/bundled/${thread}-module.js`);
     swap(/\/start-worker\.js$/, "scripts/bundled/start-worker.js");
   },

@@ -34,3 +34,9 @@ export const percent = (share, cases = MAX) => {
   if (share < 1 && 100 * share > 100 - finest) return `over ${written(100 - finest)}`;
   return written(100 * share);
 };
+
+/** @type {(seconds: number) => string} As exact as an estimate can be. */
+export const duration = (seconds) =>
+  seconds < 90
+    ? `${seconds < 15 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5)} s`
+    : `${grouped(Math.round(seconds / 60))} min`;

@@ -1,14 +1,15 @@
 // Everything that can take long runs here, where it can be cancelled.
-import { explain } from "../pkg/index.js";
+import { explain, internals } from "../pkg/index.js";
 import * as batch from "./batch/jobs.js";
 import { survey } from "./explore/survey.js";
 
 export const jobs = { explain, survey, ...batch };
 
-addEventListener("message", async ({ data: { id, name, args } }) => {
+addEventListener("message", async ({ data: { id, name, args, known } }) => {
   /** @type {import("./batch/jobs.js").Reporter} */
   const reporter = { report: (progress) => postMessage({ id, progress }) };
   try {
+    internals.learnCounts(known);
     const result = await Reflect.apply(Reflect.get(jobs, name), reporter, args);
     const transfer = Object.values(result).flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer] : []));
     postMessage({ id, result }, { transfer });

@@ -31,7 +31,7 @@ pub struct Recent {
     /// Each with the primes below it. The most recently used is last.
     blocks: Vec<(Block, u64)>,
     /// Each x with π(x), in order, so the first is the cheapest to count again.
-    counts: Vec<(u64, u64)>,
+    pub counts: Vec<(u64, u64)>,
 }
 
 /// The cost of sieving on from the block of `known` to that of x, if that is cheaper than a full count. A

@@ -119,6 +119,23 @@ for (const [name, start, skip] of ENGINES) {
       await shows("3 cases answered");
     });
 
+    test("the single file counts in workers", async () => {
+      await visit("game=chef-divyam&x=3&y=1", fromDisk("prime-games.html"));
+      await shows("Divyam wins");
+      await engine.evaluate(() => {
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (request, ...rest) {
+          window.hasSentChunk ||= Array.isArray(request);
+          postMessage.call(this, request, ...rest);
+        };
+        // A clock that stands still never finds a count long enough to ask first.
+        performance.now = () => 0;
+        location.hash = "game=chef-divyam&x=2^50&y=33483379603407";
+      });
+      await shows("Chef wins");
+      assert.ok(await engine.evaluate(() => window.hasSentChunk));
+    });
+
     test("the module is fetched once", async () => {
       await visit("view=explore");
       await shows("Shaktiman wins");

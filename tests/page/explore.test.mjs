@@ -205,15 +205,15 @@ test("the boundary beyond the sieve can be jumped to, and grey says why it is gr
   await press(page, "Zoom in to the table");
   await captioned(page, /X from 999,999,999,9.* Chef wins \d/);
 
-  await field(page, "X").fill("1e16");
-  await field(page, "Y").fill("279238341033925");
+  await field(page, "X").fill("1e19");
+  await field(page, "Y").fill("234057667276344607");
   await says(page, "Too close to call");
   await painted(page, [[2, 2]], ["undecided"]);
-  await page.getByText("the primes are not counted").waitFor();
+  await page.getByText("choose a grey case").waitFor();
   await press(page, "Go to a case that is decided");
   await says(page, "Chef wins");
   await captioned(page, "Grey is too close to call");
-  await holds(page, "X", `${10n ** 16n}`);
+  await holds(page, "X", `${10n ** 19n}`);
 });
 
 test("commands act on what is in view, and leave the keys with the table", async (t) => {

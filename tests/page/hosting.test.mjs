@@ -161,6 +161,22 @@ test("the hosted page hands out one file, in which every view and Cancel work fr
   );
 });
 
+test("the hosted page and the one-file page count in workers, under their policies", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request, ...rest) {
+        window.hasSentChunk ||= Array.isArray(request);
+        postMessage.call(this, request, ...rest);
+      };
+    });
+  for (const address of [builtSite, fromDisk("prime-games.html")]) {
+    const page = await open(t, "game=chef-divyam&x=1e19&y=234057667276344607", { address, before });
+    await page.getByRole("button", { name: /^Count it/ }).waitFor();
+    assert.ok(await page.evaluate(() => window.hasSentChunk));
+  }
+});
+
 test("the front page works from disk, with the link's fragment", async (t) => {
   const page = await open(t, "game=dota&a=2&b=4", { address: fromDisk("index.html"), before: allowFailedLoads });
   await says(page, "Master Qiu wins");

@@ -106,6 +106,54 @@ test("files that are opened during a real long batch are both used", async (t) =
   await page.getByText("All right: 2 answers checked.").waitFor();
 });
 
+/** Makes every count seem this many times as slow as it is. */
+const withClockRate = (rate) => ({
+  before: (page) =>
+    page.addInitScript((rate) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => rate * now();
+    }, rate),
+});
+const countButton = (page) => page.getByRole("button", { name: /^Count it: about \d/ });
+const [FAR_X, FAR_COUNT] = [2n ** 50n, 33483379603407n];
+
+test("a link to a count of minutes waits for a button, then shows the time left beside a usable page", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=2^64-1&y=425656284035217743", PHONE);
+  await countButton(page).click();
+  await inSight(page.getByText(/^\d+ (s|min) left$/));
+  await field(page, "X").fill("1000");
+  await says(page, "π(1000) = 168");
+  assert.ok((await page.getByRole("progressbar").evaluate((bar) => bar.value)) > 0);
+  await field(page, "X").fill("2^64-2");
+  await press(page, "Cancel");
+  await says(page, "Cancelled");
+  await page.getByRole("progressbar").waitFor({ state: "hidden" });
+});
+
+test("a count that was asked for decides its case, its neighbours and its table", async (t) => {
+  const page = await open(t, `game=chef-divyam&x=${FAR_X}&y=${FAR_COUNT}`, withClockRate(1000));
+  await countButton(page).click();
+  await says(page, `= ${FAR_COUNT}`);
+  await becomes(async () => /Chef wins \d/.test(await caption(page)) && !/Grey/.test(await caption(page)), true);
+  await field(page, "X").fill(`${FAR_X + 1000n}`);
+  await says(page, "Divyam wins");
+});
+
+test("a short count above 10^15 needs no button", async (t) => {
+  await says(await open(t, `game=chef-divyam&x=${FAR_X}&y=${FAR_COUNT}`, withClockRate(0.001)), "Chef wins");
+});
+
+test("Batch counts when asked, and then lists and checks those cases", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=batch", withClockRate(1000));
+  await field(page, "Judge input").fill(`${FAR_X} ${FAR_COUNT}\n${FAR_X} ${FAR_COUNT - 1n}`);
+  await countButton(page).click();
+  await says(page, "2 cases answered");
+  await page.getByText("Case by case").click();
+  await page.getByRole("link", { name: "Explain case 2" }).waitFor();
+  await openFile(page, "Your output", "Chef\nChef\n");
+  await page.getByText("1 of 2 answers wrong").waitFor();
+});
+
 test("the result for one output never stands under another", async (t) => {
   const page = await open(t, "game=shakti&view=batch", holdingJobs());
   await openFile(page, "Your output", "Thankyou Shaktiman\n".repeat(2));

@@ -1,7 +1,7 @@
 // Batch's jobs, which run in the worker. Texts come as buffers: from disk, WebKit lets a worker read no Blob.
 import * as api from "../../pkg/index.js";
 
-/** @typedef {{ game: api.GameId, options: api.ReadOptions }} Reading */
+/** @typedef {{ game: api.GameId, options: api.ReadOptions & api.CountOptions }} Reading */
 /** @typedef {{ report: (progress: number) => void }} Reporter What a job gets as `this`. */
 /** @typedef {{ parts: Uint8Array<ArrayBuffer>[], cases: number, notes: api.Note[] }} Answers */
 /** @typedef {{ output: Blob, preview: string, cases: number, notes: api.Note[], ms: number }} Solution */
@@ -66,13 +66,13 @@ export async function solve(reading, input, isStreamed) {
 export const listCases = ({ game, options }, input, from, count) =>
   api
     .readCases(game, new Uint8Array(input), { ...options, from, count })
-    .map((listed) => ({ ...listed, answer: api.explain(game, ...listed.values).verdict }));
+    .map((listed) => ({ ...listed, answer: api.explain(game, ...listed.values, options).verdict }));
 
-/** @type {(reading: Reading, input: ArrayBuffer, output: ArrayBuffer, more?: api.CountOptions) => Report} */
-export const check = ({ game, options }, input, output, more) => {
-  const report = api.check(game, new Uint8Array(input), new Uint8Array(output), { ...options, ...more });
+/** @type {(reading: Reading, input: ArrayBuffer, output: ArrayBuffer) => Report} */
+export const check = ({ game, options }, input, output) => {
+  const report = api.check(game, new Uint8Array(input), new Uint8Array(output), options);
   /** @type {(wrong: api.Mismatch) => WrongCase} */
-  const withReason = (wrong) => ({ ...wrong, reason: api.explain(game, ...wrong.values).reason });
+  const withReason = (wrong) => ({ ...wrong, reason: api.explain(game, ...wrong.values, options).reason });
   // Of the cases with no answer, only the first is shown.
   const mismatches = report.mismatches.slice(0, report.mistaken + 1).map(withReason);
   return { ...report, mismatches, smallest: report.smallest && withReason(report.smallest) };

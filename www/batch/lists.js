@@ -15,7 +15,7 @@ import { CASES_LISTED, queries } from "./work.js";
 export const unfinished = (task, label) =>
   task.status === "working"
     ? html`<div class="hint">${label}</div>`
-    : html`<p class=${task.error ? "bad" : ""}>${task.error?.message ?? "Cancelled."}</p>${task.canRetry ? tryAgainButton([task]) : nothing}`;
+    : html`<p class=${task.error && !task.error.seconds ? "bad" : ""}>${task.error?.message ?? "Cancelled."}</p>${task.canRetry ? tryAgainButton([task]) : nothing}`;
 
 /** @type {(notes: import("../../pkg/index.js").Note[], box: string) => unknown} */
 export const noteList = (notes, box) =>

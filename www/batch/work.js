@@ -1,5 +1,8 @@
 // What Batch asks of its worker.
+import { solve } from "../../pkg/async.js";
+import { MAX } from "../numbers.js";
 import { readNumber } from "../parts/fields.js";
+import { longCount } from "../work/counts.js";
 import { Runner } from "../work/runner.js";
 import { Query } from "../work/task.js";
 import { bytesOf, contentOfBytes, isEmpty } from "./content.js";
@@ -8,7 +11,8 @@ import { sourceOf } from "./plan.js";
 import { fill, isArriving, optionsOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {import("./jobs.js").Solution} Solution */
+/** @typedef {import("../work/runner.js").Watch} Watch */
+/** @typedef {import("./jobs.js").Solution & { countLimit?: bigint }} Solution */
 /** @typedef {import("./jobs.js").Report & { earlierInput?: import("./state.js").Input }} Finding */
 /** @typedef {ReturnType<typeof import("./jobs.js").listCases>} Cases */
 
@@ -22,14 +26,37 @@ export const queries = {
   report: /** @type {Query<Finding>} */ (new Query()),
 };
 
-/** @type {(content: import("./content.js").Content, watch: import("../work/runner.js").Watch) => Promise<ArrayBuffer>} */
+/** @type {(content: import("./content.js").Content, watch: Watch) => Promise<ArrayBuffer>} */
 const bufferOf = async (content, { signal }) => (await bytesOf(content, signal)).arrayBuffer();
 
-/** @type {(one: State["input"], other: State["input"], watch: import("../work/runner.js").Watch) => Promise<boolean>} */
+/** @type {(one: State["input"], other: State["input"], watch: Watch) => Promise<boolean>} */
 const areSame = async (one, other, { signal }) => {
   if (one === other) return true;
   const [a, b] = [await bytesOf(one, signal), await bytesOf(other, signal)];
   return a.size === b.size && (await a.text()) === (await b.text());
+};
+
+/**
+ * Close calls that are more than a moment's work are counted first, on every core.
+ * @type {(reading: import("./jobs.js").Reading, input: State["input"]) => (watch: Watch) => Promise<Solution>}
+ */
+const solving = ({ game, options }, input) => {
+  const count = longCount(async (watch) =>
+    solve(game, new Uint8Array(await bufferOf(input, watch)), { ...options, ...watch }),
+  );
+  return async (watch) => {
+    /** @type {(countLimit?: bigint) => Promise<Solution>} */
+    const run = async (countLimit) => {
+      const [reading, isStreamed] = [{ game, options: { ...options, countLimit } }, Boolean(input.source.isHeld)];
+      return { ...(await runner.run(watch, "solve", reading, await bufferOf(input, watch), isStreamed)), countLimit };
+    };
+    const start = performance.now();
+    return run().catch(async (error) => {
+      if (error.code !== "undecided") throw error;
+      await count(watch);
+      return { ...(await run(MAX)), ms: performance.now() - start };
+    });
+  };
 };
 
 /**
@@ -48,29 +75,29 @@ export function ask(state) {
   const subject = [game, input.source, ...Object.values(reading.options)];
 
   if (isEmpty(input)) solution.forget();
-  else
-    solution.ask(subject, [input], async (watch) =>
-      runner.run(watch, "solve", reading, await bufferOf(input, watch), Boolean(input.source.isHeld)),
-    );
+  else solution.ask(subject, [input], solving(reading, input));
+  // The counts that the answers took are known, so the same input is not refused again.
+  const countLimit = solution.task?.value?.countLimit;
+  const counted = { ...reading, options: { ...reading.options, countLimit } };
 
   const answered = solution.shown?.value;
   const first = answered && readNumber(state.firstCaseText, 1n, BigInt(answered.cases));
   if (!first || !state.isListOpen) cases.forget();
   else
-    cases.ask(subject, [input, first], async (watch) =>
-      runner.run(watch, "listCases", reading, await bufferOf(input, watch), Number(first), CASES_LISTED),
+    cases.ask(subject, [input, first, countLimit], async (watch) =>
+      runner.run(watch, "listCases", counted, await bufferOf(input, watch), Number(first), CASES_LISTED),
     );
 
   if (!answered || isEmpty(output)) report.forget();
   else
-    report.ask([...subject, output.source], [input, output, claim], async (watch) => {
-      /** @type {(read: import("./jobs.js").Reading, text: State["input"], more?: { countLimit: 0 }) => Promise<Finding>} */
-      const check = async (read, text, more) =>
-        runner.run(watch, "check", read, await bufferOf(text, watch), await bufferOf(output, watch), more);
-      const finding = await check(reading, input);
+    report.ask([...subject, output.source], [input, output, claim, countLimit], async (watch) => {
+      /** @type {(read: import("./jobs.js").Reading, text: State["input"]) => Promise<Finding>} */
+      const check = async (read, text) =>
+        runner.run(watch, "check", read, await bufferOf(text, watch), await bufferOf(output, watch));
+      const finding = await check(counted, input);
       const earlierInput = await earlierInputOf(state, finding, async ({ game, options, content }) => {
         if (await areSame(content, input, watch)) return undefined;
-        return check({ game: game.id, options }, content, { countLimit: 0 }).catch(() => undefined);
+        return check({ game: game.id, options: { ...options, countLimit: 0 } }, content).catch(() => undefined);
       });
       return { ...finding, earlierInput };
     });

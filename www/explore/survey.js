@@ -14,6 +14,7 @@ import { blockOf, blocksIn } from "./grid.js";
  * @property {Range[]} ranges
  * @property {boolean} isMap
  * @property {boolean} hasDetail
+ * @property {bigint} [countLimit]
  */
 
 /**
@@ -50,9 +51,10 @@ const runsOf = ({ first, count, step }) =>
   ].filter((run) => run.step > 0n && run.blocks > 0);
 
 /** @type {(request: Request, show: "winner" | "detail") => Uint8Array} */
-const cellsOf = ({ game, rowWidth, ranges }, show) => {
+const cellsOf = ({ game, rowWidth, ranges, countLimit }, show) => {
   const [[across, down], [width, height]] = [ranges, ranges.map(blocksIn)];
-  if (!rowWidth) return outcomeTable(game, { x: across.first + 1n, y: down.first + 1n, width, height, show });
+  if (!rowWidth)
+    return outcomeTable(game, { x: across.first + 1n, y: down.first + 1n, width, height, show, countLimit });
   const cells = new Uint8Array(width * height).fill(NO_CASE_CELL);
   for (let row = 0; row < height; row++) {
     const before = (down.first + BigInt(row)) * rowWidth + across.first;

@@ -12,6 +12,9 @@ import { headline, typeset } from "../parts/text.js";
 /** @typedef {{ game: GameInfo, values: bigint[], explanation: import("../../pkg/index.js").Explanation }} Verdict */
 /** @typedef {import("../work/task.js").Task<Verdict>} Task */
 
+/** Above it, only the async entry answers a close call by default. */
+const DEFAULT_COUNT_LIMIT = 1e15;
+
 /** The package is not on npm, and this page cannot know where its repository is. */
 const INSTALL = "npm install git+file:///path/to/prime-games";
 
@@ -41,21 +44,27 @@ const reasonOf = (verdict) => {
     ${start && !start.winner ? html`<a class="no-print" href=${linkTo(game, "play", keysOfCase(game, values))}>Play this case</a>` : nothing}`;
 };
 
-/** @type {(task: Task | undefined, offersRetry: boolean) => unknown} */
-export const verdictBody = (task, offersRetry) => {
-  if (!task) return html`<p>Correct the value to see who wins.</p>`;
-  if (task.value) return reasonOf(task.value);
-  if (task.status === "working") return html`<div class="hint">Working it out…</div>`;
+/**
+ * A close call that is not yet decided stands or falls with its `count`.
+ * @type {(verdict: Task | undefined, count: import("../work/task.js").Task<void> | undefined, offersRetry: boolean) => unknown}
+ */
+export const verdictBody = (verdict, count, offersRetry) => {
+  if (!verdict) return html`<p>Correct the value to see who wins.</p>`;
+  if (verdict.value) return reasonOf(verdict.value);
+  const task = (verdict.error?.code === "undecided" && count) || verdict;
+  if (task.status === "working")
+    return html`<div class="hint">${task === count ? "Counting the primes…" : "Working it out…"}</div>`;
   return html`
     <p>${task.error ? typeset(task.error.message) : "Cancelled."}</p>
-    ${task.canRetry && offersRetry ? tryAgainButton([task]) : nothing}`;
+    ${task.canRetry && (offersRetry || task === count) ? tryAgainButton([task]) : nothing}`;
 };
 
 /** @type {(game: GameInfo, values: bigint[]) => unknown} */
 const callOf = (game, values) => {
-  const { winnerFunction } = lookOf(game);
+  const { winnerFunction, boundary } = lookOf(game);
   const list = values.map((value) => (value > Number.MAX_SAFE_INTEGER ? `${value}n` : value)).join(", ");
-  const code = `import { ${winnerFunction} } from "prime-games";\nconsole.log(${winnerFunction}(${list}));`;
+  const [entry, wait] = boundary && values[0] > DEFAULT_COUNT_LIMIT ? ["/async", "await "] : ["", ""];
+  const code = `import { ${winnerFunction} } from "prime-games${entry}";\nconsole.log(${wait}${winnerFunction}(${list}));`;
   return html`<p class="hint">Save this as verdict.mjs, and run it with Node:</p><pre translate="no">${code}</pre>${copyButton("Copy the code", () => new Blob([code]))}`;
 };
 

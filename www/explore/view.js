@@ -81,6 +81,7 @@ export const draw = (store) => {
   const isTableStopped = stopped.some((task) => task !== verdict.task);
   const isCaseLow = lens.shows(scene.current) && lens.middleOf(scene.current)[1] > screen.extent[1] / 2;
   const { value, error } = verdict.shown ?? {};
+  const isCounting = verdict.count?.status === "working";
   return html`
     <div class="explore">
       <section class="case" aria-label="The case">
@@ -93,7 +94,7 @@ export const draw = (store) => {
         <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
           ${plot.canvas} ${afresh(readout(scene, table?.task.value, pointer))}
           <div class="offer ${isCaseLow ? "above" : ""}" aria-live="polite"><div class="row">${afresh(isTableStopped ? offerToRetry(stopped) : offer(store, scene))}</div></div>
-          ${progressBar("Working it out…", tasks)}
+          ${progressBar(isCounting ? "Counting…" : "Working it out…", [verdict.count ?? [], tasks].flat())}
         </div>
         <div class="key">
           <div class="row save">
@@ -105,8 +106,8 @@ export const draw = (store) => {
       </section>
       ${help(scene, table?.task.value)}
       <section class="why stack" aria-label="Why">
-        <div class="verdict stack" role="status" aria-busy=${verdict.task?.status === "working"} tabindex="-1">
-          ${afresh([verdictHeadline(verdict.shown), verdictBody(verdict.shown, !isTableStopped)])}
+        <div class="verdict stack" role="status" aria-busy=${verdict.task?.status === "working" || (isCounting && !value)} tabindex="-1">
+          ${afresh([verdictHeadline(verdict.shown), verdictBody(verdict.shown, verdict.count, !isTableStopped)])}
         </div>
         ${glossary(terms, value?.explanation.reason ?? error?.message, proof.answer, detail?.name, value && judgeNote(value))}
         <p class="hint no-print">Click any cell to explain it, or type a value such as 10^9+7. Drag to pan.</p>

@@ -1,7 +1,9 @@
 // What Explore asks of its worker.
+import { primeCount } from "../../pkg/async.js";
 import { download } from "../parts/controls.js";
 import { readCase } from "../parts/fields.js";
 import { redraw } from "../store.js";
+import { isNear, limitNear, longCount } from "../work/counts.js";
 import { Runner } from "../work/runner.js";
 import { Query, Task } from "../work/task.js";
 import { FORMATS, fileNameOf } from "./export.js";
@@ -31,18 +33,29 @@ let latestSurvey;
  */
 let errands = [];
 
-/** @type {(state: State) => { task?: Task<import("./verdict.js").Verdict>, shown?: Task<import("./verdict.js").Verdict> }} */
+/**
+ * The count for the last close call that needed one. It goes on while other cases are looked at.
+ * @type {{ x: bigint, task: Task<void> } | undefined}
+ */
+let count;
+
+/** @type {(state: State) => { task?: Task<import("./verdict.js").Verdict>, shown?: Task<import("./verdict.js").Verdict>, count?: Task<void> }} */
 export const askVerdict = ({ game, texts, values }) => {
   if (!readCase(texts)) {
     verdicts.forget();
-    return {};
+    return { count: count?.task };
   }
-  const task = verdicts.ask([game], values, async (watch) => ({
+  const [x, countLimit] = [values[0], limitNear(values[0])];
+  const task = verdicts.ask([game, countLimit], values, async (watch) => ({
     game,
     values,
-    explanation: await runner.run(watch, "explain", game.id, ...values),
+    explanation: await runner.run(watch, "explain", game.id, ...values, { countLimit }),
   }));
-  return { task, shown: verdicts.shown };
+  if (task.error?.code === "undecided" && !(count && isNear(count.x, x))) {
+    count?.task.cancel();
+    count = { x, task: new Task(longCount((watch) => primeCount(x, watch))) };
+  }
+  return { task, shown: verdicts.shown, count: count?.task };
 };
 
 export const isBusy = () => [verdicts, surveys].some(({ task }) => task?.status === "working");
@@ -54,6 +67,7 @@ const requestOf = ({ game, show }, { grid, axes, isMap }) => ({
   ranges: axes.map(({ first, count, step }) => ({ first, count, step })),
   isMap,
   hasDetail: show === "detail" && !isMap,
+  countLimit: isMap ? undefined : limitNear(axes[0].first),
 });
 
 /** @type {(known: Request, wanted: Request) => boolean} */
@@ -122,14 +136,15 @@ export const save = (state, { game, lens, current }, format) => {
 };
 
 /**
- * Goes to the row at which the winner changes in a column or, where that cannot be counted, to the first that is proved.
+ * Goes to the row at which the winner changes in a column or, where that would take a long count, to the first that is proved.
  * @type {(store: import("../store.js").Store<State>, x: bigint, boundaryOf: NonNullable<import("../games/index.js").Look["boundary"]>) => void}
  */
 export const jumpToBoundary = (store, x, boundaryOf) => {
   const { game, camera } = store.state;
   const task = new Task(async (watch) => {
     /** @type {(y: bigint) => Promise<{ low: bigint, high: bigint }>} */
-    const boundsAt = async (y) => boundaryOf(await runner.run(watch, "explain", game.id, x, y || 1n));
+    const boundsAt = async (y) =>
+      boundaryOf(await runner.run(watch, "explain", game.id, x, y || 1n, { countLimit: limitNear(x) }));
     const rough = await boundsAt(1n);
     // A case between the bounds is a close call, which is counted exactly where that is possible.
     const { high } = await boundsAt(rough.low).catch((error) =>

@@ -49,7 +49,7 @@ export const chefDivyam = {
   whyGrey: {
     map: "Grey is not worked out: past X = 268 million, a map this near the boundary would need too many counts of primes.",
     table:
-      "Grey is too close to call: past X = 10¹⁵ the primes are not counted, and Y is between the proved bounds on their number.",
+      "Grey is too close to call: Y is between the proved bounds on the number of primes. Past X = 10¹⁵, choose a grey case to have them counted.",
   },
   startNote: ([x], { position: [board] }) => `The board starts at ${x}! = ${grouped(board)}.`,
   strip: { name: "Along X", shades: [{ colour: "strip-high", label: "primes" }], mark: () => "" },

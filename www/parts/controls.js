@@ -1,5 +1,6 @@
 // Controls that every view uses.
 import { html, live, nothing } from "../../pkg/page/lit.js";
+import { duration } from "../numbers.js";
 import { redraw } from "../store.js";
 import { afresh } from "./text.js";
 
@@ -84,15 +85,18 @@ export const progressBar = (label, tasks) => {
   const bar = html`
     ${afresh(html`<span>${label}</span>`)}
     <progress aria-label="Progress" value=${slow?.progress ?? nothing}></progress>
+    <span aria-live="off">${afresh(slow?.secondsLeft ? html`<span>${duration(slow.secondsLeft)} left</span>` : nothing)}</span>
     <button type="button" @click=${cancel}>Cancel</button>`;
   return html`<div aria-live="polite">${slow ? html`<div class="working">${bar}</div>` : nothing}</div>`;
 };
 
-/** @type {(tasks: Task[]) => unknown} */
+/** @type {(tasks: Task[]) => unknown} Also starts a count that waits to be asked for. */
 export const tryAgainButton = (tasks) => {
   const retry = () => {
     for (const task of tasks) task.retry();
     redraw();
   };
-  return html`<button type="button" @click=${retry}>Try again</button>`;
+  const seconds = tasks[0].error?.seconds;
+  const label = seconds ? `Count it: about ${duration(seconds)}` : "Try again";
+  return html`<button type="button" class=${seconds ? "primary" : ""} @click=${retry}>${label}</button>`;
 };

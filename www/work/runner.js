@@ -1,5 +1,6 @@
 // Runs jobs in a worker, one at a time. A call into WebAssembly cannot be interrupted, so stopping a job means
 // replacing its worker.
+import { known } from "./counts.js";
 import { startWorker } from "./start-worker.js";
 
 /** @typedef {typeof import("../worker.js").jobs} Jobs */
@@ -12,7 +13,7 @@ import { startWorker } from "./start-worker.js";
  * @property {Watch} watch
  */
 
-/** @typedef {{ signal: AbortSignal, onProgress: (fraction: number) => void }} Watch */
+/** @typedef {{ signal: AbortSignal, onProgress: (fraction: number, secondsLeft?: number) => void }} Watch */
 
 /** An unwanted job has this long to end by itself, which keeps the worker with its sieve and its counts. */
 const GRACE_MS = 400;
@@ -84,7 +85,7 @@ export class Runner {
       else this.#end(job, data);
     };
     const buffers = job.request.args.filter((argument) => argument instanceof ArrayBuffer);
-    worker.postMessage(job.request, buffers);
+    worker.postMessage({ ...job.request, known }, buffers);
   }
 
   /**

@@ -2,7 +2,7 @@
 import { redraw } from "../store.js";
 
 /** @typedef {import("./runner.js").Watch} Watch */
-/** @typedef {Error & Partial<import("../../pkg/index.js").InputError>} Failure */
+/** @typedef {Error & Partial<Omit<import("../../pkg/index.js").InputError, "code"> & { code: string, seconds: number }>} Failure */
 
 /** Work that ends sooner than this shows no progress, which would only flicker. */
 const SLOW_MS = 200;
@@ -14,6 +14,8 @@ export class Task {
   isSlow = false;
   /** @type {number | undefined} */
   progress;
+  /** @type {number | undefined} */
+  secondsLeft;
   /** @type {Value | undefined} */
   value;
   /** @type {Failure | undefined} */
@@ -38,7 +40,10 @@ export class Task {
     };
     const timer = setTimeout(() => report({ isSlow: true }), SLOW_MS);
     try {
-      const value = await this.#work({ signal, onProgress: (progress) => report({ progress }) });
+      const value = await this.#work({
+        signal,
+        onProgress: (progress, secondsLeft) => report({ progress, secondsLeft }),
+      });
       report({ status: "done", value });
     } catch (error) {
       report({ status: "failed", error: /** @type {Failure} */ (error) });
@@ -50,9 +55,10 @@ export class Task {
     return this.status === "working" && !this.isSlow;
   }
 
-  /** Whether it was cancelled, or failed for a cause that the package does not name and that may pass. */
+  /** Whether it was cancelled, waits to be asked for, or failed for a cause that may pass. */
   get canRetry() {
-    return this.status === "cancelled" || (this.status === "failed" && (this.error?.code ?? "crashed") === "crashed");
+    const mayPass = ["crashed", "long-count"].includes(this.error?.code ?? "crashed");
+    return this.status === "cancelled" || (this.status === "failed" && mayPass);
   }
 
   cancel() {
@@ -62,7 +68,7 @@ export class Task {
   }
 
   retry() {
-    Object.assign(this, { status: "working", progress: undefined, error: undefined });
+    Object.assign(this, { status: "working", progress: undefined, secondsLeft: undefined, error: undefined });
     this.#start();
   }
 }
