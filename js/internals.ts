@@ -23,4 +23,6 @@ export const internals = {
   learnCounts,
   splitOptions,
   textOf,
+  /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
+  workerAddress: undefined as string | undefined,
 };

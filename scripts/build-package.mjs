@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build, buildSync } from "esbuild";
 import { built } from "./build-wasm.mjs";
 import { packageLicences } from "./package-licences.mjs";
 import { nodeTool, root, run } from "./toolchain.mjs";
@@ -118,13 +118,10 @@ const writeInlinedEntry = (source, outfile, sizes, alias) => {
   });
 };
 
-/** What a worker runs, as a constant for the bundles that start one. */
-const responder = {
-  RESPONDER_SOURCE: JSON.stringify(
-    (await build({ ...shared, entryPoints: ["js/async/responder.ts"], globalName: "responder", write: false }))
-      .outputFiles[0].text,
-  ),
-};
+/** @type {(platform: "node" | "web") => string} The script of the workers of `prime-games/async`. */
+const workerSource = (platform) =>
+  buildSync({ ...shared, entryPoints: [`js/async/${platform}-worker.ts`], external: ["node:*"], write: false })
+    .outputFiles[0].text;
 
 /**
  * `prime-games/async` has no module of its own. It imports the main entry's file that the same conditions choose.
@@ -136,7 +133,7 @@ const writeAsyncEntry = (name, platform, main) =>
     entryPoints: ["js/async/index.ts"],
     alias: { "#platform": `./js/async/${platform}.ts` },
     external: ["node:*"],
-    define: responder,
+    define: { WORKER_SOURCE: JSON.stringify(workerSource(platform)) },
     plugins: [
       {
         name: "main-entry",
@@ -160,11 +157,13 @@ async function writeEntries() {
     await writeAsyncEntry(`async-node.${ending}`, "node", `index.${ending}`);
   }
   for (const main of ["workerd.js", "next-edge.js"]) await writeAsyncEntry(`async-${main}`, "web", main);
+  // For the page, whose policy allows no worker from a blob.
+  writeFileSync(join(pkg, "count-worker.js"), workerSource("web"));
 }
 
 /** As much of `internals` as the page uses. */
 const INTERNALS = `/** Not for programs: any release may change it. */
-export declare const internals: { knownCounts(): BigUint64Array; learnCounts(known: BigUint64Array): void };\n`;
+export declare const internals: { knownCounts(): BigUint64Array; learnCounts(known: BigUint64Array): void; workerAddress: string | undefined };\n`;
 
 /** The main entry's declarations are one file, so that the same text serves both module systems. */
 function writeDeclarations() {
@@ -214,7 +213,7 @@ export async function buildPackage() {
     alias: { ...ONE_MODULE, "#full-module": "./js/modules/on-disk.ts" },
     banner: { js: "#!/usr/bin/env node" },
     define: {
-      ...responder,
+      WORKER_SOURCE: JSON.stringify(workerSource("node")),
       VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version),
     },
     outfile: "pkg/cli.cjs",

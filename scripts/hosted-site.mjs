@@ -51,12 +51,17 @@ const lateViewsOf = ({ metafile }) =>
 
 /** @returns {Promise<Map<string, string | Uint8Array>>} The content of each file, by its path. */
 export async function hostedSite() {
-  const worker = await bundle("worker", { ...AS_ASSETS, entryPoints: ["www/worker.js"] });
+  const worker = await bundle("worker", { ...AS_ASSETS, entryPoints: ["www/worker.js", "pkg/count-worker.js"] });
   const page = await bundle("page", {
     ...AS_ASSETS,
     entryPoints: ["www/main.js", "www/styles/index.css", "www/icon.svg"],
     splitting: true,
-    define: { WORKER: JSON.stringify({ file: assetOf(worker, "www/worker.js") }) },
+    define: {
+      WORKER: JSON.stringify({
+        file: assetOf(worker, "www/worker.js"),
+        countFile: assetOf(worker, "pkg/count-worker.js"),
+      }),
+    },
     plugins: [keepingThePageWhole],
   });
   const main = assetOf(page, "www/main.js");

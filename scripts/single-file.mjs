@@ -23,7 +23,7 @@ export async function singleFile() {
   return pageWith({
     "script-src 'self'": `script-src ${hashOf(script)}`,
     "connect-src 'self'": "connect-src data:",
-    "worker-src 'self' blob:": "worker-src blob:",
+    "worker-src 'self'": "worker-src blob:",
     "style-src 'self'": `style-src ${hashOf(style)}`,
     "img-src 'self'": "img-src data:",
     "icon.svg": `data:image/svg+xml,${encodeURIComponent(read("www/icon.svg"))}`,

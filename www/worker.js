@@ -3,7 +3,10 @@ import { explain, internals } from "../pkg/index.js";
 import * as batch from "./batch/jobs.js";
 import { survey } from "./explore/survey.js";
 
-export const jobs = { explain, survey, ...batch };
+/** @type {(game: import("../pkg/index.js").GameId, values: bigint[], countLimit?: bigint) => import("../pkg/index.js").Explanation} */
+const explainCase = (game, values, countLimit) => explain(game, ...values, { countLimit });
+
+export const jobs = { explain: explainCase, survey, ...batch };
 
 addEventListener("message", async ({ data: { id, name, args, known } }) => {
   /** @type {import("./batch/jobs.js").Reporter} */

@@ -4,13 +4,12 @@ import { setImmediate } from "node:timers";
 import { Worker } from "node:worker_threads";
 import type { Listeners, Port } from "./thread.js";
 
-const CONNECT = `const respond = responder.createResponder();
-import("node:worker_threads").then(({ parentPort }) =>
-  parentPort.on("message", (request) => parentPort.postMessage(respond(request))));`;
+/** `node-worker.ts`, bundled. */
+declare const WORKER_SOURCE: string;
 
-export function startWorker(responder: string, { onResponse, onDeath }: Listeners): Port {
+export function startWorker({ onResponse, onDeath }: Listeners): Port {
   // The program's own flags, such as its loaders, are of no use to this worker.
-  const worker = new Worker(responder + CONNECT, { eval: true, execArgv: [] });
+  const worker = new Worker(WORKER_SOURCE, { eval: true, execArgv: [] });
   worker.on("message", onResponse).on("messageerror", onDeath).on("error", onDeath).on("exit", onDeath);
   return { send: (request) => worker.postMessage(request), end: () => void worker.terminate() };
 }

@@ -1,4 +1,4 @@
-// All that runs in a worker. It loads nothing: the first request is the compiled module, and the rest are chunks.
+// What a worker does. It loads nothing: the first request is the compiled module, and the rest are chunks.
 
 export type Request = WebAssembly.Module | [x: bigint, index: number];
 

@@ -3,9 +3,6 @@ import { internals } from "prime-games";
 import { pause, startWorker } from "#platform";
 import { createResponder, type Request, type Response } from "./responder.js";
 
-/** `responder.ts`, bundled as a script that defines `responder`. */
-declare const RESPONDER_SOURCE: string;
-
 const { branded, compiledModule } = internals;
 
 export interface Port {
@@ -47,7 +44,7 @@ export class Thread {
   private readonly ready: Promise<unknown>;
 
   constructor(onNoWorker: () => void) {
-    this.ready = this.open((listeners) => startWorker(RESPONDER_SOURCE, listeners)).catch((error) => {
+    this.ready = this.open(startWorker).catch((error) => {
       if (this.hasEnded) throw error;
       onNoWorker();
       return this.open(onThisThread);

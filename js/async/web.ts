@@ -1,17 +1,15 @@
 // "#platform" for browsers and edge runtimes.
+import { internals } from "prime-games";
 import type { Listeners, Port } from "./thread.js";
 
-const CONNECT = `const respond = responder.createResponder();
-onmessage = ({ data }) => postMessage(respond(data));
-onmessageerror = () => { throw new Error("The module could not be received."); };`;
-
-let address: string | undefined;
+/** `web-worker.ts`, bundled. */
+declare const WORKER_SOURCE: string;
 
 /** Throws where there are no workers. */
-export function startWorker(responder: string, { onResponse, onDeath }: Listeners): Port {
+export function startWorker({ onResponse, onDeath }: Listeners): Port {
   const { Worker: Thread } = globalThis;
-  address ??= URL.createObjectURL(new Blob([responder, CONNECT], { type: "text/javascript" }));
-  const worker = new Thread(address);
+  internals.workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const worker = new Thread(internals.workerAddress);
   worker.onmessage = ({ data }) => onResponse(data);
   worker.onerror = (event) => {
     event.preventDefault();

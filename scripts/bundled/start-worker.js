@@ -1,8 +1,8 @@
 // Takes the place of www/work/start-worker.js in a bundled page.
 import compiled from "./page-module.js";
 
-// @ts-expect-error The bundler defines it: the worker's file or, in the page as one file, its code.
-const { file, code } = /** @type {{ file?: string, code: string }} */ (WORKER);
+// @ts-expect-error The bundler defines it: the workers' files or, in the page as one file, this worker's code.
+const { file, countFile, code } = /** @type {{ file?: string, countFile?: string, code: string }} */ (WORKER);
 
 // From disk, Chrome starts only a classic worker.
 const address = file
@@ -15,3 +15,5 @@ export function startWorker() {
   worker.postMessage(compiled);
   return worker;
 }
+
+export const countWorker = countFile && new URL(countFile, import.meta.url).href;

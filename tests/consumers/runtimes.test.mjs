@@ -90,7 +90,7 @@ for (const [source, specifier] of [
     test("npx prime-games, and its page", async (t) => {
       assert.match(run(app, "npx", "--no", "prime-games", "explain", "dota", "2", "4"), /^Master Qiu\n/);
       const page = await browser.newPage();
-      await page.goto(await serve(t, app, "npx", "--no", "--", "prime-games", "serve", "--port", "0"));
+      await page.goto(`${await serve(t, app, "npx", "--no", "--", "prime-games", "serve", "--port", "0")}#game=shakti`);
       await page.getByRole("status").getByText("Thankyou Shaktiman").waitFor();
     });
   });

@@ -109,7 +109,7 @@ for (const [name, start, skip] of ENGINES) {
         const { postMessage } = Worker.prototype;
         // This case is never answered, like a count that is slower than the test on any machine.
         Worker.prototype.postMessage = function (job, ...rest) {
-          if (job.args?.[1] !== 1000n) postMessage.call(this, job, ...rest);
+          if (job.args?.[1]?.[0] !== 1000n) postMessage.call(this, job, ...rest);
         };
         location.hash = "game=chef-divyam&x=1000&y=1";
       });

@@ -49,7 +49,7 @@ export const askVerdict = ({ game, texts, values }) => {
   const task = verdicts.ask([game, countLimit], values, async (watch) => ({
     game,
     values,
-    explanation: await runner.run(watch, "explain", game.id, ...values, { countLimit }),
+    explanation: await runner.run(watch, "explain", game.id, values, countLimit),
   }));
   if (task.error?.code === "undecided" && !(count && isNear(count.x, x))) {
     count?.task.cancel();
@@ -143,8 +143,7 @@ export const jumpToBoundary = (store, x, boundaryOf) => {
   const { game, camera } = store.state;
   const task = new Task(async (watch) => {
     /** @type {(y: bigint) => Promise<{ low: bigint, high: bigint }>} */
-    const boundsAt = async (y) =>
-      boundaryOf(await runner.run(watch, "explain", game.id, x, y || 1n, { countLimit: limitNear(x) }));
+    const boundsAt = async (y) => boundaryOf(await runner.run(watch, "explain", game.id, [x, y || 1n], limitNear(x)));
     const rough = await boundsAt(1n);
     // A case between the bounds is a close call, which is counted exactly where that is possible.
     const { high } = await boundsAt(rough.low).catch((error) =>

@@ -1,6 +1,9 @@
 // Long counts of primes. They run from this thread on every core, so they hold up no job, and outlast its worker.
 import { internals } from "../../pkg/index.js";
 import { MAX } from "../numbers.js";
+import { countWorker } from "./start-worker.js";
+
+internals.workerAddress = countWorker;
 
 /** @typedef {import("./runner.js").Watch} Watch */
 
