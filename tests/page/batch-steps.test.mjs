@@ -86,7 +86,7 @@ for (const [game, way, device] of [
     assert.deepEqual(await violationsOf(page, ".batch"), []);
     const listed = page.getByRole("group", { name: "Wrong cases" }).getByRole("listitem");
     assert.equal(await listed.count(), 0);
-    await use(page.getByText(/^(All|The first) \d+ wrong cases/));
+    await use(page.locator(".finding summary"));
     await becomes(() => listed.count(), Math.min(wrong, 100));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
   });
