@@ -107,6 +107,21 @@ export const primecountRows = async () => {
   return rows;
 };
 
+/** @type {() => Promise<Row[]>} */
+export const responsivenessRows = async () => {
+  const before = `${loading(OURS_ASYNC)}; const stop = new AbortController();
+    let [last, stall] = [performance.now(), 0];
+    const timer = setInterval(() => ([stall, last] = [Math.max(stall, performance.now() - last), performance.now()]), 1);
+    const counting = m.primeCount("2^64-1", { signal: stop.signal }).catch(() => clearInterval(timer));
+    await new Promise((resolve) => setTimeout(resolve, 3000))`;
+  const stall = inNewProcess(before, "await (stop.abort(), counting)", "!console.log(stall) && process.exit()");
+  const cancel = inNewProcess(before, "await (stop.abort(), counting)", "true");
+  return [
+    await alone("The calling thread's longest stall, in the first 3 s of π(2^64 − 1)", 100, 3, stall),
+    await alone("Cancelling that count", 100, 3, cancel),
+  ];
+};
+
 /** @returns {Promise<Row[]>} */
 export async function sieveRows() {
   const [work, count] = ["A fresh sieve to 10^8, with its counts", 5761455];

@@ -1,9 +1,9 @@
 // `npm run bench`: prints the tables of docs/performance.md, each with a column of goals. Every peer's answers are checked.
 import { cpus } from "node:os";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
-import { newProcessRows, primecountRows, sieveRows, wholeProcessRows } from "./cold.mjs";
+import { newProcessRows, primecountRows, responsivenessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
 import { boundedRows, countRows } from "./instances.mjs";
-import { batchRows, otherRows, refusalRows, tableRows } from "./warm.mjs";
+import { batchRows, otherRows, refusalRows, tableRows, valueRows } from "./warm.mjs";
 
 /** @type {(value: number | undefined, digits: number) => string} */
 const shown = (value, digits) => (value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits));
@@ -27,13 +27,14 @@ console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process
 // The rows that start processes come first, while this one is small and quick to fork.
 print("Whole process", await wholeProcessRows());
 print("Cold, timed inside a new process", await newProcessRows());
-print("Prime counts, each in a new process", await primecountRows());
+print("Prime counts, each in a new process", [...(await primecountRows()), ...(await responsivenessRows())]);
 print("A new instance", [...(await sieveRows()), ...(await countRows())]);
 print("With countLimit 0, on a new instance", await boundedRows());
 print("Warm, in Node", [
   ...(await batchRows()),
   ...(await tableRows()),
   ...(await refusalRows()),
+  ...(await valueRows()),
   ...(await otherRows()),
 ]);
 if (await findChromium()) {

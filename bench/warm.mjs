@@ -1,5 +1,5 @@
 // Rows that are measured warm, inside one process.
-import { chefDivyamWinner, outcomeTable, solve, startMatch } from "../pkg/index.js";
+import { chefDivyamWinner, outcomes, outcomeTable, solve, startMatch } from "../pkg/index.js";
 import { alone, compare, ensureRight, judgeInput, LIMITS, same, timed, upTo } from "./measure.mjs";
 import { peers, primeCounts } from "./plain.mjs";
 
@@ -85,6 +85,32 @@ export async function refusalRows() {
     rows.push(await compare(`Refusing ${what}`, "ours on 4 MB of cases", undefined, 9, refusing, solving));
   }
   return rows;
+}
+
+/** @returns {Promise<Row[]>} */
+export async function valueRows() {
+  const [game, options] = [/** @type {const} */ ("chef-divyam"), { countLimit: 0 }];
+  const [xs, ys] = LIMITS[game].map((limit) => Uint32Array.from({ length: 1e6 }, () => upTo(limit)));
+  const text = new TextEncoder().encode(`1000000\n${Array.from(xs, (x, i) => `${x} ${ys[i]}\n`).join("")}`);
+  const [wideXs, wideYs] = [xs, ys].map((column) => Array.from(column, BigInt));
+  const wins = xs.filter((x, i) => chefDivyamWinner(x, ys[i]) === "Chef").length;
+  /** @type {(call: (i: number) => string) => () => number} */
+  const calling = (call) =>
+    timed(() => {
+      let found = 0;
+      for (let i = 0; i < 1e6; i++) found += call(i).length === "Chef".length ? 1 : 0;
+      ensureRight(found === wins, "single calls");
+    });
+  ensureRight(outcomes(game, xs, ys).filter(Boolean).length === wins, "outcomes");
+  const plain = calling((i) => chefDivyamWinner(xs[i], ys[i]));
+  const withOptions = calling((i) => chefDivyamWinner(xs[i], ys[i], options));
+  const withBigints = calling((i) => chefDivyamWinner(wideXs[i], wideYs[i]));
+  const [inBulk, asText] = [timed(() => outcomes(game, xs, ys)), timed(() => solve(game, text))];
+  return [
+    await compare("10^6 chef-divyam cases in Uint32Arrays", "ours as text", 2, ROUNDS, inBulk, asText),
+    await compare("10^6 chefDivyamWinner calls with options", "ours with none", 1 / 5, ROUNDS, withOptions, plain),
+    await compare("10^6 chefDivyamWinner calls with bigints", "ours with numbers", 1 / 5, ROUNDS, withBigints, plain),
+  ];
 }
 
 /** @returns {Promise<Row[]>} */

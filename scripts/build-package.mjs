@@ -125,7 +125,7 @@ const workerSource = (platform) =>
 
 /**
  * `prime-games/async` has no module of its own. It imports the main entry's file that the same conditions choose.
- * @type {(name: string, platform: "node" | "web", main: string) => Promise<unknown>}
+ * @type {(name: string, platform: "node" | "web" | "edge", main: string) => Promise<unknown>}
  */
 const writeAsyncEntry = (name, platform, main) =>
   ship({
@@ -133,7 +133,7 @@ const writeAsyncEntry = (name, platform, main) =>
     entryPoints: ["js/async/index.ts"],
     alias: { "#platform": `./js/async/${platform}.ts` },
     external: ["node:*"],
-    define: { WORKER_SOURCE: JSON.stringify(workerSource(platform)) },
+    define: platform === "edge" ? {} : { WORKER_SOURCE: JSON.stringify(workerSource(platform)) },
     plugins: [
       {
         name: "main-entry",
@@ -156,7 +156,7 @@ async function writeEntries() {
     await writeAsyncEntry(`async.${ending}`, "web", `index.${ending}`);
     await writeAsyncEntry(`async-node.${ending}`, "node", `index.${ending}`);
   }
-  for (const main of ["workerd.js", "next-edge.js"]) await writeAsyncEntry(`async-${main}`, "web", main);
+  for (const main of ["workerd.js", "next-edge.js"]) await writeAsyncEntry(`async-${main}`, "edge", main);
   // For the page, whose policy allows no worker from a blob.
   writeFileSync(join(pkg, "count-worker.js"), workerSource("web"));
 }

@@ -1,4 +1,4 @@
-// "#platform" for browsers and edge runtimes.
+// "#platform" for browsers.
 import { internals } from "prime-games";
 import type { Listeners, Port } from "./thread.js";
 
@@ -7,9 +7,8 @@ declare const WORKER_SOURCE: string;
 
 /** Throws where there are no workers. */
 export function startWorker({ onResponse, onDeath }: Listeners): Port {
-  const { Worker: Thread } = globalThis;
   internals.workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  const worker = new Thread(internals.workerAddress);
+  const worker = new Worker(internals.workerAddress);
   worker.onmessage = ({ data }) => onResponse(data);
   worker.onerror = (event) => {
     event.preventDefault();
@@ -24,7 +23,7 @@ export const cores = (): number => globalThis.navigator?.hardwareConcurrency ?? 
 export const memoryForThreads = (): number =>
   ((globalThis.navigator as { deviceMemory?: number } | undefined)?.deviceMemory ?? 2) * 2 ** 27;
 
-/** In a hidden tab a timer may wait a second, but a message never does. */
+/** In a hidden tab a timer may wait a second, but a message never does. Jest's jsdom has only timers. */
 export const pause = (): Promise<void> =>
   new Promise((resolve) => {
     if (typeof MessageChannel !== "function") return void setTimeout(resolve);
