@@ -58,10 +58,13 @@ export function solveStream(
 ): AnswerStream {
   if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)] as const);
+  const [owner, stream] = call((wasm) => [wasm, new wasm.Parts(game, given)] as const);
   const onNote = given?.onNote;
   const feed = (bytes: Uint8Array, isEnd: boolean, to: TransformStreamDefaultController<Uint8Array>): void => {
-    const { notes, cases, output } = callInSame(owner, () => stream.feed(bytes, isEnd));
+    const { notes, cases, output } = callInSame(owner, () => {
+      stream.read(bytes, isEnd);
+      return stream.take();
+    });
     for (const note of notes) onNote?.(note);
     if (cases > 0) to.enqueue(output);
   };

@@ -2,13 +2,14 @@
 // answers from what it remembers.
 import * as sync from "prime-games";
 import type { AsyncOptions, Explanation, GameId, Int, ReadOptions, Solution, Text, Values, Verdict } from "../types.js";
+import { startParts } from "./parts.js";
 import { reachEach, SIEVE_CAP } from "./reach.js";
 import { type Watch, watching, wholeNumber } from "./watch.js";
 
 export { InputError, isPrimeGamesError } from "prime-games";
 export type * from "../types.js";
 
-const { bytesOf, call, callInSame, copyOf, splitOptions, textOf } = sync.internals;
+const { bytesOf, call, copyOf, splitOptions, textOf } = sync.internals;
 
 /** Gives what `answer` does, once π(x) is at hand. An x above the limit is left for `answer` to refuse. */
 async function after<T>(x: bigint | undefined, watch: Watch, answer: (options: sync.CountOptions) => T): Promise<T> {
@@ -72,22 +73,12 @@ export function solve(game: GameId, input: Text, options?: ReadOptions & AsyncOp
 export function solve(game: GameId, input: Text, options?: ReadOptions & AsyncOptions): Promise<Solution<Text>> {
   return watching(options, async (watch) => {
     const reading = copyOf(options, "countLine", "columns", "strict", "signal");
-    const given = { ...reading, countLimit: watch.countLimit };
-    const [owner, sliced] = call((wasm) => [wasm, new wasm.Sliced(game, bytesOf(input), given)] as const);
-    const use = <T>(work: () => T): T => callInSame(owner, work);
+    const parts = startParts(game, { ...reading, countLimit: watch.countLimit });
     try {
-      while (use(() => sliced.read())) if (watch.isDue) await watch.pause();
-      await reachEach(
-        use(() => sliced.closeCalls()),
-        watch,
-        (index) => use(() => sliced.answer(index)),
-      );
-    } catch (error) {
-      // After a crash its instance is gone, and with it all that there was to free.
-      if (owner === call((wasm) => wasm)) sliced.free();
-      throw error;
+      const solution = await parts.answer(parts.of(bytesOf(input)), true, watch);
+      return typeof input === "string" ? { ...solution, output: textOf(solution.output) } : solution;
+    } finally {
+      parts.free();
     }
-    const solution = use(() => sliced.finish());
-    return typeof input === "string" ? { ...solution, output: textOf(solution.output) } : solution;
   });
 }

@@ -24,7 +24,7 @@ export const countingOf = (invocation: Invocation): Counting => ({
 });
 
 /** The library's words name its own option, and these name the flag. */
-export function withFlagNamed(error: unknown): unknown {
+function withFlagNamed(error: unknown): unknown {
   if (!isPrimeGamesError(error, "undecided") || !error.bounds) return error;
   const place = "line" in error ? `Line ${error.line}: ` : "";
   const cause = `This case is too close to call without a count: π(X) is from ${error.bounds.low} to ${error.bounds.high}`;
@@ -66,7 +66,7 @@ export async function onEveryCore<T>(
   const start = performance.now();
   const onProgress = (done: number): void => {
     share = done;
-    timer ??= setInterval(() => tell(share, performance.now() - start), TICK_MS);
+    if (done < 1) timer ??= setInterval(() => tell(share, performance.now() - start), TICK_MS);
   };
   try {
     return await work(await import("prime-games/async"), { ...counting, onProgress });
@@ -74,7 +74,7 @@ export async function onEveryCore<T>(
     throw withFlagNamed(error);
   } finally {
     clearInterval(timer);
-    clearProgress();
+    if (timer) clearProgress();
   }
 }
 

@@ -1,9 +1,8 @@
 // `solve` on input that is too long to hold.
-import { Writable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { type GameId, solveStream } from "prime-games";
-import { countingAhead } from "./count-ahead.js";
-import { type Options, withFlagNamed } from "./counting.js";
+import type { GameId } from "prime-games";
+import { startParts } from "../async/parts.js";
+import { watching } from "../async/watch.js";
+import { type Options, onEveryCore } from "./counting.js";
 import { sayNotes, write } from "./output.js";
 import { showProgress } from "./progress.js";
 
@@ -39,17 +38,18 @@ async function writeHeldBack(answers: AsyncIterable<Uint8Array>): Promise<void> 
   await release();
 }
 
-export async function solveAsStream(
-  game: GameId,
-  start: Buffer,
-  rest: AsyncIterable<Buffer>,
-  options: Options,
-): Promise<void> {
-  const { readable, writable } = solveStream(game, { ...options, onNote: (note) => sayNotes([note]) });
-  const chunks = withProgress(start, rest);
-  // Only this game has close calls.
-  const source = game === "chef-divyam" ? countingAhead(game, chunks, options) : chunks;
-  await Promise.all([pipeline(source, Writable.fromWeb(writable)), writeHeldBack(readable)]).catch((error) => {
-    throw withFlagNamed(error);
-  });
+async function* answersTo(game: GameId, chunks: AsyncIterable<Buffer>, options: Options): AsyncGenerator<Uint8Array> {
+  const parts = startParts(game, options);
+  const answer = async (part: Uint8Array, isEnd: boolean): Promise<Uint8Array> => {
+    const { output, notes } = await onEveryCore(options, (_, watched) =>
+      watching(watched, (watch) => parts.answer(part, isEnd, watch)),
+    );
+    sayNotes(notes);
+    return output;
+  };
+  for await (const chunk of chunks) yield await answer(chunk, false);
+  yield await answer(new Uint8Array(), true);
 }
+
+export const solveAsStream = (game: GameId, start: Buffer, rest: AsyncIterable<Buffer>, options: Options) =>
+  writeHeldBack(answersTo(game, withProgress(start, rest), options));

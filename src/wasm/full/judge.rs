@@ -5,7 +5,7 @@ use super::results::to_js;
 use crate::games::Game;
 use crate::judge::generate::{Kind, Plan};
 use crate::judge::list::{MOST_LISTED, list_cases};
-use crate::judge::read::{Note, Reader};
+use crate::judge::read::Note;
 use crate::judge::sieving::Demand;
 use crate::judge::solve::{Solution, Solver};
 use crate::judge::write::{output_length, write_verdicts};
@@ -54,32 +54,6 @@ pub fn solve(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<JsVal
     let options = Options::optional(options)?;
     let settings = options.settings(game.info())?;
     Ok(written(game, with_solver(game, &mut options.allowance()?, |solver| solver.solve(&input, &settings))?))
-}
-
-/// A text that is answered as it arrives.
-#[wasm_bindgen]
-pub struct Stream {
-    game: &'static dyn Game,
-    reader: Reader,
-    allowance: Allowance,
-}
-
-#[wasm_bindgen]
-impl Stream {
-    #[wasm_bindgen(constructor)]
-    pub fn new(game: &JsValue, options: JsValue) -> Outcome<Self> {
-        let (game, options) = (arguments::game(game)?, Options::optional(options)?);
-        options.ensure_function("onNote")?;
-        let reader = Reader::for_stream(game.info(), options.settings(game.info())?);
-        Ok(Self { game, reader, allowance: options.allowance()? })
-    }
-
-    /// Answers the cases that the chunk completes.
-    pub fn feed(&mut self, chunk: &JsValue, is_end: bool) -> Outcome<JsValue> {
-        let chunk = Bytes::new("A chunk", chunk, "a Uint8Array")?;
-        let solve = |solver: &mut Solver| solver.solve_part(&mut self.reader, &chunk, is_end);
-        Ok(written(self.game, with_solver(self.game, &mut self.allowance, solve)?))
-    }
 }
 
 #[wasm_bindgen(js_name = readCases)]

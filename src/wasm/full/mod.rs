@@ -4,8 +4,8 @@ mod arguments;
 mod counting;
 mod judge;
 mod outcomes;
+mod parts;
 mod results;
-mod sliced;
 mod strategy;
 
 pub use results::input_error;

@@ -1,0 +1,91 @@
+//! A text that is answered a part at a time: a stream, or a whole text in slices.
+
+use super::arguments::{self, Bytes};
+use super::judge::{TEXT, with_solver, written};
+use crate::games::Game;
+use crate::judge::batch::{Batch, CloseCall};
+use crate::judge::fixes::with_fixes;
+use crate::judge::read::{Note, Reader, Settings};
+use crate::judge::solve::Solution;
+use crate::primes::Allowance;
+use crate::wasm::arguments::Options;
+use crate::wasm::thrown::Outcome;
+use js_sys::Uint8Array;
+use std::mem::take;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Parts {
+    game: &'static dyn Game,
+    /// The text that the parts are cut from, with which an error's fixes can be tried.
+    whole: Option<Uint8Array>,
+    settings: Settings,
+    allowance: Allowance,
+    reader: Reader,
+    notes: Vec<Note>,
+    batch: Option<Batch>,
+    close_calls: Vec<CloseCall>,
+}
+
+#[wasm_bindgen]
+impl Parts {
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &JsValue, options: JsValue) -> Outcome<Self> {
+        let (game, options) = (arguments::game(game)?, Options::optional(options)?);
+        options.ensure_function("onNote")?;
+        let (settings, allowance) = (options.settings(game.info())?, options.allowance()?);
+        let reader = Reader::for_stream(game.info(), settings.clone());
+        Ok(Self {
+            game,
+            whole: None,
+            settings,
+            allowance,
+            reader,
+            notes: Vec::new(),
+            batch: None,
+            close_calls: Vec::new(),
+        })
+    }
+
+    /// Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
+    /// use its own bytes again before they are read.
+    pub fn of(&mut self, input: &JsValue) -> Outcome<Uint8Array> {
+        let text = Bytes::new("The input", input, TEXT)?;
+        self.reader = Reader::for_whole(self.game.info(), &text, &self.settings);
+        self.batch = Some(Batch::for_text(self.game.info(), &text));
+        Ok(self.whole.insert(Uint8Array::new(input)).clone())
+    }
+
+    /// Answers the cases that the part completes, but for their close calls.
+    pub fn read(&mut self, part: &JsValue, is_end: bool) -> Outcome<()> {
+        let part = Bytes::new("A chunk", part, "a Uint8Array")?;
+        let batch = self.batch.get_or_insert_with(|| Batch::for_text(self.game.info(), &part));
+        let notes = with_solver(self.game, &mut self.allowance, |solver| {
+            self.reader.read(&part, is_end, &mut |block| batch.add_block(solver, block))
+        });
+        self.notes.append(&mut notes.map_err(|error| match &self.whole {
+            Some(whole) => with_fixes(error, self.game, &Bytes(whole), &self.settings),
+            None => error,
+        })?);
+        Ok(())
+    }
+
+    /// The X of each close call, in rising order. The caller must then `answer` each.
+    #[wasm_bindgen(js_name = closeCalls)]
+    pub fn close_calls(&mut self) -> Vec<u64> {
+        self.close_calls = self.batch.as_mut().map_or(Vec::new(), Batch::take_close_calls);
+        self.close_calls.iter().map(|call| call.x).collect()
+    }
+
+    pub fn answer(&mut self, index: usize) -> Outcome<()> {
+        let (batch, call) = (self.batch.as_mut().expect("a part was read"), &self.close_calls[index]);
+        Ok(with_solver(self.game, &mut self.allowance, |solver| batch.answer(solver, call))?)
+    }
+
+    /// The answers since the last that were taken. It makes any counts that the caller has not.
+    pub fn take(&mut self) -> Outcome<JsValue> {
+        let mut batch = self.batch.take().expect("a part was read");
+        with_solver(self.game, &mut self.allowance, |solver| batch.answer_close_calls(solver))?;
+        Ok(written(self.game, Solution { first_wins: batch.first_wins, notes: take(&mut self.notes) }))
+    }
+}
