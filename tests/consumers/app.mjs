@@ -72,7 +72,8 @@ after(() => browser.close());
 export async function assertLogs(address, expected) {
   const page = await browser.newPage();
   const scripts = [];
-  const isFetched = (response) => response.request().resourceType() === "script" && response.url().startsWith("http");
+  const isFetched = (response) =>
+    response.ok() && response.request().resourceType() === "script" && response.url().startsWith("http");
   page.on("response", (response) => isFetched(response) && scripts.push(response));
   const logged = new Promise((resolve, reject) => {
     page.on("console", (message) => message.type() === "log" && resolve(message.text())).on("pageerror", reject);

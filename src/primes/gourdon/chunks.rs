@@ -85,8 +85,8 @@ fn density(Parameters { x, y, .. }: Parameters, part: Part, n: f64) -> f64 {
             let of_b = if 2.0 * log_n > log_x { 0.6 * products } else { 0.0 };
             let leaves = products * pairs(17f64.ln(), largest_hard);
             // A prime with few leaves in a segment counts for each, and one with many ranks the segment once.
-            let counting = (8.0 * leaves).min(0.009 * (x as f64).sqrt().sqrt() / log_x);
-            0.3 + of_b + 3.3 * leaves + counting
+            let counting = (8.0 * leaves).min(0.012 * (x as f64).sqrt().sqrt() / log_x);
+            0.42 + of_b + 3.3 * leaves + counting
         }
     }
 }
