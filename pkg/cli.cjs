@@ -6,6 +6,25 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -23,42 +42,60 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// js/input-error.ts
-var BRAND = /* @__PURE__ */ Symbol.for("prime-games.InputError");
-var InputError = class _InputError extends Error {
-  name = "InputError";
-  /** @internal */
-  constructor(message, code, line, column, fixes = []) {
-    super(message);
-    this.code = code;
-    this.line = line;
-    this.column = column;
-    this.fixes = fixes;
+// js/errors.ts
+function branded(error, code, details) {
+  return Object.defineProperty(Object.assign(error, { code }, details), BRAND, {});
+}
+function isPrimeGamesError(error, code) {
+  return BRAND in Object(error) && (typeof code !== "string" || error.code === code);
+}
+var BRAND;
+var init_errors = __esm({
+  "js/errors.ts"() {
+    "use strict";
+    BRAND = /* @__PURE__ */ Symbol.for("prime-games.error");
   }
-  /** The cause, such as `"count-mismatch"`. */
-  code;
-  /** Counted from 1. */
-  line;
-  /** Counted from 1, in characters. */
-  column;
-  /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
-  fixes;
-  /** @internal */
-  get [BRAND]() {
-    return true;
-  }
-  /**
-   * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
-   * @internal
-   */
-  static [Symbol.hasInstance](value) {
-    return this === _InputError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
-  }
-};
+});
 
-// js/modules/on-disk.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+// js/input-error.ts
+var BRAND2, InputError;
+var init_input_error = __esm({
+  "js/input-error.ts"() {
+    "use strict";
+    BRAND2 = /* @__PURE__ */ Symbol.for("prime-games.InputError");
+    InputError = class _InputError extends Error {
+      name = "InputError";
+      /** @internal */
+      constructor(message, code, line, column, fixes = [], bounds) {
+        super(message);
+        this.code = code;
+        this.line = line;
+        this.column = column;
+        this.fixes = fixes;
+        if (bounds) this.bounds = bounds;
+      }
+      /** The cause, such as `"count-mismatch"`. */
+      code;
+      /** Counted from 1. */
+      line;
+      /** Counted from 1, in characters. */
+      column;
+      /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
+      fixes;
+      /** @internal */
+      get [BRAND2]() {
+        return true;
+      }
+      /**
+       * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
+       * @internal
+       */
+      static [Symbol.hasInstance](value) {
+        return this === _InputError ? BRAND2 in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+      }
+    };
+  }
+});
 
 // target/generated/full.js
 function createBindings() {
@@ -67,7 +104,7 @@ function createBindings() {
     var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
     var __getOwnPropNames2 = Object.getOwnPropertyNames;
     var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-    var __export = (target, all) => {
+    var __export2 = (target, all) => {
       for (var name in all)
         __defProp2(target, name, { get: all[name], enumerable: true });
     };
@@ -81,66 +118,141 @@ function createBindings() {
     };
     var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
-    __export(stdin_exports, {
-      Stream: () => Stream,
+    __export2(stdin_exports, {
+      Parts: () => Parts,
+      appendTerms: () => appendTerms,
       bestMove: () => bestMove,
       check: () => check2,
-      chefDivyamWinner: () => chefDivyamWinner2,
+      chefDivyamWinner: () => chefDivyamWinner3,
+      chunkShares: () => chunkShares,
+      countMemory: () => countMemory,
       dotaWinner: () => dotaWinner2,
+      ensureGame: () => ensureGame,
       explain: () => explain3,
+      finishCount: () => finishCount,
       generate: () => generate2,
       initSync: () => initSync,
+      isCloseCall: () => isCloseCall,
+      isNear: () => isNear,
       isPrime: () => isPrime2,
+      knownCounts: () => knownCounts2,
       listMoves: () => listMoves,
+      meanHits: () => meanHits2,
       outcomeTable: () => outcomeTable2,
+      outcomes: () => outcomes,
       parseValue: () => parseValue2,
+      plan: () => plan,
       playMove: () => playMove,
-      primeCount: () => primeCount2,
+      primeCount: () => primeCount3,
       readCases: () => readCases2,
       shaktiWinner: () => shaktiWinner2,
-      solve: () => solve2,
+      solve: () => solve3,
       startMatch: () => startMatch2,
+      step: () => step,
+      wholeNumber: () => wholeNumber2,
       winShares: () => winShares2
     });
-    var Stream = class {
+    var Parts = class {
       __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        StreamFinalization.unregister(this);
+        PartsFinalization.unregister(this);
         return ptr;
       }
       free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_stream_free(ptr, 0);
+        wasm.__wbg_parts_free(ptr, 0);
       }
       /**
-       * Answers the cases that the chunk completes.
-       * @param {any} chunk
-       * @param {boolean} is_end
-       * @returns {any}
+       * @param {number} index
        */
-      feed(chunk, is_end) {
-        const ret = wasm.stream_feed(this.__wbg_ptr, chunk, is_end);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
+      answer(index) {
+        const ret = wasm.parts_answer(this.__wbg_ptr, index);
+        if (ret[1]) {
+          throw takeFromExternrefTable0(ret[0]);
         }
-        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * The X of each close call, in rising order. The caller must then `answer` each.
+       * @returns {BigUint64Array}
+       */
+      closeCalls() {
+        const ret = wasm.parts_closeCalls(this.__wbg_ptr);
+        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+        return v1;
       }
       /**
        * @param {any} game
        * @param {any} options
        */
       constructor(game, options) {
-        const ret = wasm.stream_new(game, options);
+        const ret = wasm.parts_new(game, options);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
-        StreamFinalization.register(this, this.__wbg_ptr, this);
+        PartsFinalization.register(this, this.__wbg_ptr, this);
         return this;
       }
+      /**
+       * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
+       * use its own bytes again before they are read.
+       * @param {any} input
+       * @returns {Uint8Array}
+       */
+      of(input) {
+        const ret = wasm.parts_of(this.__wbg_ptr, input);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * Answers the cases that the part completes, but for their close calls.
+       * @param {any} part
+       * @param {boolean} is_end
+       */
+      read(part, is_end) {
+        const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+        if (ret[1]) {
+          throw takeFromExternrefTable0(ret[0]);
+        }
+      }
+      /**
+       * The answers since the last that were taken. It makes any counts that the caller has not.
+       * @returns {any}
+       */
+      take() {
+        const ret = wasm.parts_take(this.__wbg_ptr);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
     };
-    if (Symbol.dispose) Stream.prototype[Symbol.dispose] = Stream.prototype.free;
+    if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+    function appendTerms(earlier, next) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 8, 8);
+        }
+        if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 8, 8);
+        }
+        throw e;
+      }
+      const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+      var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v3;
+    }
     function bestMove(game, position, first_to_move) {
       const val2 = +first_to_move;
       const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
@@ -158,7 +270,7 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function chefDivyamWinner2(x, y, options) {
+    function chefDivyamWinner3(x, y, options) {
       let deferred2_0;
       let deferred2_1;
       try {
@@ -176,6 +288,16 @@ function createBindings() {
       } finally {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
+    }
+    function chunkShares(x) {
+      const ret = wasm.chunkShares(x);
+      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
+    function countMemory(x) {
+      const ret = wasm.countMemory(x);
+      return ret >>> 0;
     }
     function dotaWinner2(a, b) {
       let deferred2_0;
@@ -196,14 +318,27 @@ function createBindings() {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function explain3(game, values) {
+    function ensureGame(id) {
+      const ret = wasm.ensureGame(id);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
+    function explain3(game, values, options) {
       const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.explain(game, ptr0, len0);
+      const ret = wasm.explain(game, ptr0, len0, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
+    }
+    function finishCount(x, terms) {
+      const val2 = BigInt.asIntN(64, x);
+      const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.finishCount(val2, ptr0, len0);
+      return BigInt.asUintN(64, ret);
     }
     function generate2(game, options) {
       const ret = wasm.generate(game, options);
@@ -212,12 +347,26 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function isCloseCall(x, y) {
+      const ret = wasm.isCloseCall(x, y);
+      return ret !== 0;
+    }
+    function isNear(known, x) {
+      const ret = wasm.isNear(known, x);
+      return ret !== 0;
+    }
     function isPrime2(n) {
       const ret = wasm.isPrime(n);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return ret[0] !== 0;
+    }
+    function knownCounts2() {
+      const ret = wasm.knownCounts();
+      var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
     }
     function listMoves(game, position, first_to_move, limit) {
       const val2 = +first_to_move;
@@ -229,6 +378,15 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function meanHits2(first, step2, blocks) {
+      const ret = wasm.meanHits(first, step2, blocks);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
     function outcomeTable2(game, area) {
       const ret = wasm.outcomeTable(game, area);
       if (ret[3]) {
@@ -238,12 +396,32 @@ function createBindings() {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
     }
+    function outcomes(game, columns2, cases, options) {
+      const val2 = +cases;
+      const ptr0 = passArrayJsValueToWasm0(columns2, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.outcomes(game, ptr0, len0, val2, options);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v3;
+    }
     function parseValue2(text) {
       const ret = wasm.parseValue(text);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return BigInt.asUintN(64, ret[0]);
+    }
+    function plan(xs) {
+      const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.plan(ptr0, len0);
+      var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v2;
     }
     function playMove(game, position, first_to_move, amount) {
       const val2 = +first_to_move;
@@ -255,8 +433,8 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function primeCount2(x) {
-      const ret = wasm.primeCount(x);
+    function primeCount3(x, options) {
+      const ret = wasm.primeCount(x, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -288,7 +466,7 @@ function createBindings() {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function solve2(game, input, options) {
+    function solve3(game, input, options) {
       const ret = wasm.solve(game, input, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
@@ -303,6 +481,24 @@ function createBindings() {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
+    }
+    function step(x, reached) {
+      const val2 = BigInt.asIntN(64, x);
+      var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
+      var len0 = WASM_VECTOR_LEN;
+      const ret = wasm.step(val2, ptr0, len0, reached);
+      return ret;
+    }
+    function wholeNumber2(name, value, least2, most) {
+      const val2 = BigInt.asIntN(64, least2);
+      const val3 = BigInt.asIntN(64, most);
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return BigInt.asUintN(64, ret[0]);
     }
     function winShares2(game, area) {
       const ret = wasm.winShares(game, area);
@@ -338,6 +534,9 @@ function createBindings() {
           const v = arg0;
           const ret = typeof v === "boolean" ? v : void 0;
           return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
+          new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
         },
         __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
           const ret = debugString(arg1);
@@ -433,6 +632,16 @@ function createBindings() {
           const ret = arg0[arg1 >>> 0];
           return ret;
         },
+        __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint32Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
           const ret = Array.isArray(arg0);
           return ret;
@@ -451,6 +660,18 @@ function createBindings() {
         },
         __wbg_length_b03a0fabb109b1e9: function(arg0) {
           const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_c702d06d28b96b72: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_f44a8927f9058599: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+          const ret = new Uint8Array(arg0);
           return ret;
         },
         __wbg_new_37eb45aaf5eeb820: function() {
@@ -488,6 +709,12 @@ function createBindings() {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
           Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
+        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
+          Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
+          BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
+        },
         __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
           const ret = arg0.push(arg1);
           return ret;
@@ -522,7 +749,15 @@ function createBindings() {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
         __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
+        __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
           const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
           return ret;
         },
@@ -560,9 +795,9 @@ function createBindings() {
         "./prime_games_bg.js": import0
       };
     }
-    var StreamFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {
-    } } : new FinalizationRegistry((ptr) => wasm.__wbg_stream_free(ptr, 1));
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
     function addToExternrefTable0(obj) {
       const idx = wasm.__externref_table_alloc();
       wasm.__wbindgen_externrefs.set(idx, obj);
@@ -614,6 +849,14 @@ ${val.stack}`;
       ptr = ptr >>> 0;
       return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
     }
+    function getArrayU32FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+    }
+    function getArrayU64FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+    }
     function getArrayU8FromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -643,6 +886,13 @@ ${val.stack}`;
       ptr = ptr >>> 0;
       return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
     }
+    var cachedUint32ArrayMemory0 = null;
+    function getUint32ArrayMemory0() {
+      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+      }
+      return cachedUint32ArrayMemory0;
+    }
     var cachedUint8ArrayMemory0 = null;
     function getUint8ArrayMemory0() {
       if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
@@ -667,13 +917,13 @@ ${val.stack}`;
       WASM_VECTOR_LEN = arg.length;
       return ptr;
     }
-    function passArrayJsValueToWasm0(array, malloc) {
-      const ptr = malloc(array.length * 4, 4) >>> 0;
-      for (let i = 0; i < array.length; i++) {
-        const add = addToExternrefTable0(array[i]);
+    function passArrayJsValueToWasm0(array2, malloc) {
+      const ptr = malloc(array2.length * 4, 4) >>> 0;
+      for (let i = 0; i < array2.length; i++) {
+        const add = addToExternrefTable0(array2[i]);
         getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
       }
-      WASM_VECTOR_LEN = array.length;
+      WASM_VECTOR_LEN = array2.length;
       return ptr;
     }
     function passStringToWasm0(arg, malloc, realloc) {
@@ -746,6 +996,7 @@ ${val.stack}`;
       cachedBigUint64ArrayMemory0 = null;
       cachedDataViewMemory0 = null;
       cachedFloat64ArrayMemory0 = null;
+      cachedUint32ArrayMemory0 = null;
       cachedUint8ArrayMemory0 = null;
       wasm.__wbindgen_start();
       return wasm;
@@ -770,18 +1021,36 @@ ${val.stack}`;
   })();
   return { ...bindings2 };
 }
+var init_full = __esm({
+  "target/generated/full.js"() {
+    "use strict";
+  }
+});
 
 // js/modules/on-disk.ts
-var full = {
-  createBindings,
-  compile: () => new WebAssembly.Module((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "prime-games.wasm")))
-};
+var import_node_fs, import_node_path, full;
+var init_on_disk = __esm({
+  "js/modules/on-disk.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_full();
+    full = {
+      createBindings,
+      compile: () => new WebAssembly.Module((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "prime-games.wasm")))
+    };
+  }
+});
+
+// js/modules/only-full.ts
+var init_only_full = __esm({
+  "js/modules/only-full.ts"() {
+    "use strict";
+    init_on_disk();
+  }
+});
 
 // js/instance.ts
-var source = full;
-var compiled;
-var bindings;
-var lane;
 function callAny(work) {
   compiled ??= source.compile();
   try {
@@ -804,62 +1073,147 @@ function call(work) {
 }
 function callInSame(owner, work) {
   if (owner === bindings) return call(work);
-  throw Object.assign(new Error("prime-games crashed in another call, which ended this stream. Start it again."), {
-    code: "crashed"
-  });
+  throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
+}
+function compiledModule() {
+  return call(() => compiled);
 }
 function recover(thrown) {
   const error = Object(thrown);
-  if (/* @__PURE__ */ Symbol.for("prime-games.refusal") in error) {
-    const { name, message: message2, code, line, column, fixes } = error;
-    return name === "InputError" ? new InputError(message2, code, line, column, fixes) : error;
+  if (isPrimeGamesError(thrown)) {
+    const { name, message: message2, code, line, column, fixes, bounds } = error;
+    return name === "InputError" ? branded(new InputError(message2, code, line, column, fixes, bounds), code) : error;
   }
   bindings = lane = void 0;
   const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
-  return Object.assign(new Error(message), { code: "crashed", cause: thrown });
+  return branded(new Error(message), "crashed", { cause: thrown });
 }
+var source, compiled, bindings, lane;
+var init_instance = __esm({
+  "js/instance.ts"() {
+    "use strict";
+    init_only_full();
+    init_on_disk();
+    init_errors();
+    init_input_error();
+    source = full;
+  }
+});
+
+// node_modules/leven/index.js
+function leven(first, second, options) {
+  if (first === second) {
+    return 0;
+  }
+  const maxDistance = options?.maxDistance;
+  const swap = first;
+  if (first.length > second.length) {
+    first = second;
+    second = swap;
+  }
+  let firstLength = first.length;
+  let secondLength = second.length;
+  while (firstLength > 0 && first.charCodeAt(~-firstLength) === second.charCodeAt(~-secondLength)) {
+    firstLength--;
+    secondLength--;
+  }
+  let start2 = 0;
+  while (start2 < firstLength && first.charCodeAt(start2) === second.charCodeAt(start2)) {
+    start2++;
+  }
+  firstLength -= start2;
+  secondLength -= start2;
+  if (maxDistance !== void 0 && secondLength - firstLength > maxDistance) {
+    return maxDistance;
+  }
+  if (firstLength === 0) {
+    return maxDistance !== void 0 && secondLength > maxDistance ? maxDistance : secondLength;
+  }
+  let bCharacterCode;
+  let result;
+  let temporary;
+  let temporary2;
+  let index = 0;
+  let index2 = 0;
+  while (index < firstLength) {
+    characterCodeCache[index] = first.charCodeAt(start2 + index);
+    array[index] = ++index;
+  }
+  while (index2 < secondLength) {
+    bCharacterCode = second.charCodeAt(start2 + index2);
+    temporary = index2++;
+    result = index2;
+    for (index = 0; index < firstLength; index++) {
+      temporary2 = bCharacterCode === characterCodeCache[index] ? temporary : temporary + 1;
+      temporary = array[index];
+      result = array[index] = temporary > result ? temporary2 > result ? result + 1 : temporary2 : temporary2 > temporary ? temporary + 1 : temporary2;
+    }
+    if (maxDistance !== void 0) {
+      let rowMinimum = result;
+      for (index = 0; index < firstLength; index++) {
+        if (array[index] < rowMinimum) {
+          rowMinimum = array[index];
+        }
+      }
+      if (rowMinimum > maxDistance) {
+        return maxDistance;
+      }
+    }
+  }
+  array.length = firstLength;
+  characterCodeCache.length = firstLength;
+  return maxDistance !== void 0 && result > maxDistance ? maxDistance : result;
+}
+var array, characterCodeCache;
+var init_leven = __esm({
+  "node_modules/leven/index.js"() {
+    array = [];
+    characterCodeCache = [];
+  }
+});
 
 // js/options.ts
+function unknownOption(key) {
+  const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
+  const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
+  const nearest = KNOWN.reduce((best, name) => distance(name) < distance(best) ? name : best);
+  return branded(new RangeError(`There is no option "${shown}". The nearest is ${nearest}.`), "invalid-value");
+}
 function copyOf(options, ...keys) {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
+  if (!isObject(options)) return options;
+  for (const key of Object.keys(options)) if (!KNOWN.includes(key)) throw unknownOption(key);
+  if (!keys.includes("signal") && options.signal !== void 0) {
+    const message = "A synchronous call cannot be cancelled, so it takes no signal. Use prime-games/async.";
+    throw branded(new RangeError(message), "invalid-value");
+  }
   const copy = (value) => Array.isArray(value) ? [...value] : value;
   return Object.fromEntries(keys.map((key) => [key, copy(options[key])]));
 }
+function splitOptions(given, arity = 0) {
+  const last = given[given.length - 1];
+  const isPlain = isObject(last) && Object.getPrototypeOf(Object.getPrototypeOf(last) ?? last) === null;
+  const isExtra = given.length > arity && (last === void 0 || isObject(last) && !ArrayBuffer.isView(last));
+  return isPlain || isExtra ? [given.slice(0, -1), last] : [given, void 0];
+}
+var KNOWN, isObject;
+var init_options = __esm({
+  "js/options.ts"() {
+    "use strict";
+    init_leven();
+    init_errors();
+    KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
+  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+});
 
 // js/judge.ts
-var STREAM_STEP = 1 << 18;
-var SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
-var bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
 function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
     const solution = wasm.solve(game, bytesOf(input), given);
-    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
+    if (typeof input === "string") solution.output = textOf(solution.output);
     return solution;
-  });
-}
-function solveStream(game, options) {
-  const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)]);
-  const onNote = given?.onNote;
-  const feed = (bytes, isEnd, to) => {
-    const { notes, cases, output } = callInSame(owner, () => stream.feed(bytes, isEnd));
-    for (const note of notes) onNote?.(note);
-    if (cases > 0) to.enqueue(output);
-  };
-  return new TransformStream({
-    transform(chunk, to) {
-      let rest = chunk;
-      for (; ArrayBuffer.isView(rest) && rest.length > STREAM_STEP; rest = rest.subarray(STREAM_STEP)) {
-        feed(rest.subarray(0, STREAM_STEP), false, to);
-      }
-      feed(rest, false, to);
-    },
-    // A stream that fails or is abandoned is freed when it is collected.
-    flush(to) {
-      feed(new Uint8Array(), true, to);
-      stream.free();
-    }
   });
 }
 function readCases(game, input, options) {
@@ -874,349 +1228,267 @@ function generate(game, options) {
   const given = copyOf(options, "kind", "cases", "seed", "maxValue");
   return call((wasm) => wasm.generate(game, given));
 }
+var STREAM_STEP, SOLVE_KEYS, bytesOf, textOf;
+var init_judge = __esm({
+  "js/judge.ts"() {
+    "use strict";
+    init_instance();
+    init_options();
+    STREAM_STEP = 1 << 18;
+    SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
+    bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
+    textOf = (bytes) => new TextDecoder().decode(bytes);
+  }
+});
+
+// js/internals.ts
+function learnCounts(known) {
+  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
+}
+var knownCounts, internals;
+var init_internals = __esm({
+  "js/internals.ts"() {
+    "use strict";
+    init_errors();
+    init_instance();
+    init_judge();
+    init_options();
+    knownCounts = () => call((wasm) => wasm.knownCounts());
+    internals = {
+      branded,
+      bytesOf,
+      call,
+      callInSame,
+      compiledModule,
+      copyOf,
+      isObject,
+      knownCounts,
+      learnCounts,
+      splitOptions,
+      textOf,
+      /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
+      workerAddress: void 0
+    };
+  }
+});
 
 // target/generated/games.ts
-var descriptions = [{ "id": "shakti", "title": "Shaktiman and Kilwish", "rules": "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N itself. Whoever is left with 1 cannot move and loses.", "players": { "first": "Shaktiman", "second": "Kilwish" }, "verdicts": { "first": "Thankyou Shaktiman", "second": "Sorry Shaktiman" }, "fields": [{ "name": "N", "meaning": "starting number", "judgeLimit": 1e6 }], "judgeCases": 99999, "sample": "2\n212\n424\n", "source": { "name": "SPOJ SHAKTI", "url": "https://www.spoj.com/problems/SHAKTI/" } }, { "id": "dota", "title": "God Li and Master Qiu", "rules": "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent either 1 or a prime no larger than what the opponent has left. Whoever reaches 0 first loses.", "players": { "first": "God Li", "second": "Master Qiu" }, "verdicts": { "first": "God Li", "second": "Master Qiu" }, "fields": [{ "name": "A", "meaning": "God Li's hit points", "judgeLimit": 1e8 }, { "name": "B", "meaning": "Master Qiu's hit points", "judgeLimit": 1e8 }], "judgeCases": 1e3, "sample": "3\n2 4\n4 4\n99999989 4\n", "source": { "name": "A UESTC ACM team problem", "url": null } }, { "id": "chef-divyam", "title": "Chef and Divyam", "rules": "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.", "players": { "first": "Chef", "second": "Divyam" }, "verdicts": { "first": "Chef", "second": "Divyam" }, "fields": [{ "name": "X", "meaning": "the board starts at X!", "judgeLimit": 1e6 }, { "name": "Y", "meaning": "most distinct primes in a move", "judgeLimit": 1e6 }], "judgeCases": 1e6, "sample": "3\n1 2\n3 1\n2021 42\n", "source": { "name": "CodeChef PRIGAME", "url": "https://www.codechef.com/problems/PRIGAME" } }];
-var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
+var descriptions, verdicts;
+var init_games = __esm({
+  "target/generated/games.ts"() {
+    "use strict";
+    descriptions = [{ "id": "shakti", "title": "Shaktiman and Kilwish", "rules": "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N itself. Whoever is left with 1 cannot move and loses.", "players": { "first": "Shaktiman", "second": "Kilwish" }, "verdicts": { "first": "Thankyou Shaktiman", "second": "Sorry Shaktiman" }, "fields": [{ "name": "N", "meaning": "starting number", "judgeLimit": 1e6 }], "judgeCases": 99999, "sample": "2\n212\n424\n", "source": { "name": "SPOJ SHAKTI", "url": "https://www.spoj.com/problems/SHAKTI/" } }, { "id": "dota", "title": "God Li and Master Qiu", "rules": "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent either 1 or a prime no larger than what the opponent has left. Whoever reaches 0 first loses.", "players": { "first": "God Li", "second": "Master Qiu" }, "verdicts": { "first": "God Li", "second": "Master Qiu" }, "fields": [{ "name": "A", "meaning": "God Li's hit points", "judgeLimit": 1e8 }, { "name": "B", "meaning": "Master Qiu's hit points", "judgeLimit": 1e8 }], "judgeCases": 1e3, "sample": "3\n2 4\n4 4\n99999989 4\n", "source": { "name": "A UESTC ACM team problem", "url": null } }, { "id": "chef-divyam", "title": "Chef and Divyam", "rules": "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.", "players": { "first": "Chef", "second": "Divyam" }, "verdicts": { "first": "Chef", "second": "Divyam" }, "fields": [{ "name": "X", "meaning": "the board starts at X!", "judgeLimit": 1e6 }, { "name": "Y", "meaning": "most distinct primes in a move", "judgeLimit": 1e6 }], "judgeCases": 1e6, "sample": "3\n1 2\n3 1\n2021 42\n", "source": { "name": "CodeChef PRIGAME", "url": "https://www.codechef.com/problems/PRIGAME" } }];
+    verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
+  }
+});
 
 // js/strategy.ts
 function deepFreeze(value) {
   if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
-var games = /* @__PURE__ */ deepFreeze(descriptions);
 function explain(game, ...values) {
-  const given = values.map((value) => copyOf(value, "countLimit"));
-  return call((wasm) => wasm.explain(game, given));
+  const [own, options] = splitOptions(values, games.find(({ id }) => id === game)?.fields.length);
+  const given = copyOf(options, "countLimit");
+  return call((wasm) => wasm.explain(game, own, given));
 }
+var games;
+var init_strategy = __esm({
+  "js/strategy.ts"() {
+    "use strict";
+    init_games();
+    init_instance();
+    init_options();
+    games = /* @__PURE__ */ deepFreeze(descriptions);
+  }
+});
 
 // js/winners.ts
-var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
+function isLimitAlone(options) {
+  if (!isObject(options)) return false;
+  for (const key in options) if (key !== "countLimit") return false;
+  const { countLimit, signal } = options;
+  return signal === void 0 && (countLimit === 0 || countLimit === void 0 || countLimit === 0n || isWide(countLimit));
+}
+function anyChefDivyam(x, y, options) {
+  const given = copyOf(options, "countLimit");
+  return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
+}
+function chefDivyamWinner(x, y, options) {
+  const mayCount = options === void 0 ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
+    try {
+      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
+  }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+}
+function primeCount(x, options) {
+  const given = typeof options === "object" ? copyOf(options ?? void 0, "countLimit") : void 0;
+  return callAny((wasm) => wasm.primeCount(x, given));
+}
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
 }
-
-// js/cli/failure.ts
-var EXIT = { success: 0, wrongAnswers: 1, badInput: 2 };
-function raiseStatus(status) {
-  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
-}
-var UsageError = class extends Error {
-};
-var CAUSES = {
-  ENOENT: "it does not exist",
-  ENOTDIR: "part of its path is not a folder",
-  EEXIST: "a file has that name",
-  EACCES: "permission is denied",
-  EROFS: "the disk is read-only",
-  EADDRINUSE: "it is in use",
-  ENOSPC: "the disk is full"
-};
-var causeOf = (error) => CAUSES[error.code ?? ""] ?? error.message;
-
-// js/cli/files.ts
-var import_node_fs3 = require("node:fs");
-
-// js/cli/terminal.ts
-var import_node_fs2 = require("node:fs");
-function isTerminal(descriptor) {
-  return (0, import_node_fs2.fstatSync)(descriptor).isCharacterDevice() && require("node:tty").isatty(descriptor);
-}
-function waitIfBusy(error, doing) {
-  if (error.code !== "EAGAIN") throw new UsageError(`Cannot ${doing}: ${causeOf(error)}.`);
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-}
-function writeAll(descriptor, data) {
-  if (isTerminal(descriptor)) {
-    (descriptor === 1 ? process.stdout : process.stderr).write(data);
-    return true;
+var SHAKTI, DOTA, CHEF_DIVYAM, NO_ANSWER, isSmall, isWide, wide;
+var init_winners = __esm({
+  "js/winners.ts"() {
+    "use strict";
+    init_games();
+    init_instance();
+    init_options();
+    ({ shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts);
+    NO_ANSWER = 2;
+    isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
+    isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
+    wide = (value) => typeof value === "bigint" ? value : BigInt(value);
   }
-  const bytes = typeof data === "string" ? Buffer.from(data) : data;
-  for (let at = 0; at < bytes.length; ) {
-    try {
-      at += (0, import_node_fs2.writeSync)(descriptor, bytes, at);
-    } catch (error) {
-      const { code } = error;
-      if (code === "EPIPE" || code === "ECONNRESET") return false;
-      waitIfBusy(error, "write the output");
-    }
+});
+
+// js/index.ts
+var init_index = __esm({
+  "js/index.ts"() {
+    "use strict";
+    init_errors();
+    init_input_error();
+    init_internals();
+    init_judge();
+    init_strategy();
+    init_winners();
   }
-  return true;
-}
-function printSoFar(data) {
-  clearProgress();
-  return writeAll(1, data);
-}
-function print(data) {
-  if (!printSoFar(data)) process.exit();
-}
-function writeAside(text) {
-  try {
-    writeAll(2, text);
-  } catch {
-  }
-}
-function say(message) {
-  clearProgress();
-  writeAside(`${message}
-`);
-}
-function exit(status) {
-  if (isTerminal(2)) process.stderr.write("", () => process.exit(status));
-  else process.exit(status);
-}
-function sayNotes(notes, file) {
-  for (const { line, message } of notes) say(`note: ${file ? `${file}, ` : ""}line ${line}: ${message}`);
-}
-var CLEAR_LINE = "\r\x1B[K";
-var isProgressShown = false;
-function showProgress(message) {
-  isProgressShown = isTerminal(2);
-  if (isProgressShown) writeAside(CLEAR_LINE + message.slice(0, (process.stderr.columns || 80) - 1));
-}
-function clearProgress() {
-  if (isProgressShown) writeAside(CLEAR_LINE);
-  isProgressShown = false;
-}
-var printable = (text) => text.replace(/(?![\n\t ])[\p{Cc}\p{Cf}\p{Z}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
-function quoted(word) {
+});
+
+// js/cli/text.ts
+function asWord(word) {
   if (/^[\w./:=+@,-]+$/.test(word)) return word;
   return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
-var asTyped = (words) => printable(words.map(quoted).join(" "));
-var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+var HIDDEN, spelt, printable, oneLine, quoted, nameOf, asJson, asTyped, plural;
+var init_text = __esm({
+  "js/cli/text.ts"() {
+    "use strict";
+    HIDDEN = /(?![\n\t ])[\p{Cc}\p{Cf}\p{Z}]/gu;
+    spelt = (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+    printable = (text) => text.replace(HIDDEN, spelt);
+    oneLine = (text) => printable(text).replace(/[\n\t]/g, spelt);
+    quoted = (text) => `"${oneLine(text)}"`;
+    nameOf = (path) => path === "-" ? "standard input" : oneLine(path);
+    asJson = (value) => JSON.stringify(value, (_, part) => typeof part === "bigint" ? String(part) : part).replace(
+      HIDDEN,
+      (hidden) => hidden.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    );
+    asTyped = (words) => oneLine(words.map(asWord).join(" "));
+    plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  }
+});
 
-// js/cli/files.ts
-var nameOf = (path) => path === "-" ? "standard input" : printable(path);
-function isFolder(path) {
-  try {
-    return path !== "-" && (0, import_node_fs3.statSync)(path).isDirectory();
-  } catch {
-    return false;
-  }
+// js/cli/failure.ts
+function raiseStatus(status) {
+  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
 }
-function openInput(path) {
-  try {
-    const descriptor = path === "-" ? 0 : (0, import_node_fs3.openSync)(path, "r");
-    if ((0, import_node_fs3.fstatSync)(descriptor).isDirectory()) throw new Error("it is a folder");
-    if (isTerminal(descriptor))
-      say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
-    return descriptor;
-  } catch (error) {
-    throw new UsageError(`Cannot read ${JSON.stringify(path)}: ${causeOf(error)}.`);
-  }
+function causeOf(error) {
+  const { errno = 0, message } = error;
+  return (0, import_node_util.getSystemErrorMap)().get(errno)?.[1] ?? oneLine(message);
 }
-function readUpTo(descriptor, most) {
-  let [bytes, length] = [Buffer.allocUnsafe(Math.min((0, import_node_fs3.fstatSync)(descriptor).size, most) + 65536), 0];
-  while (length <= most) {
-    if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(4 * length, most + 1));
-    try {
-      const read2 = (0, import_node_fs3.readSync)(descriptor, bytes, length, bytes.length - length, null);
-      if (read2 === 0) break;
-      length += read2;
-    } catch (error) {
-      if (error.code === "EOF") break;
-      waitIfBusy(error, "read the input");
+var import_node_util, EXIT, UsageError;
+var init_failure = __esm({
+  "js/cli/failure.ts"() {
+    "use strict";
+    import_node_util = require("node:util");
+    init_text();
+    EXIT = { success: 0, wrongAnswers: 1, badInput: 2 };
+    UsageError = class extends Error {
+    };
+  }
+});
+
+// js/cli/progress.ts
+function showProgress(message) {
+  isShown = isTerminal(2);
+  if (isShown) process.stderr.write(CLEAR_LINE + message.slice(0, (process.stderr.columns || 80) - 1));
+}
+function clearProgress() {
+  if (isShown) process.stderr.write(CLEAR_LINE);
+  isShown = false;
+}
+function roughly(seconds) {
+  if (seconds < 100) return `${seconds < 20 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5)} s`;
+  return seconds < 6e3 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+var import_node_fs2, isTerminal, CLEAR_LINE, isShown, BAR_COLUMNS, barOf;
+var init_progress = __esm({
+  "js/cli/progress.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    isTerminal = (descriptor) => (0, import_node_fs2.fstatSync)(descriptor).isCharacterDevice() && require("node:tty").isatty(descriptor);
+    CLEAR_LINE = "\r\x1B[K";
+    isShown = false;
+    BAR_COLUMNS = 24;
+    barOf = (share) => `[${"#".repeat(share * BAR_COLUMNS).padEnd(BAR_COLUMNS, "-")}] ${Math.floor(100 * share)}%`;
+  }
+});
+
+// js/cli/output.ts
+function afterFault(error) {
+  if (["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"].includes(error.code ?? "")) return false;
+  throw new UsageError(`Cannot write the output: ${causeOf(error)}.`);
+}
+function write(data) {
+  clearProgress();
+  let rest = typeof data === "string" ? Buffer.from(data) : data;
+  try {
+    if (!queued && !isTerminal(1)) {
+      while (rest.length > 0) rest = rest.subarray((0, import_node_fs3.writeSync)(1, rest));
+      return true;
     }
-  }
-  return bytes.subarray(0, length);
-}
-var LARGEST_WHOLE = 2 ** 30;
-function readWhole(path) {
-  const descriptor = openInput(path);
-  const bytes = (0, import_node_fs3.fstatSync)(descriptor).size <= LARGEST_WHOLE && readUpTo(descriptor, LARGEST_WHOLE);
-  if (path !== "-") (0, import_node_fs3.closeSync)(descriptor);
-  if (bytes && bytes.length <= LARGEST_WHOLE) return bytes;
-  throw new UsageError(`Cannot read ${JSON.stringify(path)}: a file to check may be at most 1 GiB. Split it.`);
-}
-
-// js/cli/findings.ts
-var LISTED_LINES = 5;
-var QUOTED_CHARACTERS = 60;
-var LARGEST_DECODED = 2 ** 28;
-var areRight = (count) => count === 1 ? "the answer is right" : `all ${count} answers are right`;
-function describeStrays(lines, file) {
-  if (lines.length === 1) return `Line ${lines[0]} of ${file} is not an answer`;
-  const listed = lines.length > LISTED_LINES ? [...lines.slice(0, LISTED_LINES), "more"] : lines;
-  return `Lines ${listed.slice(0, -1).join(", ")} and ${listed.at(-1)} of ${file} are not answers`;
-}
-function withoutStrays(game, report, answers, file, mark) {
-  const { strayLines, cases } = report;
-  const text = answers.length > LARGEST_DECODED ? "" : `${Buffer.from(answers)}`;
-  const verdict = new RegExp(Object.values(game.verdicts).join("|"), "i");
-  const rest = mark(text.replace(/.+/g, (line) => verdict.test(line) ? line : ""));
-  const [strays, them] = [describeStrays(strayLines, file), strayLines.length === 1 ? "it" : "them"];
-  if (rest.missing > 0 || rest.strayLines.length > 0) {
-    const cause2 = `${strays}. Remove ${them}, and try again.
-`;
-    return { ...report, wrong: 0, mismatches: [], smallest: null, pattern: null, cause: cause2 };
-  }
-  const first = text.split(/\r\n?|\n/, strayLines[0])[strayLines[0] - 1] ?? "";
-  const quote = printable(first.length > QUOTED_CHARACTERS ? `${first.slice(0, QUOTED_CHARACTERS)}\u2026` : first);
-  const outcome = rest.ok ? `Without ${them}, ${areRight(cases)}.` : `The rest is checked without ${them}.`;
-  const cause = `${strays}${strayLines.length === 1 ? ":" : ". The first is"} "${quote}". ${outcome}
-`;
-  return { ...rest, ok: false, strayLines, cause };
-}
-function withoutMissing(report, file) {
-  const [given, wrong] = [report.cases - report.missing, report.wrong - report.missing];
-  const stop = `Answers are missing: ${file} stops after ${given} of ${report.cases}.`;
-  const cause = given === 0 ? `There is no answer in ${file}.` : `${stop}${wrong === 0 ? " It is right so far." : ""}`;
-  const notes = report.notes.slice(0, -1);
-  return { ...report, wrong, notes, mismatches: report.mismatches.slice(0, wrong + 1), cause: `${cause}
-` };
-}
-function examine(game, input, answers, file, options) {
-  const mark = (answers2) => check(game.id, input, answers2, options);
-  const report = mark(answers);
-  if (report.strayLines.length > 0) return withoutStrays(game, report, answers, file, mark);
-  return report.missing > 0 ? withoutMissing(report, file) : { ...report, cause: "" };
-}
-function describeMismatch(game, { case: number, line, values, expected, got }) {
-  const named = values.map((value, i) => `${game.fields[i].name} = ${value}`).join(", ");
-  const given = got === null ? "nothing" : `"${printable(got)}"`;
-  const reason = got === null ? "" : `  ${explain(game.id, ...values).reason}
-`;
-  return `Case ${number} (line ${line}), ${named}: expected "${expected}", got ${given}
-${reason}`;
-}
-function describePattern({ pattern, cases, wrong }) {
-  if (!pattern) return "";
-  const others = `${wrong - pattern.wrong} of the other ${cases - pattern.cases}`;
-  return `Pattern: ${pattern.description}: ${pattern.wrong} of ${pattern.cases} such cases are wrong, and ${others}.
-`;
-}
-function describeCount({ ok, cases, wrong, missing, cause }, remark = "") {
-  if (wrong > 0)
-    return `${wrong} of ${cases} wrong${missing > 0 ? `, and ${plural(missing, "answer")} missing` : ""}${remark}.
-`;
-  return cause ? "" : `${cases} of ${cases} right${ok ? "" : ", but there are extra answers"}.
-`;
-}
-
-// js/cli/reading.ts
-var READING_FLAGS = {
-  "no-count-line": "the input is a list, with no count of cases",
-  "count-line": "the first value is the count, whatever it looks like",
-  "columns NAME,NAME": "the header's names for the game's values, in the game's order",
-  strict: "take only the judge's exact format and limits, as a validator would"
-};
-function readOptionsOf({ flags }) {
-  if ("count-line" in flags && "no-count-line" in flags)
-    throw new UsageError("Give --count-line or --no-count-line, not both.");
-  const countLine = "no-count-line" in flags ? false : "count-line" in flags || void 0;
-  const columns2 = flags.columns?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
-  return { countLine, columns: columns2, strict: "strict" in flags };
-}
-var naming = (name, error) => error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
-function describeUnreadable(error) {
-  if (error instanceof UsageError) return `${error.message}
-`;
-  if (!(error instanceof InputError)) throw error;
-  const other = error.fixes.find((fix) => "game" in fix);
-  return `${error.message}${other ? ` It can be read as ${other.game}.` : ""}
-`;
-}
-var asCell = (name) => name.replaceAll('"', "").replace(/^.*,.*$/s, '"$&"');
-function commandFor(fix, name, { positionals, flags, program }) {
-  const [game, ...files] = positionals;
-  const { "count-line": _with, "no-count-line": _without, ...others } = flags;
-  let fixed = flags;
-  if ("countLine" in fix) fixed = { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
-  if ("columns" in fix) fixed = { ...flags, columns: fix.columns.map(asCell).join(",") };
-  return asTyped([
-    ...["prime-games", name, "game" in fix ? fix.game : game],
-    ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
-    ...Object.entries(fixed).flatMap(([flag, value]) => value ? [`--${flag}`, value] : [`--${flag}`]),
-    ...program.length > 0 ? ["--", ...program] : []
-  ]);
-}
-
-// js/cli/test-set.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path2 = require("node:path");
-var isInputName = (path) => /\.in$/i.test(path);
-var isAnswersName = (path) => /\.(ans|out)$/i.test(path);
-var stemOf = (path) => path.replace(/\.\w+$/, "");
-function filesBelow(folder, above, compare) {
-  let real;
-  let names;
-  try {
-    [real, names] = [(0, import_node_fs4.realpathSync)(folder), (0, import_node_fs4.readdirSync)(folder)];
   } catch (error) {
-    throw new UsageError(`Cannot read ${JSON.stringify(folder)}: ${causeOf(error)}.`);
+    if (error.code !== "EAGAIN") return afterFault(error);
   }
-  if (above.includes(real)) return [];
-  return names.filter((name) => !name.startsWith(".")).sort((a, b) => compare(stemOf(a), stemOf(b)) || compare(a, b)).map((name) => (0, import_node_path2.join)(folder, name)).flatMap((path) => isFolder(path) ? filesBelow(path, [...above, real], compare) : [path]);
+  const taken = new Promise((resolve7) => quiet(process.stdout).write(rest, resolve7));
+  queued = taken.then((error) => !error || afterFault(error));
+  return queued;
 }
-function filesOfSet(folder) {
-  const files = filesBelow(folder, [], new Intl.Collator("en", { numeric: true }).compare);
-  if (files.some(isInputName)) return files;
-  throw new UsageError(`There is no .in file in ${JSON.stringify(folder)} or below it.`);
+function print(text) {
+  write(printable(text));
 }
-
-// js/cli/audit.ts
-var unusable = (text) => ({ status: EXIT.badInput, text });
-function testsIn(folder) {
-  const tests = /* @__PURE__ */ new Map();
-  for (const path of filesOfSet(folder).filter((path2) => isInputName(path2) || isAnswersName(path2)))
-    tests.set(stemOf(path), [...tests.get(stemOf(path)) ?? [], path]);
-  return [...tests.values()];
-}
-function auditAnswers(game, input, inputNotes, path, options) {
-  let answers;
-  try {
-    answers = readWhole(path);
-  } catch (error) {
-    return [unusable(describeUnreadable(error))];
-  }
-  const findings = examine(game, input, answers, "the file", { ...options, limit: 0 });
-  sayNotes(findings.notes.slice(inputNotes), nameOf(path));
-  if (findings.ok) return [];
-  const smallest = findings.smallest ? describeMismatch(game, findings.smallest) : "";
-  const text = findings.cause + describeCount(findings) + smallest + describePattern(findings);
-  return [{ status: EXIT.wrongAnswers, text: `${nameOf(path)}: ${text.replace(/\n(?=.)/g, "\n  ")}` }];
-}
-async function auditInput(game, path, partners, options) {
-  const faults = partners.length > 0 ? [] : [unusable(`${nameOf(path)}: It has no .ans or .out beside it.
-`)];
-  try {
-    const input = readWhole(path);
-    const { notes } = solve(game.id, input, options);
-    sayNotes(notes, nameOf(path));
-    return [...faults, ...partners.flatMap((partner) => auditAnswers(game, input, notes.length, partner, options))];
-  } catch (error) {
-    return [unusable(describeUnreadable(naming(nameOf(path), error))), ...faults];
-  }
-}
-async function audit(game, folder, options) {
-  const tests = testsIn(folder);
-  let faulty = 0;
-  for (const [i, files] of tests.entries()) {
-    showProgress(`Checking ${i + 1} of ${tests.length}: ${nameOf(stemOf(files[0]))}`);
-    const [inputs, partners] = [files.filter(isInputName), files.filter(isAnswersName)];
-    const faults = inputs.length > 0 ? [] : partners.map((path) => unusable(`${nameOf(path)}: It has no .in beside it.
-`));
-    for (const path of inputs) faults.push(...await auditInput(game, path, partners, options));
-    if (faults.length > 0) faulty++;
-    for (const { status, text } of faults) {
-      raiseStatus(status);
-      printSoFar(text);
-    }
-  }
-  const all = plural(tests.length, "test");
-  print(faulty > 0 ? `Faults in ${faulty} of ${all}.
-` : `No fault in ${all}.
+function printJson(value) {
+  write(`${asJson(value)}
 `);
 }
+function say(message, then) {
+  clearProgress();
+  quiet(process.stderr).write(`${printable(message)}
+`, then);
+}
+function sayNotes(notes, file) {
+  for (const { line, message } of notes) say(`note: ${file ? `${file}, ` : ""}line ${line}: ${oneLine(message)}`);
+}
+function exitWith(message) {
+  const exit = () => process.exit(EXIT.badInput);
+  say(message, () => Promise.resolve(queued).then(exit, exit));
+}
+var import_node_fs3, quiet, queued;
+var init_output = __esm({
+  "js/cli/output.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    init_failure();
+    init_progress();
+    init_text();
+    quiet = (stream) => stream.listenerCount("error") ? stream : stream.on("error", () => {
+    });
+  }
+});
 
 // js/cli/command.ts
 function gameOf({ positionals: [id] }) {
   const game = games.find((game2) => game2.id === id);
   if (game) return game;
-  throw new UsageError(
-    `The game must be one of ${games.map((game2) => game2.id).join(", ")}, but is ${JSON.stringify(id)}.`
-  );
+  throw new UsageError(`The game must be one of ${games.map((game2) => game2.id).join(", ")}, but is ${quoted(id)}.`);
 }
 function valueFlag({ flags }, name, least2 = 1n, most = 2n ** 64n - 1n) {
   const text = flags[name];
@@ -1230,129 +1502,1603 @@ function valueFlag({ flags }, name, least2 = 1n, most = 2n ** 64n - 1n) {
   if (value !== void 0 && value >= least2 && value <= most) return value;
   const isLimitNamed = most !== BigInt(Number.MAX_SAFE_INTEGER) || (value ?? 0n) > most;
   const range = `from ${least2}${isLimitNamed ? ` to ${most}` : ""}`;
-  throw new UsageError(`--${name} must be a whole number ${range}, but is ${JSON.stringify(text)}.`);
+  throw new UsageError(`--${name} must be a whole number ${range}, but is ${quoted(text)}.`);
 }
 function wholeFlag(invocation, name, least2 = 0, most = Number.MAX_SAFE_INTEGER) {
   const value = valueFlag(invocation, name, BigInt(least2), BigInt(most));
   return value === void 0 ? void 0 : Number(value);
 }
-var misuseOf = ({ usage }, problem) => new UsageError(`${problem}
-Usage: prime-games ${usage}`);
-var OWN_FLAGS_HINT = "If it is your program's, put -- before the program, or '--' in PowerShell.";
-function readArguments(command, args) {
+function noSuchOption(command7, arg, isInProgram) {
+  if (isInProgram) return misuseOf(command7, `There is no option ${quoted(arg)}.${OWN_FLAGS_HINT}`);
+  if (/^-[\d.]/.test(arg)) return misuseOf(command7, `${quoted(arg)} is negative, and no value may be.`);
+  return misuseOf(command7, `There is no option ${quoted(arg)}.`);
+}
+function readArguments(command7, args) {
   const { positionals, flags, repeated } = { positionals: [], flags: {}, repeated: [] };
-  const [least2, most] = command.positionals;
-  const queue = [...args];
-  for (let arg = queue.shift(); arg !== void 0; arg = queue.shift()) {
-    const [, name, attached] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(arg) ?? [];
-    if (arg === "--") {
-      if (command.takesProgram && positionals.length < least2) break;
-      positionals.push(...queue.splice(0));
-    } else if (name === void 0) {
-      positionals.push(arg);
-    } else if (Object.keys(command.flags).some((key) => key.startsWith(`${name} `))) {
-      const [earlier, value] = [flags[name], attached ?? queue.shift()];
-      if (value === void 0 || value === "--") throw misuseOf(command, `--${name} needs a value.`);
-      if (name === command.repeatable) repeated.push(value);
-      else if (earlier !== void 0 && earlier !== value)
-        say(`note: --${name} is repeated, so ${JSON.stringify(value)} replaces ${JSON.stringify(earlier)}.`);
-      flags[name] = value;
-    } else if (Object.hasOwn(command.flags, name) && attached === void 0) {
-      flags[name] = "";
-    } else {
-      const hint = command.takesProgram && positionals.length > most ? ` ${OWN_FLAGS_HINT}` : "";
-      throw misuseOf(command, `There is no option ${JSON.stringify(arg)}.${hint}`);
-    }
+  const [least2, most] = command7.positionals;
+  const declared = Object.keys(command7.flags).map((key) => key.split(" "));
+  const options = Object.fromEntries(
+    declared.map(([name, value]) => [name, { type: value ? "string" : "boolean" }])
+  );
+  for (const token of (0, import_node_util2.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") positionals.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, value, index } = token;
+    const type = Object.hasOwn(options, name) && options[name].type;
+    if (!type || type === "boolean" && value !== void 0)
+      throw noSuchOption(command7, args[index], command7.takesProgram === true && positionals.length > most);
+    if (type === "string" && (value === void 0 || value === "--"))
+      throw misuseOf(command7, `--${name} needs a value.`);
+    const [earlier, given] = [flags[name], value ?? ""];
+    if (name === command7.repeatable) repeated.push(given);
+    else if (earlier !== void 0 && earlier !== given)
+      say(`note: --${name} is repeated, so ${quoted(given)} replaces ${quoted(earlier)}.`);
+    flags[name] = given;
   }
-  if (positionals.length < least2) throw misuseOf(command, "An argument is missing.");
+  if (positionals.length < least2) throw misuseOf(command7, "An argument is missing.");
   const program = positionals.splice(most);
-  if (command.takesProgram && program.length === 0)
-    throw misuseOf(command, "Give a source file, or a command after --.");
-  if (!command.takesProgram && program.length > 0)
-    throw misuseOf(command, `${JSON.stringify(program[0])} is one argument too many.`);
+  if (command7.takesProgram && program.length === 0)
+    throw misuseOf(command7, "Give a source file, or a command after --.");
+  if (!command7.takesProgram && program.length > 0)
+    throw misuseOf(command7, `${quoted(program[0])} is one argument too many.`);
   return { positionals, flags, repeated, program };
 }
+var import_node_util2, misuseOf, OWN_FLAGS_HINT;
+var init_command = __esm({
+  "js/cli/command.ts"() {
+    "use strict";
+    import_node_util2 = require("node:util");
+    init_index();
+    init_failure();
+    init_output();
+    init_text();
+    misuseOf = ({ usage }, problem) => new UsageError(`${problem}
+Usage: prime-games ${usage}`);
+    OWN_FLAGS_HINT = " If it is your program's, put -- before the program, or '--' in PowerShell.";
+  }
+});
+
+// js/async/node.ts
+function startWorker({ onResponse, onDeath }) {
+  const worker = new import_node_worker_threads.Worker(`"use strict";
+(() => {
+  var __create = Object.create;
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+    get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+  }) : x)(function(x) {
+    if (typeof require !== "undefined") return require.apply(this, arguments);
+    throw Error('Dynamic require of "' + x + '" is not supported');
+  });
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
+
+  // js/async/responder.ts
+  function instantiate(compiled) {
+    const imports = {};
+    for (const { module: from, name } of WebAssembly.Module.imports(compiled)) {
+      imports[from] ?? (imports[from] = {});
+      imports[from][name] = () => {
+      };
+    }
+    return new WebAssembly.Instance(compiled, imports).exports;
+  }
+  function createResponder() {
+    let wasm;
+    return (request) => {
+      if (!Array.isArray(request)) {
+        wasm = instantiate(request);
+        return null;
+      }
+      const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
+      if (address === 0) return null;
+      const words = new BigUint64Array(wasm.memory.buffer, address);
+      return words.slice(1, 1 + Number(words[0]));
+    };
+  }
+
+  // js/async/node-worker.ts
+  var respond = createResponder();
+  import("node:worker_threads").then(
+    ({ parentPort }) => parentPort?.on("message", (request) => parentPort.postMessage(respond(request)))
+  );
+})();
+`, { eval: true, execArgv: [] });
+  worker.on("message", onResponse).on("messageerror", onDeath).on("error", onDeath).on("exit", onDeath);
+  return { send: (request) => worker.postMessage(request), end: () => void worker.terminate() };
+}
+function memoryForThreads() {
+  try {
+    return Math.min((0, import_node_os.totalmem)(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 4;
+  } catch {
+    return 2 ** 30;
+  }
+}
+var import_node_os, import_node_timers, import_node_worker_threads, cores, pause;
+var init_node = __esm({
+  "js/async/node.ts"() {
+    "use strict";
+    import_node_os = require("node:os");
+    import_node_timers = require("node:timers");
+    import_node_worker_threads = require("node:worker_threads");
+    cores = () => (0, import_node_os.availableParallelism)();
+    pause = () => new Promise((resolve7) => (0, import_node_timers.setImmediate)(resolve7));
+  }
+});
+
+// js/async/responder.ts
+function instantiate(compiled2) {
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(compiled2)) {
+    imports[from] ??= {};
+    imports[from][name] = () => {
+    };
+  }
+  return new WebAssembly.Instance(compiled2, imports).exports;
+}
+function createResponder() {
+  let wasm;
+  return (request) => {
+    if (!Array.isArray(request)) {
+      wasm = instantiate(request);
+      return null;
+    }
+    const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
+    if (address === 0) return null;
+    const words = new BigUint64Array(wasm.memory.buffer, address);
+    return words.slice(1, 1 + Number(words[0]));
+  };
+}
+var init_responder = __esm({
+  "js/async/responder.ts"() {
+    "use strict";
+  }
+});
+
+// js/async/thread.ts
+function onThisThread({ onResponse, onDeath }) {
+  let respond2 = createResponder();
+  return {
+    send(request) {
+      lastSlice = lastSlice.then(pause).then(() => respond2 && onResponse(respond2(request))).catch(onDeath);
+    },
+    end() {
+      respond2 = void 0;
+    }
+  };
+}
+var branded2, compiledModule2, lastSlice, crash, Thread;
+var init_thread = __esm({
+  "js/async/thread.ts"() {
+    "use strict";
+    init_index();
+    init_node();
+    init_responder();
+    ({ branded: branded2, compiledModule: compiledModule2 } = internals);
+    lastSlice = Promise.resolve();
+    crash = (what, cause) => branded2(new Error(`${what} Try again, with fewer threads or more free memory.`), "crashed", { cause });
+    Thread = class {
+      hasEnded = false;
+      port;
+      pending;
+      ready;
+      constructor(onNoWorker) {
+        this.ready = this.open(startWorker).catch((error) => {
+          if (this.hasEnded) throw error;
+          onNoWorker();
+          return this.open(onThisThread);
+        });
+      }
+      async open(start2) {
+        let isReady = false;
+        this.port?.end();
+        const port = start2({
+          onResponse: (response) => port === this.port && this.pending?.resolve(response),
+          onDeath: (cause) => {
+            if (port !== this.port) return;
+            this.pending?.reject(crash("A worker that was counting primes died.", cause));
+            if (isReady) this.end();
+          }
+        });
+        this.port = port;
+        await this.ask(compiledModule2());
+        isReady = true;
+      }
+      ask(request) {
+        return new Promise((resolve7, reject) => {
+          this.pending = { resolve: resolve7, reject };
+          if (this.hasEnded) reject(crash("A worker that was counting primes died."));
+          else this.port?.send(request);
+        });
+      }
+      async evaluate(x, index) {
+        await this.ready;
+        const terms = await this.ask([x, index]);
+        if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
+        return terms;
+      }
+      end() {
+        this.hasEnded = true;
+        this.port?.end();
+        this.pending?.reject(new Error("The thread was ended."));
+      }
+    };
+  }
+});
+
+// js/async/pool.ts
+function admit() {
+  while (waiting.length > 0 && busy < (hasWorkers ? waiting[0].most : 1)) {
+    busy++;
+    waiting.shift()?.admit();
+  }
+}
+function endIdleThreads() {
+  if (calls > 0) return;
+  for (const thread of idle.splice(0)) thread.end();
+  hasWorkers = true;
+}
+async function withThread(most, work) {
+  await new Promise((resolve7) => {
+    waiting.push({ most, admit: resolve7 });
+    admit();
+  });
+  let thread;
+  try {
+    await work(() => {
+      do
+        thread = idle.pop() ?? new Thread(() => hasWorkers = false);
+      while (thread.hasEnded);
+      return thread;
+    });
+  } finally {
+    if (thread) idle.push(thread);
+    busy--;
+    admit();
+    endIdleThreads();
+  }
+}
+async function keepingThreads(work) {
+  calls++;
+  try {
+    await work();
+  } finally {
+    calls--;
+    endIdleThreads();
+  }
+}
+var idle, waiting, busy, calls, hasWorkers, isThreadWanted;
+var init_pool = __esm({
+  "js/async/pool.ts"() {
+    "use strict";
+    init_thread();
+    idle = [];
+    waiting = [];
+    busy = 0;
+    calls = 0;
+    hasWorkers = true;
+    isThreadWanted = () => waiting.length > 0 || !hasWorkers && busy > 1;
+  }
+});
+
+// js/async/count.ts
+var call2, running, Count;
+var init_count = __esm({
+  "js/async/count.ts"() {
+    "use strict";
+    init_index();
+    init_node();
+    init_pool();
+    ({ call: call2 } = internals);
+    running = /* @__PURE__ */ new Set();
+    Count = class _Count {
+      constructor(x, threads, inAll) {
+        this.x = x;
+        this.shares = call2((wasm) => wasm.chunkShares(x));
+        const bytes = call2((wasm) => wasm.countMemory(x));
+        const most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
+        const turnMs = 200 + bytes / 4e4;
+        running.add(this);
+        const lanes = Array.from({ length: Math.min(threads, most, this.shares.length) }, async () => {
+          while (this.hasChunks) await withThread(most, (start2) => this.takeTurn(start2, turnMs));
+        });
+        this.result = this.finish(lanes);
+      }
+      x;
+      listeners = /* @__PURE__ */ new Set();
+      threads = /* @__PURE__ */ new Set();
+      shares;
+      result;
+      /** Chunks combine in order, so those that are done early wait here. */
+      early = /* @__PURE__ */ new Map();
+      terms;
+      begun = 0;
+      appended = 0;
+      done = 0;
+      /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
+      static join(x, threads, inAll, listener) {
+        const near = [...running].find((count2) => call2((wasm) => wasm.isNear(count2.x, x)));
+        const count = near ?? new _Count(x, threads, inAll);
+        count.listeners.add(listener);
+        if (count.done > 0) listener(count.done);
+        const leave = () => {
+          count.listeners.delete(listener);
+          if (count.listeners.size === 0) count.stop();
+        };
+        return { x: count.x, result: count.result, leave };
+      }
+      get hasChunks() {
+        return running.has(this) && this.begun < this.shares.length;
+      }
+      async takeTurn(start2, turnMs) {
+        if (!this.hasChunks) return;
+        const [thread, end] = [start2(), performance.now() + turnMs];
+        this.threads.add(thread);
+        try {
+          do {
+            const index = this.begun++;
+            this.add(index, await thread.evaluate(this.x, index));
+          } while (this.hasChunks && (performance.now() < end || !isThreadWanted()));
+        } finally {
+          this.threads.delete(thread);
+        }
+      }
+      add(index, terms) {
+        this.early.set(index, terms);
+        for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
+          const [earlier, later] = [this.terms, next];
+          this.terms = earlier ? call2((wasm) => wasm.appendTerms(earlier, later)) : later;
+          this.early.delete(this.appended++);
+        }
+        this.done += this.shares[index];
+        for (const listener of this.listeners) listener(this.shares[index]);
+      }
+      async finish(lanes) {
+        try {
+          await Promise.all(lanes);
+          if (this.appended < this.shares.length) throw new Error("The count was stopped.");
+          return call2((wasm) => wasm.finishCount(this.x, this.terms));
+        } finally {
+          this.stop();
+        }
+      }
+      stop() {
+        running.delete(this);
+        for (const thread of this.threads) thread.end();
+      }
+    };
+  }
+});
+
+// js/async/reach.ts
+function reachEach(xs, watch, onReached) {
+  const threads = watch.threads ?? cores();
+  const costs = xs[0] > SIEVE_CAP ? call3((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
+  const found = /* @__PURE__ */ new Map();
+  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
+  if (watch.total > WORTH_A_WORKER) watch.advance(0);
+  async function count(first) {
+    const x = xs[first];
+    const cost = -call3((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
+      found.set(x, primeCount(x, { countLimit: x }));
+      watch.advance(cost);
+      return x;
+    }
+    const group = [{ x, cost }];
+    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
+      if (-costs[at] >= WORTH_SHARING) break;
+      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
+    }
+    const each = group.length > 1 ? 1 : threads;
+    const shares = group.map(({ x: x2, cost: cost2 }) => Count.join(x2, each, threads, (share) => watch.advance(share * cost2)));
+    try {
+      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
+      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
+      return shares[0].x;
+    } finally {
+      for (const { leave } of shares) leave();
+    }
+  }
+  return keepingThreads(async () => {
+    for (const [index, x] of xs.entries()) {
+      const reached = new BigUint64Array(2);
+      let planned = Math.max(costs[index], 0);
+      if (watch.isDue) await watch.pause();
+      const step = () => call3((wasm) => wasm.step(x, reached));
+      for (let cost = step(); cost !== 0; cost = step()) {
+        if (cost < 0) {
+          const known = found.has(x) ? x : await count(index);
+          reached.set([known, found.get(known)]);
+          continue;
+        }
+        watch.advance(Math.min(cost, planned));
+        planned = Math.max(planned - cost, 0);
+        if (watch.isDue) await watch.pause();
+      }
+      onReached(index);
+      if (planned > 0) watch.advance(planned);
+      found.delete(x);
+    }
+  });
+}
+var call3, SIEVE_CAP, WORTH_A_WORKER, WORTH_A_MESSAGE, WORTH_SHARING;
+var init_reach = __esm({
+  "js/async/reach.ts"() {
+    "use strict";
+    init_index();
+    init_node();
+    init_count();
+    init_pool();
+    ({ call: call3 } = internals);
+    SIEVE_CAP = 0x10000000n;
+    WORTH_A_WORKER = 2e7;
+    WORTH_A_MESSAGE = 1e6;
+    WORTH_SHARING = 5e7;
+  }
+});
+
+// js/async/parts.ts
+function startParts(game, options) {
+  const [owner, parts] = call4((wasm) => [wasm, new wasm.Parts(game, options)]);
+  const use = (work) => callInSame2(owner, work);
+  return {
+    of: (input) => use(() => parts.of(input)),
+    async answer(part, isEnd, watch) {
+      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
+        if (watch.isDue) await watch.pause();
+        const to = from + SLICE_BYTES;
+        use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length));
+      }
+      const xs = use(() => parts.closeCalls());
+      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
+      return use(() => parts.take());
+    },
+    free() {
+      if (owner === call4((wasm) => wasm)) parts.free();
+    }
+  };
+}
+var call4, callInSame2, SLICE_BYTES;
+var init_parts = __esm({
+  "js/async/parts.ts"() {
+    "use strict";
+    init_index();
+    init_reach();
+    ({ call: call4, callInSame: callInSame2 } = internals);
+    SLICE_BYTES = 1 << 15;
+  }
+});
+
+// js/async/watch.ts
+function ensure(holds, name, kind) {
+  if (!holds) throw branded3(new TypeError(`${name} must be ${kind}.`), "invalid-type");
+}
+async function watching(options, work) {
+  const watch = new Watch(options);
+  const { signal } = watch;
+  if (signal?.aborted) throw signal.reason;
+  const stop = () => watch.stop(signal?.reason);
+  signal?.addEventListener("abort", stop);
+  try {
+    const result = await work(watch);
+    watch.report(1);
+    watch.throwIfStopped();
+    return result;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+  }
+}
+var branded3, call5, copyOf2, isObject2, MOST, MOST_THREADS, SLICE_MS, NEARLY_DONE, wholeNumber, Watch;
+var init_watch = __esm({
+  "js/async/watch.ts"() {
+    "use strict";
+    init_index();
+    init_node();
+    ({ branded: branded3, call: call5, copyOf: copyOf2, isObject: isObject2 } = internals);
+    MOST = 0xffffffffffffffffn;
+    MOST_THREADS = 1024n;
+    SLICE_MS = 12;
+    NEARLY_DONE = 0.999;
+    wholeNumber = (name, value, least2, most = MOST) => call5((wasm) => wasm.wholeNumber(name, value, least2, most));
+    Watch = class {
+      countLimit;
+      threads;
+      signal;
+      /** The cost of all the work. */
+      total = 0;
+      spent = 0;
+      sliceStart = performance.now();
+      onProgress;
+      stopped;
+      interrupt;
+      constructor(options = {}) {
+        ensure(isObject2(options), "options", "an object");
+        const {
+          countLimit = MOST,
+          threads,
+          signal,
+          onProgress
+        } = copyOf2(options, "countLimit", "threads", "signal", "onProgress");
+        ensure(signal === void 0 || typeof signal?.addEventListener === "function", "signal", "an AbortSignal");
+        ensure(onProgress === void 0 || typeof onProgress === "function", "onProgress", "a function");
+        this.countLimit = wholeNumber("countLimit", countLimit, 0n);
+        this.threads = threads === void 0 ? void 0 : Number(wholeNumber("threads", threads, 1n, MOST_THREADS));
+        this.signal = signal;
+        this.onProgress = onProgress;
+      }
+      stop(reason) {
+        this.stopped ??= { reason };
+        this.interrupt?.(reason);
+      }
+      throwIfStopped() {
+        if (this.stopped) throw this.stopped.reason;
+      }
+      /** Waits for `promise`, unless the call is stopped first. */
+      async until(promise) {
+        const value = await new Promise((resolve7, reject) => {
+          promise.then(resolve7, reject);
+          this.interrupt = reject;
+          this.throwIfStopped();
+        });
+        this.throwIfStopped();
+        return value;
+      }
+      /** Whether the calling thread has been held for long enough. */
+      get isDue() {
+        return performance.now() - this.sliceStart > SLICE_MS;
+      }
+      async pause() {
+        await this.until(pause());
+        this.sliceStart = performance.now();
+      }
+      advance(cost) {
+        this.spent += cost;
+        if (this.total > 0) this.report(Math.min(this.spent / this.total, NEARLY_DONE));
+      }
+      /** What the caller's function throws ends this call, and no other that shares its count. */
+      report(share) {
+        try {
+          if (!this.stopped) this.onProgress?.call(void 0, share);
+        } catch (error) {
+          this.stop(error);
+        }
+      }
+    };
+  }
+});
+
+// js/async/index.ts
+var async_exports = {};
+__export(async_exports, {
+  InputError: () => InputError,
+  chefDivyamWinner: () => chefDivyamWinner2,
+  explain: () => explain2,
+  isPrimeGamesError: () => isPrimeGamesError,
+  primeCount: () => primeCount2,
+  solve: () => solve2
+});
+async function after(x, watch, answer) {
+  const { countLimit } = watch;
+  if (x === void 0 || x > countLimit && x > SIEVE_CAP) return answer({ countLimit });
+  let result;
+  await reachEach(BigUint64Array.of(x), watch, () => {
+    result = answer({ countLimit });
+  });
+  return result;
+}
+function toCount(givenX, givenY, always = 0n) {
+  const [x, y] = [wholeNumber("X", givenX, 1n), wholeNumber("Y", givenY, 1n)];
+  return x <= always || call6((wasm) => wasm.isCloseCall(x, y)) ? x : void 0;
+}
+function chefDivyamWinner2(x, y, options) {
+  return watching(options, (watch) => after(toCount(x, y), watch, (limit) => chefDivyamWinner(x, y, limit)));
+}
+function primeCount2(x, options) {
+  const given = typeof options === "object" ? options ?? void 0 : void 0;
+  return watching(given, (watch) => after(wholeNumber("x", x, 0n), watch, (limit) => primeCount(x, limit)));
+}
+async function explain2(game, ...rest) {
+  const arity = games.find(({ id }) => id === game)?.fields.length;
+  const [values, options] = splitOptions2(rest, arity);
+  return watching(options, (watch) => {
+    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], SIEVE_CAP) : void 0;
+    return after(x, watch, (limit) => explain(game, ...values, limit));
+  });
+}
+function solve2(game, input, options) {
+  return watching(options, async (watch) => {
+    const reading = copyOf3(options, "countLine", "columns", "strict", "signal");
+    const parts = startParts(game, { ...reading, countLimit: watch.countLimit });
+    try {
+      const solution = await parts.answer(parts.of(bytesOf2(input)), true, watch);
+      return typeof input === "string" ? { ...solution, output: textOf2(solution.output) } : solution;
+    } finally {
+      parts.free();
+    }
+  });
+}
+var bytesOf2, call6, copyOf3, splitOptions2, textOf2;
+var init_async = __esm({
+  "js/async/index.ts"() {
+    "use strict";
+    init_index();
+    init_parts();
+    init_reach();
+    init_watch();
+    init_index();
+    ({ bytesOf: bytesOf2, call: call6, copyOf: copyOf3, splitOptions: splitOptions2, textOf: textOf2 } = internals);
+  }
+});
+
+// js/cli/counting.ts
+function withFlagNamed(error) {
+  if (!isPrimeGamesError(error, "undecided") || !error.bounds) return error;
+  const place = "line" in error ? `Line ${error.line}: ` : "";
+  const cause = `This case is too close to call without a count: \u03C0(X) is from ${error.bounds.low} to ${error.bounds.high}`;
+  return Object.assign(error, {
+    message: `${place}${cause}. X is above --count-limit, so raise that or leave it out.`
+  });
+}
+function tell(share, ms) {
+  const left = share > 0 ? `about ${roughly(ms / 1e3 * (1 - share) / share)} left` : "";
+  if (isTerminal(2)) {
+    showProgress(`Counting primes ${barOf(share)}${left && `, ${left}`}`);
+  } else if (!hasSaidLong && ms >= (left ? LONG_MS : UNTIMED_MS)) {
+    hasSaidLong = true;
+    say(
+      `note: A close call needs a long count of primes${left && `, with ${left}`}. --count-limit refuses such cases.`
+    );
+  }
+}
+async function onEveryCore(counting, work) {
+  let [share, timer] = [0, void 0];
+  const start2 = performance.now();
+  const onProgress = (done) => {
+    share = done;
+    if (done < 1) timer ??= setInterval(() => tell(share, performance.now() - start2), TICK_MS);
+  };
+  try {
+    return await work(await Promise.resolve().then(() => (init_async(), async_exports)), { ...counting, onProgress });
+  } catch (error) {
+    throw withFlagNamed(error);
+  } finally {
+    clearInterval(timer);
+    if (timer) clearProgress();
+  }
+}
+async function counted(counting, atOnce, later) {
+  try {
+    return atOnce({ countLimit: 0 });
+  } catch (error) {
+    if (!isPrimeGamesError(error, "undecided")) throw error;
+  }
+  return onEveryCore(counting, later);
+}
+var NO_LIMIT, MOST_THREADS2, COUNTING_FLAGS, countingOf, TICK_MS, LONG_MS, UNTIMED_MS, hasSaidLong, solveCounting, checkCounting;
+var init_counting = __esm({
+  "js/cli/counting.ts"() {
+    "use strict";
+    init_index();
+    init_command();
+    init_output();
+    init_progress();
+    NO_LIMIT = 2n ** 64n - 1n;
+    MOST_THREADS2 = 1024;
+    COUNTING_FLAGS = {
+      "count-limit X": "refuse a close call whose X is above this, and do not count (default: no limit)",
+      "threads N": "how many threads count primes (default: as many as the cores and the memory allow)"
+    };
+    countingOf = (invocation) => ({
+      countLimit: valueFlag(invocation, "count-limit", 0n) ?? NO_LIMIT,
+      threads: wholeFlag(invocation, "threads", 1, MOST_THREADS2)
+    });
+    TICK_MS = 100;
+    LONG_MS = 500;
+    UNTIMED_MS = 3e3;
+    hasSaidLong = false;
+    solveCounting = (game, input, options) => counted(
+      options,
+      (limit) => solve(game, input, { ...options, ...limit }),
+      (api, watched) => api.solve(game, input, { ...options, ...watched })
+    );
+    checkCounting = (game, input, answers, options) => counted(
+      options,
+      (limit) => check(game, input, answers, { ...options, ...limit }),
+      (api, watched) => api.solve(game, input, { ...options, ...watched }).then(() => check(game, input, answers, options))
+    );
+  }
+});
+
+// js/cli/reading.ts
+function readOptionsOf(invocation) {
+  const { flags } = invocation;
+  if ("count-line" in flags && "no-count-line" in flags)
+    throw new UsageError("Give --count-line or --no-count-line, not both.");
+  const countLine = "no-count-line" in flags ? false : "count-line" in flags || void 0;
+  const columns2 = flags.columns?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+  return { countLine, columns: columns2, strict: "strict" in flags, ...countingOf(invocation) };
+}
+function unreadable(path, error) {
+  if (error instanceof UsageError) return { message: error.message };
+  if (!(error instanceof InputError)) throw error;
+  const { message, code, line, column, fixes } = error;
+  const other = fixes.find((fix) => "game" in fix);
+  const offer = other ? ` It can be read as ${other.game}.` : "";
+  return { message: `${nameOf(path)}: ${oneLine(message)}${offer}`, code, line, column, fixes };
+}
+function asFlag([name, value]) {
+  if (!value) return [`--${name}`];
+  return value.startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, value];
+}
+function commandFor(fix, name, { positionals, flags, program }) {
+  const [game, ...files] = positionals;
+  const { "count-line": _with, "no-count-line": _without, ...others } = flags;
+  let fixed = flags;
+  if ("countLine" in fix) fixed = { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
+  if ("columns" in fix) fixed = { ...flags, columns: fix.columns.map(asCell).join(",") };
+  return asTyped([
+    ...["prime-games", name, "game" in fix ? fix.game : game],
+    ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
+    ...Object.entries(fixed).flatMap(asFlag),
+    ...program.length > 0 ? ["--", ...program] : []
+  ]);
+}
+var READING_FLAGS, naming, asCell;
+var init_reading = __esm({
+  "js/cli/reading.ts"() {
+    "use strict";
+    init_index();
+    init_counting();
+    init_failure();
+    init_text();
+    READING_FLAGS = {
+      "no-count-line": "the input is a list, with no count of cases",
+      "count-line": "the first value is the count, whatever it looks like",
+      "columns NAME,NAME": "the header's names for the game's values, in the game's order",
+      strict: "take only the judge's exact format and limits, as a validator would",
+      ...COUNTING_FLAGS
+    };
+    naming = (name, error) => error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
+    asCell = (name) => name.replaceAll('"', "").replace(/^.*,.*$/s, '"$&"');
+  }
+});
+
+// js/cli/files.ts
+function statsOf(path) {
+  try {
+    return (0, import_node_fs4.statSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function readNow(fd, bytes) {
+  try {
+    return Buffer.from(bytes.subarray(0, (0, import_node_fs4.readSync)(fd, bytes)));
+  } catch {
+    return void 0;
+  }
+}
+async function* chunksOf(path, direct) {
+  let fd = 0;
+  try {
+    if (path !== "-") fd = (0, import_node_fs4.openSync)(path, "r");
+    const stats = (0, import_node_fs4.fstatSync)(fd);
+    if (stats.isDirectory()) throw new Error("it is a folder");
+    if (isTerminal(fd))
+      say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
+    if (stats.isFile() && stats.size <= direct) return yield (0, import_node_fs4.readFileSync)(fd);
+    for (let [length, room] = [0, Buffer.allocUnsafe(PIPE_BYTES)]; length <= direct; ) {
+      const chunk = readNow(fd, room);
+      if (!chunk) break;
+      if (chunk.length === 0) return;
+      length += chunk.length;
+      yield chunk;
+    }
+    const options = { fd, autoClose: false, highWaterMark: 1 << 20 };
+    yield* fd === 0 && !stats.isFile() ? process.stdin : (0, import_node_fs4.createReadStream)("", options);
+  } catch (error) {
+    throw cannotRead(path, causeOf(error));
+  } finally {
+    if (fd !== 0) (0, import_node_fs4.closeSync)(fd);
+  }
+}
+async function readUpTo(chunks, most) {
+  const taken = [];
+  for (let length = 0; length <= most; ) {
+    const { value } = await chunks.next();
+    if (!value) break;
+    taken.push(value);
+    length += value.length;
+  }
+  return taken.length === 1 ? taken[0] : Buffer.concat(taken);
+}
+async function readWhole(path) {
+  const size = path === "-" ? 0 : statsOf(path)?.size ?? 0;
+  const bytes = size <= LARGEST_WHOLE && await readUpTo(chunksOf(path, LARGEST_WHOLE), LARGEST_WHOLE);
+  if (bytes && bytes.length <= LARGEST_WHOLE) return bytes;
+  throw cannotRead(path, "a file that is read whole may be at most 1 GiB. Split it");
+}
+var import_node_fs4, cannotRead, isFolder, PIPE_BYTES, LARGEST_WHOLE;
+var init_files = __esm({
+  "js/cli/files.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    init_failure();
+    init_output();
+    init_progress();
+    init_text();
+    cannotRead = (path, cause) => new UsageError(`Cannot read ${quoted(path)}: ${cause}.`);
+    isFolder = (path) => path !== "-" && statsOf(path)?.isDirectory() === true;
+    PIPE_BYTES = 1 << 16;
+    LARGEST_WHOLE = 2 ** 30;
+  }
+});
+
+// node_modules/signal-exit/dist/mjs/signals.js
+var signals;
+var init_signals = __esm({
+  "node_modules/signal-exit/dist/mjs/signals.js"() {
+    signals = [];
+    signals.push("SIGHUP", "SIGINT", "SIGTERM");
+    if (process.platform !== "win32") {
+      signals.push(
+        "SIGALRM",
+        "SIGABRT",
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+    }
+  }
+});
+
+// node_modules/signal-exit/dist/mjs/index.js
+var processOk, kExitEmitter, global, ObjectDefineProperty, Emitter, SignalExitBase, signalExitWrap, SignalExitFallback, SignalExit, process2, onExit, load, unload;
+var init_mjs = __esm({
+  "node_modules/signal-exit/dist/mjs/index.js"() {
+    init_signals();
+    processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+    kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+    global = globalThis;
+    ObjectDefineProperty = Object.defineProperty.bind(Object);
+    Emitter = class {
+      emitted = {
+        afterExit: false,
+        exit: false
+      };
+      listeners = {
+        afterExit: [],
+        exit: []
+      };
+      count = 0;
+      id = Math.random();
+      constructor() {
+        if (global[kExitEmitter]) {
+          return global[kExitEmitter];
+        }
+        ObjectDefineProperty(global, kExitEmitter, {
+          value: this,
+          writable: false,
+          enumerable: false,
+          configurable: false
+        });
+      }
+      on(ev, fn) {
+        this.listeners[ev].push(fn);
+      }
+      removeListener(ev, fn) {
+        const list = this.listeners[ev];
+        const i = list.indexOf(fn);
+        if (i === -1) {
+          return;
+        }
+        if (i === 0 && list.length === 1) {
+          list.length = 0;
+        } else {
+          list.splice(i, 1);
+        }
+      }
+      emit(ev, code, signal) {
+        if (this.emitted[ev]) {
+          return false;
+        }
+        this.emitted[ev] = true;
+        let ret = false;
+        for (const fn of this.listeners[ev]) {
+          ret = fn(code, signal) === true || ret;
+        }
+        if (ev === "exit") {
+          ret = this.emit("afterExit", code, signal) || ret;
+        }
+        return ret;
+      }
+    };
+    SignalExitBase = class {
+    };
+    signalExitWrap = (handler) => {
+      return {
+        onExit(cb, opts) {
+          return handler.onExit(cb, opts);
+        },
+        load() {
+          return handler.load();
+        },
+        unload() {
+          return handler.unload();
+        }
+      };
+    };
+    SignalExitFallback = class extends SignalExitBase {
+      onExit() {
+        return () => {
+        };
+      }
+      load() {
+      }
+      unload() {
+      }
+    };
+    SignalExit = class extends SignalExitBase {
+      // "SIGHUP" throws an `ENOSYS` error on Windows,
+      // so use a supported signal instead
+      /* c8 ignore start */
+      #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+      /* c8 ignore stop */
+      #emitter = new Emitter();
+      #process;
+      #originalProcessEmit;
+      #originalProcessReallyExit;
+      #sigListeners = {};
+      #loaded = false;
+      constructor(process3) {
+        super();
+        this.#process = process3;
+        this.#sigListeners = {};
+        for (const sig of signals) {
+          this.#sigListeners[sig] = () => {
+            const listeners = this.#process.listeners(sig);
+            let { count } = this.#emitter;
+            const p = process3;
+            if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
+              count += p.__signal_exit_emitter__.count;
+            }
+            if (listeners.length === count) {
+              this.unload();
+              const ret = this.#emitter.emit("exit", null, sig);
+              const s = sig === "SIGHUP" ? this.#hupSig : sig;
+              if (!ret)
+                process3.kill(process3.pid, s);
+            }
+          };
+        }
+        this.#originalProcessReallyExit = process3.reallyExit;
+        this.#originalProcessEmit = process3.emit;
+      }
+      onExit(cb, opts) {
+        if (!processOk(this.#process)) {
+          return () => {
+          };
+        }
+        if (this.#loaded === false) {
+          this.load();
+        }
+        const ev = opts?.alwaysLast ? "afterExit" : "exit";
+        this.#emitter.on(ev, cb);
+        return () => {
+          this.#emitter.removeListener(ev, cb);
+          if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+            this.unload();
+          }
+        };
+      }
+      load() {
+        if (this.#loaded) {
+          return;
+        }
+        this.#loaded = true;
+        this.#emitter.count += 1;
+        for (const sig of signals) {
+          try {
+            const fn = this.#sigListeners[sig];
+            if (fn)
+              this.#process.on(sig, fn);
+          } catch (_) {
+          }
+        }
+        this.#process.emit = (ev, ...a) => {
+          return this.#processEmit(ev, ...a);
+        };
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
+        };
+      }
+      unload() {
+        if (!this.#loaded) {
+          return;
+        }
+        this.#loaded = false;
+        signals.forEach((sig) => {
+          const listener = this.#sigListeners[sig];
+          if (!listener) {
+            throw new Error("Listener not defined for signal: " + sig);
+          }
+          try {
+            this.#process.removeListener(sig, listener);
+          } catch (_) {
+          }
+        });
+        this.#process.emit = this.#originalProcessEmit;
+        this.#process.reallyExit = this.#originalProcessReallyExit;
+        this.#emitter.count -= 1;
+      }
+      #processReallyExit(code) {
+        if (!processOk(this.#process)) {
+          return 0;
+        }
+        this.#process.exitCode = code || 0;
+        this.#emitter.emit("exit", this.#process.exitCode, null);
+        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+      }
+      #processEmit(ev, ...args) {
+        const og = this.#originalProcessEmit;
+        if (ev === "exit" && processOk(this.#process)) {
+          if (typeof args[0] === "number") {
+            this.#process.exitCode = args[0];
+          }
+          const ret = og.call(this.#process, ev, ...args);
+          this.#emitter.emit("exit", this.#process.exitCode, null);
+          return ret;
+        } else {
+          return og.call(this.#process, ev, ...args);
+        }
+      }
+    };
+    process2 = globalThis.process;
+    ({
+      onExit: (
+        /**
+         * Called when the process is exiting, whether via signal, explicit
+         * exit, or running out of stuff to do.
+         *
+         * If the global process object is not suitable for instrumentation,
+         * then this will be a no-op.
+         *
+         * Returns a function that may be used to unload signal-exit.
+         */
+        onExit
+      ),
+      load: (
+        /**
+         * Load the listeners.  Likely you never need to call this, unless
+         * doing a rather deep integration with signal-exit functionality.
+         * Mostly exposed for the benefit of testing.
+         *
+         * @internal
+         */
+        load
+      ),
+      unload: (
+        /**
+         * Unload the listeners.  Likely you never need to call this, unless
+         * doing a rather deep integration with signal-exit functionality.
+         * Mostly exposed for the benefit of testing.
+         *
+         * @internal
+         */
+        unload
+      )
+    } = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback()));
+  }
+});
+
+// js/cli/cleanup.ts
+function listen() {
+  const actions = /* @__PURE__ */ new Set();
+  onExit(() => {
+    for (const action of [...actions].reverse()) action();
+  });
+  process.on("SIGXFSZ", () => {
+  });
+  return actions;
+}
+function atEnd(action) {
+  pending ??= listen();
+  const once2 = () => {
+    if (pending?.delete(once2)) action();
+  };
+  pending.add(once2);
+  return once2;
+}
+var pending;
+var init_cleanup = __esm({
+  "js/cli/cleanup.ts"() {
+    "use strict";
+    init_mjs();
+  }
+});
+
+// js/cli/new-files.ts
+async function addFiles(folder, files) {
+  const moved = [];
+  const unfinished = (0, import_node_fs5.mkdtempSync)((0, import_node_path2.join)(folder, UNFINISHED));
+  const undo = atEnd(() => {
+    for (const path of [unfinished, ...moved]) (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
+  });
+  try {
+    for (const [name, content] of files) {
+      (0, import_node_fs5.writeFileSync)((0, import_node_path2.join)(unfinished, name), content);
+      await (0, import_promises.setImmediate)();
+    }
+    for (const [name] of files) {
+      if ((0, import_node_fs5.lstatSync)((0, import_node_path2.join)(folder, name), { throwIfNoEntry: false })) throw new Error(`${quoted(name)} is there already`);
+      (0, import_node_fs5.renameSync)((0, import_node_path2.join)(unfinished, name), (0, import_node_path2.join)(folder, name));
+      moved.push((0, import_node_path2.join)(folder, name));
+    }
+    moved.length = 0;
+  } finally {
+    undo();
+  }
+}
+var import_node_fs5, import_node_path2, import_promises, UNFINISHED;
+var init_new_files = __esm({
+  "js/cli/new-files.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path2 = require("node:path");
+    import_promises = require("node:timers/promises");
+    init_cleanup();
+    init_text();
+    UNFINISHED = ".prime-games-unfinished-";
+  }
+});
+
+// js/cli/test-set.ts
+function entriesOf(folder, seen) {
+  try {
+    const real = (0, import_node_fs6.realpathSync)(folder);
+    if (seen.has(real)) return [];
+    seen.add(real);
+    return (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
+  } catch (error) {
+    throw cannotRead(folder, causeOf(error));
+  }
+}
+function filesBelow(top) {
+  const [files, folders, links, seen] = [[], [top], [], /* @__PURE__ */ new Set()];
+  for (let folder = folders.pop(); folder !== void 0; folder = folders.pop() ?? links.shift()) {
+    for (const entry of entriesOf(folder, seen)) {
+      const path = (0, import_node_path3.join)(folder, entry.name);
+      if (!isFolder(path)) files.push(path);
+      else if (!WRONG_BY_DESIGN.test(entry.name)) (entry.isSymbolicLink() ? links : folders).push(path);
+      else if (!seen.has((0, import_node_fs6.realpathSync)(path))) {
+        seen.add((0, import_node_fs6.realpathSync)(path));
+        say(`note: ${nameOf(path)} is passed over, since its files are wrong by design.`);
+      }
+    }
+  }
+  return files;
+}
+function testsIn(folder) {
+  const tests = /* @__PURE__ */ new Map();
+  for (const path of filesBelow(folder).sort()) {
+    if (!isInputName(path) && !isAnswersName(path)) continue;
+    const stem = path.replace(/\.\w+$/, "");
+    const test = tests.get(stem) ?? { stem, inputs: [], answers: [] };
+    (isInputName(path) ? test.inputs : test.answers).push(path);
+    tests.set(stem, test);
+  }
+  if (![...tests.values()].some(({ inputs }) => inputs.length > 0))
+    throw new UsageError(`There is no .in file in ${quoted(folder)} or below it.`);
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const key = ({ stem }) => stem.replaceAll(import_node_path3.sep, "	");
+  return [...tests.values()].sort((a, b) => compare(key(a), key(b)));
+}
+async function readFromSet(path) {
+  if (statsOf(path)?.isFile() === false) throw cannotRead(path, "it is a pipe or a device, and not a plain file");
+  return readWhole(path);
+}
+var import_node_fs6, import_node_path3, isInputName, isAnswersName, WRONG_BY_DESIGN;
+var init_test_set = __esm({
+  "js/cli/test-set.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_failure();
+    init_files();
+    init_output();
+    init_text();
+    isInputName = (path) => /\.in$/i.test(path);
+    isAnswersName = (path) => /\.(ans|out)$/i.test(path);
+    WRONG_BY_DESIGN = /^invalid_(input|answer|output)s?$/;
+  }
+});
+
+// js/cli/solve-set.ts
+var solve_set_exports = {};
+__export(solve_set_exports, {
+  solveSet: () => solveSet
+});
+async function answersFor(game, { inputs: [path, twin] }, options) {
+  try {
+    if (twin) throw new UsageError(`${nameOf(path)} and ${nameOf(twin)} would share their answers. Rename one.`);
+    const { output, notes } = await solveCounting(game, await readFromSet(path), options);
+    sayNotes(notes, nameOf(path));
+    return output;
+  } catch (error) {
+    say(unreadable(path, error).message);
+    raiseStatus(EXIT.badInput);
+  }
+}
+async function solveSet(game, folder, options) {
+  const tests = testsIn(folder).filter(({ inputs }) => inputs.length > 0);
+  const lacking2 = tests.filter(({ answers }) => answers.length === 0);
+  let written = 0;
+  for (const [i, test] of lacking2.entries()) {
+    showProgress(`Solving ${i + 1} of ${lacking2.length}: ${nameOf(test.inputs[0])}`);
+    const [path, answers] = [`${test.stem}.ans`, await answersFor(game, test, options)];
+    if (!answers) continue;
+    await addFiles((0, import_node_path4.dirname)(path), [[(0, import_node_path4.basename)(path), answers]]).catch((error) => {
+      throw new UsageError(`Cannot write ${quoted(path)}: ${causeOf(error)}.`);
+    });
+    written++;
+  }
+  const [kept, refused] = [tests.length - lacking2.length, lacking2.length - written];
+  const rest = `${kept > 0 ? ` ${kept} had answers already.` : ""}${refused > 0 ? ` ${refused} could not be answered.` : ""}`;
+  print(`Wrote answers for ${written} of ${plural(tests.length, "input")}.${rest}
+`);
+}
+var import_node_path4;
+var init_solve_set = __esm({
+  "js/cli/solve-set.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_counting();
+    init_failure();
+    init_new_files();
+    init_output();
+    init_progress();
+    init_reading();
+    init_test_set();
+    init_text();
+  }
+});
+
+// js/cli/solve-stream.ts
+var solve_stream_exports = {};
+__export(solve_stream_exports, {
+  solveAsStream: () => solveAsStream
+});
+async function* withProgress(start2, rest) {
+  let [read2, shownAt] = [start2.length, Date.now()];
+  yield start2;
+  for await (const chunk of rest) {
+    yield chunk;
+    read2 += chunk.length;
+    if (Date.now() - shownAt < PROGRESS_MS) continue;
+    showProgress(`${(read2 / 1e6).toFixed(0)} MB read`);
+    shownAt = Date.now();
+  }
+}
+async function writeHeldBack(answers) {
+  const held = [];
+  const release = async () => {
+    for (const chunk of held.splice(0)) if (!await write(chunk)) process.exit();
+  };
+  let length = 0;
+  for await (const chunk of answers) {
+    held.push(chunk);
+    length += chunk.length;
+    if (length > HELD_BYTES) await release();
+  }
+  await release();
+}
+async function* answersTo(game, chunks, options) {
+  const parts = startParts(game, options);
+  const answer = async (part, isEnd) => {
+    const { output, notes } = await onEveryCore(
+      options,
+      (_, watched) => watching(watched, (watch) => parts.answer(part, isEnd, watch))
+    );
+    sayNotes(notes);
+    return output;
+  };
+  for await (const chunk of chunks) yield await answer(chunk, false);
+  yield await answer(new Uint8Array(), true);
+}
+var HELD_BYTES, PROGRESS_MS, solveAsStream;
+var init_solve_stream = __esm({
+  "js/cli/solve-stream.ts"() {
+    "use strict";
+    init_parts();
+    init_watch();
+    init_counting();
+    init_output();
+    init_progress();
+    HELD_BYTES = 32 << 20;
+    PROGRESS_MS = 250;
+    solveAsStream = (game, start2, rest, options) => writeHeldBack(answersTo(game, withProgress(start2, rest), options));
+  }
+});
+
+// js/cli/solve.ts
+var solve_exports = {};
+__export(solve_exports, {
+  command: () => command
+});
+var WHOLE_BYTES, command;
+var init_solve = __esm({
+  "js/cli/solve.ts"() {
+    "use strict";
+    init_command();
+    init_counting();
+    init_files();
+    init_output();
+    init_reading();
+    WHOLE_BYTES = 16 << 20;
+    command = {
+      usage: "solve <game> [file | folder] [options]",
+      summary: "Answer judge input, from a file or standard input, or write the answers that a test set lacks.",
+      positionals: [1, 2],
+      flags: READING_FLAGS,
+      async run(invocation) {
+        const [game, options] = [gameOf(invocation).id, readOptionsOf(invocation)];
+        const path = invocation.positionals[1] ?? "-";
+        if (isFolder(path)) return (await Promise.resolve().then(() => (init_solve_set(), solve_set_exports))).solveSet(game, path, options);
+        const chunks = chunksOf(path, WHOLE_BYTES);
+        const input = await readUpTo(chunks, WHOLE_BYTES);
+        if (input.length > WHOLE_BYTES)
+          return (await Promise.resolve().then(() => (init_solve_stream(), solve_stream_exports))).solveAsStream(game, input, chunks, options);
+        const { output, notes } = await solveCounting(game, input, options);
+        sayNotes(notes);
+        await write(output);
+      }
+    };
+  }
+});
+
+// js/cli/findings.ts
+function describeStrays({ strayLines, strayCount, firstStray }, file) {
+  if (firstStray === null) return "";
+  if (strayCount === 1) return `Line ${strayLines[0]} of ${file} is not an answer: ${startOf(firstStray)}.`;
+  const listed = strayLines.slice(0, LISTED_LINES);
+  const last = strayCount > LISTED_LINES ? `${strayCount - LISTED_LINES} more` : listed.pop();
+  return `Lines ${listed.join(", ")} and ${last} of ${file} are not answers. The first is ${startOf(firstStray)}.`;
+}
+function sentencesOn(game, report, file) {
+  const { cases, answers, linedUp, mistaken, missing, extra, strayCount } = report;
+  const strays = describeStrays(report, file);
+  if (answers === 0 && cases > 0) {
+    const rule = `An answer is "${game.verdicts.first}" or "${game.verdicts.second}", with no other word on its line.`;
+    return [`There is no answer in ${file}.`, strays, strays && rule];
+  }
+  if (!linedUp) {
+    const found = `${plural(answers, "answer")}${strays && ` and ${plural(strayCount, "other line")}`}`;
+    const counts = `For ${plural(cases, "case")}, ${file} has ${found}.`;
+    return [counts, strays, "Which answer belongs to which case is not certain, so no case is blamed."];
+  }
+  if (missing > 0) {
+    const stop = `Answers are missing: ${file} stops after ${answers} of ${cases}.`;
+    return [stop, mistaken === 0 ? "It is right so far." : "", strays];
+  }
+  const them = strayCount === 1 ? "it" : "them";
+  const areRight = cases === 1 ? "the answer is right" : `all ${cases} answers are right`;
+  const rest = mistaken + extra === 0 ? `Without ${them}, ${areRight}.` : `The rest is checked without ${them}.`;
+  return [strays, strays && rest];
+}
+function describeCause(game, report, file) {
+  const text = sentencesOn(game, report, file).filter(Boolean).join(" ");
+  return text && `${text}
+`;
+}
+function describeMismatch(game, { case: number, line, values, expected, got }) {
+  const named = values.map((value, i) => `${game.fields[i].name} = ${value}`).join(", ");
+  const given = got === null ? "nothing" : quoted(got);
+  const reason = got === null ? "" : `  ${explain(game.id, ...values, { countLimit: NO_LIMIT }).reason}
+`;
+  return `Case ${number} (line ${line}), ${named}: expected "${expected}", got ${given}
+${reason}`;
+}
+function describePattern({ pattern, cases, mistaken }) {
+  if (!pattern) return "";
+  const others = `${mistaken - pattern.wrong} of the other ${cases - pattern.cases}`;
+  return `Pattern: ${pattern.description}: ${pattern.wrong} of ${pattern.cases} such cases are wrong, and ${others}.
+`;
+}
+function describeCount({ ok, cases, linedUp, mistaken, missing, extra }, remark = "") {
+  const absent = missing > 0 ? `, and ${plural(missing, "answer")} missing` : "";
+  if (mistaken > 0) return `${mistaken} of ${cases} wrong${absent}${remark}.
+`;
+  if (ok) return `${cases} of ${cases} right.
+`;
+  return linedUp && extra > 0 ? `${cases} of ${cases} right, but there are extra answers.
+` : "";
+}
+var LISTED_LINES, QUOTED_CHARACTERS, startOf, worthListing;
+var init_findings = __esm({
+  "js/cli/findings.ts"() {
+    "use strict";
+    init_index();
+    init_counting();
+    init_text();
+    LISTED_LINES = 5;
+    QUOTED_CHARACTERS = 60;
+    startOf = (line) => quoted(line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS)}\u2026` : line);
+    worthListing = ({ mismatches, mistaken }) => mismatches.slice(0, mistaken + 1);
+  }
+});
+
+// js/cli/audit.ts
+async function auditInput(game, input, partners, options) {
+  const results = [];
+  try {
+    const text = await readFromSet(input);
+    for (const answers of partners) {
+      const given = await readFromSet(answers).catch((error) => unreadable(answers, error));
+      if ("message" in given) results.push({ input, answers, error: given });
+      else results.push({ input, answers, report: await checkCounting(game.id, text, given, options) });
+    }
+    if (!results.some((result) => "report" in result))
+      sayNotes((await solveCounting(game.id, text, options)).notes, nameOf(input));
+  } catch (error) {
+    results.push({ input, answers: partners[0] ?? null, error: unreadable(input, error) });
+  }
+  return partners.length > 0 ? results : [...results, { input, answers: null, error: lacking(input, ".ans or .out") }];
+}
+async function auditTest(game, { stem, inputs, answers }, options) {
+  if (inputs.length === 0)
+    return answers.map((answers2) => ({ input: `${stem}.in`, answers: answers2, error: lacking(answers2, ".in") }));
+  const results = [];
+  for (const input of inputs) results.push(...await auditInput(game, input, answers, options));
+  return results;
+}
+function statusOf(result) {
+  if ("error" in result) return EXIT.badInput;
+  return result.report.ok ? EXIT.success : EXIT.wrongAnswers;
+}
+function describe(game, result) {
+  if ("error" in result) return `${result.error.message}
+`;
+  const { report, answers } = result;
+  if (report.ok) return "";
+  const smallest = report.smallest ? describeMismatch(game, report.smallest) : "";
+  const text = describeCause(game, report, "the file") + describeCount(report) + smallest + describePattern(report);
+  return `${nameOf(answers ?? "")}: ${text.replace(/\n(?=.)/g, "\n  ")}`;
+}
+function tell2(game, results) {
+  for (const [i, result] of results.entries()) {
+    const isInputTold = results.slice(0, i).some((other) => "report" in other && other.input === result.input);
+    for (const note of "report" in result ? result.report.notes : [])
+      if (note.about === "answers" || !isInputTold) sayNotes([note], nameOf(result[note.about] ?? ""));
+    print(describe(game, result));
+  }
+}
+async function audit(game, folder, options, isJson) {
+  const tests = testsIn(folder);
+  const all = [];
+  let faulty = 0;
+  for (const [i, test] of tests.entries()) {
+    showProgress(`Checking ${i + 1} of ${tests.length}: ${nameOf(test.stem)}`);
+    const results = await auditTest(game, test, options);
+    const status = Math.max(...results.map(statusOf));
+    raiseStatus(status);
+    if (status !== EXIT.success) faulty++;
+    if (isJson) all.push(...results);
+    else tell2(game, results);
+  }
+  if (isJson) return printJson({ ok: faulty === 0, tests: all });
+  const count = plural(tests.length, "test");
+  print(faulty > 0 ? `Faults in ${faulty} of ${count}.
+` : `No fault in ${count}.
+`);
+}
+var lacking;
+var init_audit = __esm({
+  "js/cli/audit.ts"() {
+    "use strict";
+    init_counting();
+    init_failure();
+    init_findings();
+    init_output();
+    init_progress();
+    init_reading();
+    init_test_set();
+    init_text();
+    lacking = (path, partner) => ({
+      message: `${nameOf(path)}: It has no ${partner} beside it.`
+    });
+  }
+});
 
 // js/cli/check.ts
+var check_exports = {};
+__export(check_exports, {
+  command: () => command2
+});
 function describeWrong(game, findings) {
-  const { wrong, mismatches, smallest, pattern } = findings;
+  const [{ mistaken, smallest, pattern }, mismatches] = [findings, worthListing(findings)];
   const lead = pattern ? "The smallest wrong case that fits it" : "The smallest wrong case";
   return [
     ...mismatches.map((mismatch) => describeMismatch(game, mismatch)),
-    describeCount(findings, wrong > mismatches.length ? `; the first ${mismatches.length} are listed` : ""),
+    describeCount(findings, mistaken > mismatches.length ? `; the first ${mismatches.length} are listed` : ""),
     describePattern(findings),
-    smallest && wrong > 1 ? `${lead}:
+    smallest && mistaken > 1 ? `${lead}:
 ${describeMismatch(game, smallest)}` : ""
   ].join("");
 }
-function checkFile(game, paths, options) {
+async function checkFile(game, paths, options, isJson) {
   if (paths.every((path) => path === "-")) throw new UsageError("Only one of the two files can be standard input.");
-  const [[input, answers], [inputName, answersName]] = [paths.map(readWhole), paths.map(nameOf)];
-  let findings;
-  try {
-    findings = examine(game, input, answers, answersName, options);
-  } catch (error) {
-    throw naming(inputName, error);
-  }
-  const onInput = findings.notes.length > 0 ? solve(game.id, input, options).notes : [];
+  const [input, answers] = [await readWhole(paths[0]), await readWhole(paths[1])];
+  const names = { input: nameOf(paths[0]), answers: nameOf(paths[1]) };
+  const findings = await checkCounting(game.id, input, answers, options).catch((error) => {
+    throw naming(names.input, error);
+  });
   process.exitCode = findings.ok ? EXIT.success : EXIT.wrongAnswers;
-  print(findings.cause);
-  sayNotes(onInput, inputName);
-  sayNotes(findings.notes.slice(onInput.length), answersName);
+  if (isJson) return printJson(findings);
+  print(describeCause(game, findings, names.answers));
+  for (const note of findings.notes) sayNotes([note], names[note.about]);
   print(describeWrong(game, findings));
 }
-var checkCommand = {
-  usage: "check <game> (<input> <answers> | <folder>) [options]",
-  summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
-  positionals: [2, 3],
-  flags: READING_FLAGS,
-  run(invocation) {
-    const [game, options] = [gameOf(invocation), readOptionsOf(invocation)];
-    const paths = invocation.positionals.slice(1);
-    if (paths.length === 2) return checkFile(game, paths, options);
-    if (isFolder(paths[0])) return audit(game, paths[0], options);
-    if (paths[0] !== "-") openInput(paths[0]);
-    throw misuseOf(
-      checkCommand,
-      `${JSON.stringify(paths[0])} is not a folder, so an argument is missing: the answers.`
-    );
+var command2;
+var init_check = __esm({
+  "js/cli/check.ts"() {
+    "use strict";
+    init_audit();
+    init_command();
+    init_counting();
+    init_failure();
+    init_files();
+    init_findings();
+    init_output();
+    init_reading();
+    init_text();
+    command2 = {
+      usage: "check <game> (<input> <answers> | <folder>) [options]",
+      summary: 'List the cases that a file of answers gets wrong ("-" is standard input), or audit a test set.',
+      positionals: [2, 3],
+      flags: { ...READING_FLAGS, json: "print the report as JSON, with 64-bit values as strings" },
+      async run(invocation) {
+        const [game, options] = [gameOf(invocation), readOptionsOf(invocation)];
+        const [paths, isJson] = [invocation.positionals.slice(1), "json" in invocation.flags];
+        if (paths.length === 2) return checkFile(game, paths, options, isJson);
+        if (isFolder(paths[0])) return audit(game, paths[0], options, isJson);
+        if (paths[0] !== "-" && !statsOf(paths[0])) await readWhole(paths[0]);
+        throw misuseOf(command2, `${quoted(paths[0])} is not a folder, so an argument is missing: the answers.`);
+      }
+    };
   }
-};
-
-// js/cli/explain.ts
-var explainCommand = {
-  usage: "explain <game> <values\u2026> [--json]",
-  summary: "Say who wins one case, and why.",
-  positionals: [1, Number.POSITIVE_INFINITY],
-  flags: { json: "print every detail as JSON, with 64-bit values as strings" },
-  run(invocation) {
-    const explanation = explain(gameOf(invocation).id, ...invocation.positionals.slice(1));
-    const asJson = JSON.stringify(explanation, (_, value) => typeof value === "bigint" ? String(value) : value);
-    print("json" in invocation.flags ? `${asJson}
-` : `${explanation.verdict}
-${explanation.reason}
-`);
-  }
-};
-
-// js/cli/generate.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path3 = require("node:path");
+});
 
 // js/cli/inputs.ts
-var LONE_TOPS = [1n, 2n, 3n];
-var GROWING_TOPS = [4n, 7n, 13n, 25n, 49n, 97n, 997n];
-var FEW_CASES = 200;
-var SAMPLE = "the sample";
-var SURVEY_CASES = 2e3;
-var RANDOM_INPUTS_IN_A_SET = 3;
-var judgeMaxValue = (game) => BigInt(Math.min(...game.fields.map((field) => field.judgeLimit)));
-var linesOf = (text) => text.split("\n").slice(1, -1);
-var textOf = (lines) => `${lines.length}
-${lines.join("\n")}
-`;
-var least = (a, b) => a < b ? a : b;
-var distinct = (inputs) => inputs.filter(({ text }, i) => inputs.findIndex((other) => other.text === text) === i);
 function largestValue(game, input) {
   let largest = 0n;
   for (const { values } of readCases(game, input, { count: 1e6 }))
@@ -1376,7 +3122,7 @@ function smallInputs(scope) {
     ...[...LONE_TOPS, maxValue].map((top) => ({ name: "a lone case", lines: [boundaryCase(game, edges(top))] })),
     ...GROWING_TOPS.map((top) => ({ name: "a small input", lines: linesOf(edges(top)) }))
   ];
-  const texts = inputs.map(({ name, lines }) => ({ name, text: textOf(lines), largest: largestValue(game.id, textOf(lines)) })).filter(({ largest }) => largest <= maxValue).sort((a, b) => Number(a.largest - b.largest));
+  const texts = inputs.map(({ name, lines }) => ({ name, text: textOf3(lines), largest: largestValue(game.id, textOf3(lines)) })).filter(({ largest }) => largest <= maxValue).sort((a, b) => Number(a.largest - b.largest));
   return distinct(texts);
 }
 function* roundInputs(scope, rounds) {
@@ -1406,9 +3152,32 @@ function* surveyInputs({ game, seed, mostCases, maxValue }) {
     yield [...edges, ...linesOf(generate(game.id, { seed, maxValue: top, cases: cases - edges.length }))];
   }
 }
+var LONE_TOPS, GROWING_TOPS, FEW_CASES, SAMPLE, SURVEY_CASES, RANDOM_INPUTS_IN_A_SET, judgeMaxValue, linesOf, textOf3, least, distinct;
+var init_inputs = __esm({
+  "js/cli/inputs.ts"() {
+    "use strict";
+    init_index();
+    LONE_TOPS = [1n, 2n, 3n];
+    GROWING_TOPS = [4n, 7n, 13n, 25n, 49n, 97n, 997n];
+    FEW_CASES = 200;
+    SAMPLE = "the sample";
+    SURVEY_CASES = 2e3;
+    RANDOM_INPUTS_IN_A_SET = 3;
+    judgeMaxValue = (game) => BigInt(Math.min(...game.fields.map((field) => field.judgeLimit)));
+    linesOf = (text) => text.split("\n").slice(1, -1);
+    textOf3 = (lines) => `${lines.length}
+${lines.join("\n")}
+`;
+    least = (a, b) => a < b ? a : b;
+    distinct = (inputs) => inputs.filter(({ text }, i) => inputs.findIndex((other) => other.text === text) === i);
+  }
+});
 
 // js/cli/generate.ts
-var KINDS = ["random", "edge", "max"];
+var generate_exports = {};
+__export(generate_exports, {
+  command: () => command3
+});
 function scopeOfSet(invocation) {
   if ("kind" in invocation.flags)
     throw new UsageError("A set has inputs of every kind. Give --kind or --set, not both.");
@@ -1420,187 +3189,76 @@ function scopeOfSet(invocation) {
     maxValue: valueFlag(invocation, "max-value", 1n, judgeMaxValue(game)) ?? judgeMaxValue(game)
   };
 }
-function writeSet(folder, scope) {
-  const inputs = setInputs(scope);
-  const tests = inputs.map(({ name, text }, i) => ({
+function emptyFolder(folder) {
+  const first = (0, import_node_fs7.mkdirSync)((0, import_node_path5.resolve)(folder), { recursive: true });
+  if ((0, import_node_fs7.readdirSync)(folder).some((name) => !name.startsWith(UNFINISHED)))
+    throw new Error("it is not empty. Give a new or empty folder");
+  return atEnd(() => {
+    for (let made = (0, import_node_path5.resolve)(folder); first && made.startsWith(first); made = (0, import_node_path5.dirname)(made))
+      if ((0, import_node_fs7.readdirSync)(made).length === 0) (0, import_node_fs7.rmdirSync)(made);
+  });
+}
+async function writeSet(folder, scope) {
+  const tests = setInputs(scope).map(({ name, text }, i) => ({
     stem: `${String(i + 1).padStart(2, "0")}-${name}`,
     text,
     ...solve(scope.game.id, text, { strict: true })
   }));
+  const files = tests.flatMap(({ stem, text, output }) => [
+    [`${stem}.in`, text],
+    [`${stem}.ans`, output]
+  ]);
   try {
-    (0, import_node_fs5.mkdirSync)(folder, { recursive: true });
-    if ((0, import_node_fs5.readdirSync)(folder).length > 0) throw new Error("it is not empty");
-    for (const { stem, text, output } of tests) {
-      (0, import_node_fs5.writeFileSync)((0, import_node_path3.join)(folder, `${stem}.in`), text, { flag: "wx" });
-      (0, import_node_fs5.writeFileSync)((0, import_node_path3.join)(folder, `${stem}.ans`), output, { flag: "wx" });
-    }
+    const removeIfEmpty = emptyFolder(folder);
+    await addFiles(folder, files).finally(removeIfEmpty);
   } catch (error) {
-    throw new UsageError(
-      `Cannot write a set to ${JSON.stringify(folder)}: ${causeOf(error)}. Give a new or empty folder.`
-    );
+    throw new UsageError(`Cannot write a set to ${quoted(folder)}: ${causeOf(error)}.`);
   }
   const cases = tests.reduce((sum, { cases: cases2 }) => sum + cases2, 0);
   print(
-    `Wrote ${plural(tests.length, "input")} of ${plural(cases, "case")} in all, with answers, to ${nameOf((0, import_node_path3.join)(folder, "/"))}
+    `Wrote ${plural(tests.length, "input")} of ${plural(cases, "case")} in all, with answers, to ${nameOf((0, import_node_path5.join)(folder, "/"))}
 `
   );
 }
-var generateCommand = {
-  usage: "generate <game> [--kind K | --set DIR] [--cases N] [--seed S] [--max-value V]",
-  summary: "Write valid judge input, or a whole test set.",
-  positionals: [1, 1],
-  flags: {
-    "kind K": "random (the default), edge or max",
-    "set DIR": "write a test set with its answers, into a new or empty folder",
-    "cases N": "how many cases to write, or with --set the most in one input",
-    "seed S": "the same seed gives the same input (default 1)",
-    "max-value V": "the largest value (default: the judge's limit)"
-  },
-  run(invocation) {
-    const { kind: asked = KINDS[0], set } = invocation.flags;
-    if (set !== void 0) return writeSet(set, scopeOfSet(invocation));
-    const kind = KINDS.find((kind2) => kind2 === asked);
-    if (!kind) throw new UsageError(`--kind must be one of ${KINDS.join(", ")}, but is ${JSON.stringify(asked)}.`);
-    const [cases, seed] = [wholeFlag(invocation, "cases"), wholeFlag(invocation, "seed")];
-    print(generate(gameOf(invocation).id, { kind, cases, seed, maxValue: valueFlag(invocation, "max-value") }));
+var import_node_fs7, import_node_path5, KINDS, command3;
+var init_generate = __esm({
+  "js/cli/generate.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_index();
+    init_cleanup();
+    init_command();
+    init_failure();
+    init_inputs();
+    init_new_files();
+    init_output();
+    init_text();
+    KINDS = ["random", "edge", "max"];
+    command3 = {
+      usage: "generate <game> [--kind K | --set DIR] [--cases N] [--seed S] [--max-value V]",
+      summary: "Write valid judge input, or a whole test set.",
+      positionals: [1, 1],
+      flags: {
+        "kind K": "random (the default), edge or max",
+        "set DIR": "write a test set with its answers, into a new or empty folder",
+        "cases N": "how many cases to write, or with --set the most in one input",
+        "seed S": "the same seed gives the same input (default 1)",
+        "max-value V": "the largest value (default: the judge's limit)"
+      },
+      async run(invocation) {
+        const { kind: asked = KINDS[0], set } = invocation.flags;
+        if (set !== void 0) return writeSet(set, scopeOfSet(invocation));
+        const kind = KINDS.find((kind2) => kind2 === asked);
+        if (!kind) throw new UsageError(`--kind must be one of ${KINDS.join(", ")}, but is ${quoted(asked)}.`);
+        const [cases, seed] = [wholeFlag(invocation, "cases"), wholeFlag(invocation, "seed")];
+        await write(generate(gameOf(invocation).id, { kind, cases, seed, maxValue: valueFlag(invocation, "max-value") }));
+      }
+    };
   }
-};
-
-// js/cli/serve.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path4 = require("node:path");
-var HOST = "127.0.0.1";
-var USUAL_PORT = 8080;
-var SERVED = /^\/(www|pkg)(\/\w[\w.-]*)+$/;
-var TYPES = {
-  ".html": "text/html; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm"
-};
-function readServed(path) {
-  try {
-    return SERVED.test(path) ? (0, import_node_fs6.readFileSync)((0, import_node_path4.join)(__dirname, "..", path)) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function respond(request, response) {
-  const path = (request.url ?? "").split("?")[0].replace(/^\/www\/$/, "/www/index.html");
-  const body = readServed(path);
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    response.writeHead(405, { allow: "GET, HEAD" }).end();
-  } else if (path === "/" || path === "/www") {
-    response.writeHead(302, { location: "/www/" }).end();
-  } else if (body) {
-    const type = TYPES[(0, import_node_path4.extname)(path)] ?? "text/plain; charset=utf-8";
-    response.writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" }).end(body);
-  } else {
-    response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
-  }
-}
-var serveCommand = {
-  usage: "serve [--port N]",
-  summary: "Serve the page on this computer, and print its address.",
-  positionals: [0, 0],
-  flags: { "port N": `0 picks a free port (default ${USUAL_PORT}, or a free one if that is taken)` },
-  async run(invocation) {
-    const chosen = wholeFlag(invocation, "port", 0, 65535);
-    const server = (await import("node:http")).createServer(respond);
-    const listen2 = (port) => new Promise((resolve3, reject) => server.once("error", reject).listen(port, HOST, resolve3));
-    await listen2(chosen ?? USUAL_PORT).catch((error) => {
-      if (chosen === void 0) return listen2(0);
-      throw new UsageError(`Cannot use port ${chosen}: ${causeOf(error)}. --port 0 picks a free one.`);
-    });
-    print(`http://${HOST}:${server.address().port}/www/
-`);
-  }
-};
-
-// js/cli/solve.ts
-var import_node_fs7 = require("node:fs");
-var HELD_BYTES = 32 << 20;
-var WHOLE_BYTES = 16 << 20;
-var PROGRESS_MS = 250;
-async function solveAsStream(game, start2, descriptor, options) {
-  const source2 = descriptor === 0 && !(0, import_node_fs7.fstatSync)(0).isFile() ? process.stdin : (0, import_node_fs7.createReadStream)("", { fd: descriptor, highWaterMark: 1 << 20 });
-  const { readable, writable } = solveStream(game, { ...options, onNote: (note) => sayNotes([note]) });
-  const feed = async () => {
-    const writer = writable.getWriter();
-    let [read2, shownAt] = [start2.length, Date.now()];
-    await writer.write(start2);
-    for await (const chunk of source2) {
-      await writer.write(chunk);
-      read2 += chunk.length;
-      if (Date.now() - shownAt < PROGRESS_MS) continue;
-      showProgress(`${(read2 / 1e6).toFixed(0)} MB read`);
-      shownAt = Date.now();
-    }
-    await writer.close();
-  };
-  const held = [];
-  const drain = async () => {
-    let written = 0;
-    for await (const chunk of readable) {
-      held.push(chunk);
-      written += chunk.length;
-      if (written > HELD_BYTES) held.splice(0).forEach(print);
-    }
-  };
-  await Promise.all([feed(), drain()]);
-  clearProgress();
-  held.forEach(print);
-}
-var solveCommand = {
-  usage: "solve <game> [file] [options]",
-  summary: "Answer judge input, from a file or standard input.",
-  positionals: [1, 2],
-  flags: READING_FLAGS,
-  async run(invocation) {
-    const [game, options] = [gameOf(invocation).id, readOptionsOf(invocation)];
-    const descriptor = openInput(invocation.positionals[1] ?? "-");
-    const input = readUpTo(descriptor, WHOLE_BYTES);
-    if (input.length > WHOLE_BYTES) return solveAsStream(game, input, descriptor, options);
-    const { output, notes } = solve(game, input, options);
-    sayNotes(notes);
-    print(output);
-  }
-};
-
-// js/cli/stress/build.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path8 = require("node:path");
-
-// js/cli/stress/cleanup.ts
-var SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"];
-var pending;
-function listen() {
-  const actions = /* @__PURE__ */ new Set();
-  const runAll = () => {
-    for (const action of [...actions].reverse()) action();
-  };
-  process.on("exit", runAll);
-  for (const signal of SIGNALS) {
-    process.once(signal, () => {
-      runAll();
-      process.kill(process.pid, signal);
-    });
-  }
-  return actions;
-}
-function atEnd(action) {
-  pending ??= listen();
-  const once = () => {
-    if (pending?.delete(once)) action();
-  };
-  pending.add(once);
-  return once;
-}
+});
 
 // js/cli/stress/processes.ts
-var import_node_fs8 = require("node:fs");
-var TICKS_A_SECOND = 100;
 function read(path) {
   try {
     return (0, import_node_fs8.readFileSync)(`/proc/${path}`, "latin1");
@@ -1615,15 +3273,11 @@ function idsIn(folder = "") {
     return [];
   }
 }
-var fieldsOf = (path) => read(`${path}/stat`).replace(/^.*\) /s, "").split(" ");
 function processWith(id) {
   const fields = fieldsOf(`${id}`).map(Number);
   const seconds = fields.slice(11, 15).reduce((sum, ticks) => sum + ticks, 0) / TICKS_A_SECOND;
   return { id, parent: fields[1], session: fields[3], key: `${id} ${fields[19]}`, seconds };
 }
-var hasVariable = ({ id }, assignment) => read(`${id}/environ`).split("\0").includes(assignment);
-var isBusy = ({ id }) => idsIn(`${id}/task`).some((thread) => fieldsOf(`${id}/task/${thread}`)[0] === "R");
-var megabytes = (text, field) => Number(new RegExp(`^${field}:\\s*(\\d+) kB`, "m").exec(text)?.[1] ?? 0) / 1024;
 function memoryOf(processes, known) {
   const statuses = processes.map(({ id }) => read(`${id}/status`));
   const each = (field) => statuses.map((status) => megabytes(status, field));
@@ -1634,82 +3288,97 @@ function memoryOf(processes, known) {
   const together = resident > peak ? sum(processes.map(({ id }) => megabytes(read(`${id}/smaps_rollup`), "Pss"))) : 0;
   return { peak: Math.max(peak, together), stack: Math.max(known.stack, ...each("VmStk")) };
 }
+var import_node_fs8, TICKS_A_SECOND, fieldsOf, endedForMemory, hasVariable, isBusy, megabytes;
+var init_processes = __esm({
+  "js/cli/stress/processes.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    TICKS_A_SECOND = 100;
+    fieldsOf = (path) => read(`${path}/stat`).replace(/^.*\) /s, "").split(" ");
+    endedForMemory = () => Number(/^oom_kill (\d+)/m.exec(read("vmstat"))?.[1] ?? 0);
+    hasVariable = ({ id }, assignment) => read(`${id}/environ`).split("\0").includes(assignment);
+    isBusy = ({ id }) => idsIn(`${id}/task`).some((thread) => fieldsOf(`${id}/task/${thread}`)[0] === "R");
+    megabytes = (text, field) => Number(new RegExp(`^${field}:\\s*(\\d+) kB`, "m").exec(text)?.[1] ?? 0) / 1024;
+  }
+});
 
 // js/cli/stress/family.ts
-var IS_POSIX = process.platform !== "win32";
-var MARK = "PRIME_GAMES_RUN";
-var childProcess = () => require("node:child_process");
 function send(signal, id) {
   try {
     process.kill(id, signal);
   } catch {
   }
 }
-var Family = class {
-  /** The first process's exit status or signal. Rejects if it cannot start. */
-  exit;
-  /** Ends every member. It is called for you if the command ends first. */
-  end;
-  first;
-  mark = `${process.pid}-${process.hrtime.bigint()}`;
-  /** The processes that were there before, which need no look. */
-  strangers = new Set(idsIn());
-  known = /* @__PURE__ */ new Set();
-  constructor([command, ...args], options) {
-    const env = { ...options.env, [MARK]: this.mark };
-    this.first = childProcess().spawn(command, args, { ...options, env, detached: IS_POSIX });
-    this.exit = new Promise((resolve3, reject) => this.first.on("error", reject).on("exit", (...end) => resolve3(end)));
-    process.on("SIGTSTP", this.suspend);
-    this.end = atEnd(() => {
-      process.off("SIGTSTP", this.suspend);
-      if (IS_POSIX) this.signal("SIGKILL");
-      else if (this.first.exitCode === null) this.endOnWindows();
-    });
-  }
-  members() {
-    const ids = idsIn();
-    this.strangers = new Set(ids.filter((id) => this.strangers.has(id)));
-    const members = /* @__PURE__ */ new Map();
-    for (const found of ids.filter((id) => !this.strangers.has(id)).map(processWith)) {
-      const isKin = this.known.has(found.key) || found.session === this.first.pid || members.has(found.parent);
-      if (isKin || hasVariable(found, `${MARK}=${this.mark}`)) members.set(found.id, found);
-    }
-    this.known = new Set([...members.values()].map(({ key }) => key));
-    return [...members.values()];
-  }
-  signal(signal) {
-    const reached = /* @__PURE__ */ new Set();
-    const unreached = () => this.members().filter(({ key }) => !reached.has(key));
-    for (let left = unreached(); left.length > 0; left = signal === "SIGCONT" ? [] : unreached()) {
-      for (const { id, key } of left) {
-        send(signal, id);
-        reached.add(key);
+var import_node_child_process, IS_POSIX, MARK, Family;
+var init_family = __esm({
+  "js/cli/stress/family.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    init_cleanup();
+    init_processes();
+    IS_POSIX = process.platform !== "win32";
+    MARK = "PRIME_GAMES_RUN";
+    Family = class {
+      /** The first process's exit status or signal. Rejects if it cannot start. */
+      exit;
+      /** Ends every member. It is called for you if the command ends first. */
+      end;
+      first;
+      mark = `${process.pid}-${process.hrtime.bigint()}`;
+      /** The processes that were there before, which need no look. */
+      strangers = new Set(idsIn());
+      known = /* @__PURE__ */ new Set();
+      constructor([command7, ...args], options) {
+        const env = { ...options.env, [MARK]: this.mark };
+        process.on("SIGTSTP", this.suspend);
+        this.first = (0, import_node_child_process.spawn)(command7, args, { ...options, env, detached: IS_POSIX });
+        this.exit = new Promise((resolve7, reject) => this.first.on("error", reject).on("exit", (...end) => resolve7(end)));
+        this.end = atEnd(() => {
+          process.off("SIGTSTP", this.suspend);
+          if (IS_POSIX) this.signal("SIGKILL");
+          else if (this.first.exitCode === null) this.endOnWindows();
+        });
       }
-    }
-    if (this.first.pid) send(signal, -this.first.pid);
+      members() {
+        const ids = idsIn();
+        this.strangers = new Set(ids.filter((id) => this.strangers.has(id)));
+        const members = /* @__PURE__ */ new Map();
+        for (const found of ids.filter((id) => !this.strangers.has(id)).map(processWith)) {
+          const isKin = this.known.has(found.key) || found.session === this.first.pid || members.has(found.parent);
+          if (isKin || hasVariable(found, `${MARK}=${this.mark}`)) members.set(found.id, found);
+        }
+        this.known = new Set([...members.values()].map(({ key }) => key));
+        return [...members.values()];
+      }
+      signal(signal) {
+        const reached = /* @__PURE__ */ new Set();
+        const unreached = () => this.members().filter(({ key }) => !reached.has(key));
+        for (let left = unreached(); left.length > 0; left = signal === "SIGCONT" ? [] : unreached()) {
+          for (const { id, key } of left) {
+            send(signal, id);
+            reached.add(key);
+          }
+        }
+        if (this.first.pid) send(signal, -this.first.pid);
+      }
+      endOnWindows() {
+        (0, import_node_child_process.spawnSync)("taskkill", ["/t", "/f", "/pid", `${this.first.pid}`]);
+        this.first.kill();
+      }
+      /** Ctrl-Z reaches only this command, and the family must not run on unwatched. */
+      suspend = () => {
+        this.signal("SIGSTOP");
+        process.off("SIGTSTP", this.suspend);
+        process.kill(process.pid, "SIGTSTP");
+        process.on("SIGTSTP", this.suspend);
+        this.signal("SIGCONT");
+      };
+    };
   }
-  endOnWindows() {
-    childProcess().spawnSync("taskkill", ["/t", "/f", "/pid", `${this.first.pid}`]);
-    this.first.kill();
-  }
-  /** Ctrl-Z reaches only this command, and the family must not run on unwatched. */
-  suspend = () => {
-    this.signal("SIGSTOP");
-    process.off("SIGTSTP", this.suspend);
-    process.kill(process.pid, "SIGTSTP");
-    process.on("SIGTSTP", this.suspend);
-    this.signal("SIGCONT");
-  };
-};
-
-// js/cli/stress/languages.ts
-var import_node_path5 = require("node:path");
+});
 
 // js/cli/stress/java.ts
-var COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
-var TOKENS = /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([^\s<({]+)/g;
-function javaNames(source2) {
-  const code = source2.replace(COMMENTS_AND_STRINGS, " ");
+function outerTypes(code) {
   const types = [];
   let depth = 0;
   for (const [token, modifiers, name] of code.matchAll(TOKENS)) {
@@ -1717,261 +3386,345 @@ function javaNames(source2) {
     else if (name && depth === 0) types.unshift({ name, isPublic: modifiers !== void 0, hasMain: false });
     else if (!name && depth === 1 && types[0]) types[0].hasMain = true;
   }
-  const named = types.find(({ isPublic }) => isPublic);
-  const main2 = (named?.hasMain ? named : types.findLast(({ hasMain }) => hasMain) ?? named)?.name ?? "Main";
-  const [, inPackage] = /^\s*package\s+([^\s;]+)/.exec(code) ?? [];
-  return { file: `${named?.name ?? main2}.java`, main: inPackage ? `${inPackage}.${main2}` : main2 };
+  return types.reverse();
 }
-
-// js/cli/stress/languages.ts
-var JAVA_STACK_MB = 64;
-var NODE_STACK_MB = 128;
-var EXECUTABLE = process.platform === "win32" ? "solution.exe" : "solution";
-var native = ({ built }, ...command) => ({
-  build: [...command, "-o", built(EXECUTABLE)],
-  run: [built(EXECUTABLE)]
+function mainOf(types, path) {
+  const [starters, named] = [types.filter(({ hasMain }) => hasMain), types.find(({ isPublic }) => isPublic)?.name];
+  const names = starters.map(({ name }) => name);
+  if (names.length <= 1) return names[0] ?? named ?? "Main";
+  const chosen = ["Main", named, (0, import_node_path6.parse)(path).name, "Codechef"].find((name) => name && names.includes(name));
+  if (chosen) return chosen;
+  throw new UsageError(`${nameOf(path)} has a main method in each of ${names.join(", ")}. Name the one to run Main.`);
+}
+function javaNames(source2, path) {
+  const code = source2.replace(COMMENTS_AND_STRINGS, " ");
+  const types = outerTypes(code);
+  const main2 = mainOf(types, path);
+  const packages = /^\s*package\s+([^\s;]+)/.exec(code)?.[1].split(".") ?? [];
+  const isInPlace = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path)).endsWith(import_node_path6.sep + packages.join(import_node_path6.sep));
+  return {
+    file: `${types.find(({ isPublic }) => isPublic)?.name ?? main2}.java`,
+    main: [...packages, main2].join("."),
+    root: (0, import_node_path6.join)((0, import_node_path6.dirname)(path), ...isInPlace ? packages.map(() => "..") : [])
+  };
+}
+var import_node_path6, COMMENTS_AND_STRINGS, MAIN, TYPE, TOKENS;
+var init_java = __esm({
+  "js/cli/stress/java.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_failure();
+    init_text();
+    COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
+    MAIN = /\bvoid\s+main\s*\((?=\s*\)|[^),]*\bString\b[^),]*\))/;
+    TYPE = /(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([^\s<({]+)/;
+    TOKENS = new RegExp(`[{}]|${MAIN.source}|${TYPE.source}`, "g");
+  }
 });
-var LANGUAGES = [
-  {
-    name: "C",
-    endings: [".c"],
-    recipe: (site) => native(site, site.tool("gcc", "clang", "cc"), "-O2", "-DONLINE_JUDGE", "-pthread", site.source, "-lm")
-  },
-  {
-    name: "C++",
-    endings: [".cpp", ".cc", ".cxx", ".C"],
-    recipe: (site) => native(
-      site,
-      site.tool("g++", "clang++", "c++"),
-      "-O2",
-      "-std=gnu++20",
-      "-DONLINE_JUDGE",
-      "-pthread",
-      site.source
-    )
-  },
-  {
-    name: "Rust",
-    endings: [".rs"],
-    recipe: (site) => native(
-      site,
-      site.tool("rustc"),
-      "-O",
-      "--edition=2021",
-      "--cfg=ONLINE_JUDGE",
-      "--crate-name=solution",
-      site.source
-    )
-  },
-  {
-    name: "Java",
-    endings: [".java"],
-    recipe({ tool, built, megabytes: megabytes2, text }) {
-      const { file, main: main2 } = javaNames(text);
-      const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes2}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-      return {
-        copy: file,
-        build: [tool("javac"), "-encoding", "UTF-8", "-cp", built(""), "-d", built(""), built(file)],
-        run: [tool("java"), ...limits, "-DONLINE_JUDGE=true", "-cp", built(""), main2]
-      };
-    }
-  },
-  {
-    name: "Python",
-    endings: [".py"],
-    recipe({ tool, built, source: source2 }) {
-      const python = process.platform === "win32" ? tool("py", "python") : tool("python3", "python");
-      return {
-        build: [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source2],
-        run: [python, "-B", source2]
-      };
-    }
-  },
-  {
-    name: "JavaScript",
-    endings: [".js", ".mjs", ".cjs"],
-    recipe({ tool, source: source2 }) {
-      const node = tool("node", process.execPath);
-      return { build: [node, "--check", source2], run: [node, `--stack-size=${NODE_STACK_MB * 1024}`, source2] };
-    }
-  }
-];
-function languageOf(path) {
-  const withEnding = (ending) => LANGUAGES.find(({ endings }) => endings.includes(ending));
-  return withEnding((0, import_node_path5.extname)(path)) ?? withEnding((0, import_node_path5.extname)(path).toLowerCase());
-}
 
-// js/cli/stress/scratch.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path6 = require("node:path");
-function writeTemporary(files) {
-  const parent = require("node:os").tmpdir();
-  let folder;
-  try {
-    folder = (0, import_node_fs9.mkdtempSync)((0, import_node_path6.resolve)(parent, "prime-games-"));
-    for (const [name, content] of Object.entries(files)) (0, import_node_fs9.writeFileSync)((0, import_node_path6.join)(folder, name), content);
-    return folder;
-  } catch (error) {
-    if (folder) (0, import_node_fs9.rmSync)(folder, { recursive: true });
-    const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
-    const problem = `Cannot write to the temporary folder ${JSON.stringify(parent)}: ${causeOf(error)}.`;
-    throw new UsageError(`${problem} Set ${variable} to a folder that can be written.`);
+// js/cli/stress/javascript.ts
+var AS_COMMONJS, AS_MODULE;
+var init_javascript = __esm({
+  "js/cli/stress/javascript.ts"() {
+    "use strict";
+    AS_COMMONJS = String.raw`const usual = require.extensions[".js"];
+require.extensions[".js"] = (module, path) =>
+  /[\\/]node_modules[\\/]/.test(path) && module.id !== "."
+    ? usual(module, path)
+    : module._compile(require("fs").readFileSync(path, "utf8"), path);
+process.argv.splice(1, 1);
+require("module")._load(process.argv[1], null, true);
+`;
+    AS_MODULE = String.raw`export const resolve = async (url, context, next) => {
+  if (!context.parentURL) return { url, format: "module", shortCircuit: true };
+  const found = await next(url, context);
+  return /^\.\.?\/.*\.js$/.test(url) && !found.url.includes("/node_modules/") ? { ...found, format: "module" } : found;
+};
+`;
   }
-}
-function writeScratch(files) {
-  const folder = writeTemporary(files);
-  return [folder, atEnd(() => (0, import_node_fs9.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }))];
-}
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r) => t.isFile() && B(e, r);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
+      s === void 0 && (s = r);
+      var n = Object.getOwnPropertyDescriptor(e, r);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r, s) {
+      s === void 0 && (s = r), t[s] = e[r];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join12, delimiter, sep: sep4, posix } = require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep4 === posix.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join12(pathPart, cmd);
+    };
+    var which2 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
 
 // js/cli/stress/unrunnable.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path7 = require("node:path");
-var ENDINGS = IS_POSIX ? [""] : [".com", ".exe", ".bat", ".cmd", ""];
-var isPath = (command) => /[\\/]/.test(command);
-var cannotRun = (command, cause) => new UsageError(`Cannot run ${JSON.stringify(command)}: ${cause}`);
-function locate(command) {
-  const folders = [...IS_POSIX ? [] : ["."], ...(process.env.PATH ?? "").split(import_node_path7.delimiter)];
-  const paths = isPath(command) ? [command] : command ? folders.map((folder) => (0, import_node_path7.join)(folder, command)) : [];
-  return paths.flatMap((path) => ENDINGS.map((ending) => path + ending)).find((path) => (0, import_node_fs10.existsSync)(path));
-}
-function isExecutable(path) {
+function mayRun(path) {
   try {
-    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
     return true;
   } catch {
     return false;
   }
 }
-function startOf(path) {
+function startOf2(command7) {
   const bytes = Buffer.alloc(256);
   try {
-    const descriptor = (0, import_node_fs10.openSync)(path, "r");
-    const length = (0, import_node_fs10.readSync)(descriptor, bytes);
-    (0, import_node_fs10.closeSync)(descriptor);
+    const descriptor = (0, import_node_fs9.openSync)(locate(command7) ?? "", "r");
+    const length = (0, import_node_fs9.readSync)(descriptor, bytes);
+    (0, import_node_fs9.closeSync)(descriptor);
     return bytes.toString("utf8", 0, length);
   } catch {
     return "";
   }
 }
-function runsByItself(command) {
-  const path = locate(command);
-  return IS_POSIX && path !== void 0 && isExecutable(path) && /^#!|\0\0/.test(startOf(path));
+function refuseBatchFile(command7) {
+  if (IS_POSIX || !/\.(bat|cmd)$/i.test(locate(command7) ?? command7)) return;
+  const ways = `Give your source file, or the program that it starts, or run it as: -- cmd /c ${oneLine((0, import_node_path7.normalize)(command7))}`;
+  throw cannotRun(command7, `it is a batch file, and no shell is used. ${ways}`);
 }
-function refuseBatchFile(command) {
-  if (IS_POSIX || !/\.(bat|cmd)$/i.test(locate(command) ?? command)) return;
-  const ways = `Give your source file, or the program that it starts, or run it as: -- cmd /c ${(0, import_node_path7.normalize)(command)}`;
-  throw cannotRun(command, `it is a batch file, and no shell is used. ${ways}`);
+function faultOfFirstLine(words) {
+  if (words.at(-1)?.endsWith("\r")) return "its first line ends in a carriage return. Save it with LF line ends.";
+  const [first = "", second] = words;
+  const isLookedUp = (0, import_node_path7.basename)(first) === "env" && words.length === 2;
+  const missing = first && !(0, import_node_fs9.existsSync)(first) ? first : isLookedUp && !locate(second) && second;
+  if (missing) return `its first line names ${oneLine(missing)}, which is not there.`;
 }
-function faultOfFile(path) {
-  if (isFolder(path)) return "it is a folder.";
-  if (!isExecutable(path)) return "it is not executable. Compile it, give its interpreter before it, or use chmod +x.";
-  const [line, interpreter] = /^#![ \t]*(\S*)[^\n]*/.exec(startOf(path)) ?? [];
-  if (line?.endsWith("\r")) return "its first line ends in a carriage return. Save it with LF line ends.";
-  if (interpreter && !(0, import_node_fs10.existsSync)(interpreter)) return `its first line names ${interpreter}, which is not there.`;
-}
-function whyUnrunnable(command) {
-  if (isInputName(command) && !runsByItself(command))
+function whyUnrunnable(command7) {
+  if (isInputName(command7) && !runsByItself(command7))
     return "it is named like an input. Give --input before each one, or give their folder.";
-  const path = locate(command);
-  if (path) return faultOfFile(path);
-  const apart = /\s/.test(command) ? " No shell is used: give each argument apart." : "";
-  if (isPath(command)) return `it does not exist.${apart}`;
-  if (!(0, import_node_fs10.existsSync)(command)) return `it is not on the PATH.${apart}`;
-  return isExecutable(command) && !isFolder(command) ? `it is not on the PATH. For the file in this folder, give ./${command}.` : faultOfFile(command);
+  const path = locate(command7);
+  if (path) return mayRun(path) ? faultOfFirstLine(interpreterOf(command7)) : "its disk lets no program run.";
+  const apart = /\s/.test(command7) ? " No shell is used: give each argument apart." : "";
+  if (!(0, import_node_fs9.existsSync)(command7)) return `${isPath(command7) ? "it does not exist" : "it is not on the PATH"}.${apart}`;
+  if (isFolder(command7)) return "it is a folder.";
+  if (locate(`./${command7}`)) return `it is not on the PATH. For the file in this folder, give ./${oneLine(command7)}.`;
+  return "it is not executable. Compile it, give its interpreter before it, or use chmod +x.";
 }
-
-// js/cli/stress/build.ts
-var SHOWN_FOLDER = "TMP";
-function toolFor({ name }, source2, names) {
-  const found = names.find(locate);
-  if (found) return found;
-  const missing = names.length > 1 ? `none of ${names.join(", ")} is` : `${names[0]} is not`;
-  throw new UsageError(
-    `${nameOf(source2)} is ${name}, but ${missing} on the PATH. Install it, or build the program yourself and give its command.`
-  );
-}
-async function compile(command, source2, env, folder) {
-  const log = (0, import_node_path8.join)(folder, "compiler.log");
-  const descriptor = (0, import_node_fs11.openSync)(log, "w");
-  const compiler = new Family(command, { env: { ...env, TMPDIR: folder }, stdio: ["ignore", descriptor, descriptor] });
-  (0, import_node_fs11.closeSync)(descriptor);
-  const [status] = await compiler.exit.catch((error) => Promise.reject(cannotRun(command[0], `${causeOf(error)}.`))).finally(compiler.end);
-  if (status === 0) return;
-  const said = (0, import_node_fs11.readFileSync)(log, "utf8").replaceAll("\r\n", "\n").trimEnd();
-  throw new UsageError(`${nameOf(source2)} does not compile.
-${printable(said)}`);
-}
-async function build(language, [path, ...args], megabytes2) {
-  const second = args.find(languageOf);
-  if (second) throw new UsageError(`Give one source file, as to a judge. ${JSON.stringify(second)} is a second.`);
-  const text = new TextDecoder().decode(readWhole(path));
-  const tool = (...names) => toolFor(language, path, names);
-  const recipeIn = (folder2, source2) => language.recipe({ source: source2, built: (name) => (0, import_node_path8.join)(folder2, name), tool, megabytes: megabytes2, text });
-  const given = path.replace(/^(?=[-@])/, "./");
-  const shown = recipeIn(SHOWN_FOLDER, given);
-  const [folder] = writeScratch({});
-  const { copy, build: build2 } = recipeIn(folder, given);
-  if (copy) (0, import_node_fs11.writeFileSync)((0, import_node_path8.join)(folder, copy), text);
-  const env = { ...process.env, ONLINE_JUDGE: "true" };
-  say(`Build: ${asTyped(shown.build)}`);
-  showProgress("Building\u2026");
-  await compile(build2, path, env, folder);
-  if (shown.run.length > 1) say(`Run: ${asTyped([...shown.run, ...args])}`);
-  return { command: [...recipeIn(folder, (0, import_node_path8.resolve)(path)).run, ...args], env, folder };
-}
-async function programFor(command, megabytes2) {
-  const language = languageOf(command[0]);
-  if (language && !runsByItself(command[0])) return build(language, command, megabytes2);
-  refuseBatchFile(command[0]);
-  return { command, env: process.env };
-}
-
-// js/cli/stress/program.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// js/cli/stress/meter.ts
-var LOOK_MS = 10;
-var LONGEST_GAP_MS = 250;
-var LOOKS_FOR_A_FIGURE = 2;
-var Meter = class {
-  constructor(family) {
-    this.family = family;
+var import_node_fs9, import_node_path7, import_which, isPath, cannotRun, locate, interpreterOf, runsByItself;
+var init_unrunnable = __esm({
+  "js/cli/stress/unrunnable.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path7 = require("node:path");
+    import_which = __toESM(require_lib(), 1);
+    init_failure();
+    init_files();
+    init_test_set();
+    init_text();
+    init_family();
+    isPath = (command7) => /[\\/]/.test(command7);
+    cannotRun = (command7, cause) => new UsageError(`Cannot run ${quoted(command7)}: ${cause}`);
+    locate = (command7) => import_which.default.sync(command7, { nothrow: true });
+    interpreterOf = (command7) => /^#!([^\n]*)/.exec(startOf2(command7))?.[1].match(/[^ \t]+/g) ?? [];
+    runsByItself = (command7) => IS_POSIX && /^#!|\0\0/.test(startOf2(command7));
   }
-  family;
-  /** Processor time, or on Windows the time that passed. */
-  seconds = 0;
-  /** Time in which it neither ran nor waited for a processor, as far as the system tells. */
-  idleSeconds = 0;
-  /** What was taken after the last look is missed, so the true figures may be higher. */
-  memory = { peak: 0, stack: 0 };
-  looks = 0;
-  lookedAt = performance.now();
-  /** `undefined` if the run was too short to measure, or the system does not say. */
-  get measuredMemory() {
-    return this.looks >= LOOKS_FOR_A_FIGURE ? this.memory : void 0;
-  }
-  look() {
-    const [members, now] = [this.family.members(), performance.now()];
-    const passed = now - this.lookedAt > LONGEST_GAP_MS ? 0 : (now - this.lookedAt) / 1e3;
-    this.lookedAt = now;
-    if (!IS_POSIX) this.seconds += passed;
-    else if (!members.some(isBusy)) this.idleSeconds += passed;
-    this.seconds = Math.max(
-      this.seconds,
-      members.reduce((sum, { seconds }) => sum + seconds, 0)
-    );
-    const withoutShell = members.filter(({ id }) => id !== this.family.first.pid);
-    const memory = memoryOf(withoutShell, this.memory);
-    if (memory) [this.memory, this.looks] = [memory, this.looks + 1];
-  }
-};
+});
 
 // js/cli/stress/wrapper.ts
-var STACK_MB = 512;
-var DEEP_STACK_MB = 32;
-var NOT_STARTED = [126, 127];
-var PASSED_ON = /^(?!(IFS|OPTIND|PPID|LINENO|PS\d)$)[A-Za-z_]\w*$/;
+function hardLimits() {
+  const ask = () => (0, import_node_child_process2.spawnSync)("/bin/sh", ["-c", "ulimit -H -s; ulimit -H -t"], { encoding: "utf8" }).stdout;
+  ceilings ??= [...(IS_POSIX && ask() || "\n").split("\n")].map((limit) => Number(limit) || Number.POSITIVE_INFINITY);
+  return ceilings;
+}
 function wrap(program, env, seconds) {
   const carried = Object.entries(env).filter(([name]) => !PASSED_ON.test(name)).map(([name, value], i) => [`PRIME_GAMES_${i}`, `${name}=${value}`]);
   const names = carried.map(([name]) => name);
@@ -1981,262 +3734,316 @@ function wrap(program, env, seconds) {
 ulimit -S -s ${STACK_MB * 1024} || ulimit -S -s "$(ulimit -H -s)"
 ulimit -S -c 0
 ulimit -t ${Math.ceil(seconds) + 1}
+command set +o posix
+exec 2>&3
 (exec ${names.length > 0 ? restore.join(" ") : ""} "$@" 2>&4 3>&- 4>&-)
 status=$?
 times >&3
 exit $status`;
-  return [["/bin/sh", "-c", script, "sh", ...program], { ...env, ...Object.fromEntries(carried) }];
+  return [["/bin/sh", "-c", script, SHELL_NAME, ...program], { ...env, ...Object.fromEntries(carried) }];
 }
-function reportedSeconds(times) {
-  const found = [...times.matchAll(/(\d+)m *(\d+)[.,](\d+)s/g)].slice(2);
-  return found.reduce(
-    (sum, [, minutes, whole, fraction]) => sum + 60 * Number(minutes) + Number(`${whole}.${fraction}`),
+function readReport(report, status) {
+  const lines = report.trimEnd().split("\n");
+  const times = [...(lines.at(-1) ?? "").matchAll(/(\d+)m *(\d+)[.,](\d+)s/g)];
+  const seconds = times.reduce(
+    (sum, [, minutes, whole, part]) => sum + 60 * Number(minutes) + Number(`${whole}.${part}`),
     0
   );
+  const [signal] = Object.entries(import_node_os2.constants.signals).find(([, number]) => number + 128 === status) ?? [];
+  if (lines.length > 2) return { seconds, signal };
+  return { seconds, maybeSignal: UNREMARKED.find((name) => name === signal) };
 }
-function signalBehind(status) {
-  const { signals } = require("node:os").constants;
-  return Object.entries(signals).find(([, number]) => number + 128 === status)?.[0];
-}
-
-// js/cli/stress/program.ts
-var stallSeconds = (seconds) => 3 * seconds + 1;
-var isBadAccess = (signal) => signal === "SIGSEGV" || signal === "SIGBUS";
-var DEEP_STACK_SECONDS = 1;
-var STREAMS = ["input", "output", "errors", "times"];
-var KEPT_ERROR_BYTES = 4e3;
-var MOST_ERROR_BYTES = 2 ** 28;
-var sizeOf = (descriptor) => (0, import_node_fs12.fstatSync)(descriptor).size;
-function readPart(descriptor, from, most) {
-  const bytes = Buffer.alloc(Math.min(most, sizeOf(descriptor) - from));
-  return bytes.subarray(0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, bytes.length, from));
-}
-function readEnds(descriptor) {
-  const tail = sizeOf(descriptor) - KEPT_ERROR_BYTES;
-  if (tail <= KEPT_ERROR_BYTES) return `${readPart(descriptor, 0, 2 * KEPT_ERROR_BYTES)}`;
-  return `${readPart(descriptor, 0, KEPT_ERROR_BYTES)}
-\u2026
-${readPart(descriptor, tail, KEPT_ERROR_BYTES)}`;
-}
-function start({ command, env, folder: cwd }, stdio, { seconds }) {
-  if (!IS_POSIX) return new Family(command, { cwd, env, stdio: stdio.slice(0, 3) });
-  const [wrapped, carrying] = wrap(command, env, seconds);
-  return new Family(wrapped, { cwd, env: carrying, stdio });
-}
-async function supervise(program, stdio, limits, outputBytes) {
-  const [[name], [, output, errors, times]] = [program.command, stdio];
-  const family = start(program, stdio, limits);
-  const meter = new Meter(family);
-  const limitPassed = (mayOverflow) => {
-    if (sizeOf(output) > outputBytes || sizeOf(errors) > MOST_ERROR_BYTES) return "flood";
-    if (meter.memory.peak > limits.megabytes) return "memory";
-    const isSpared = mayOverflow && meter.memory.stack > DEEP_STACK_MB;
-    if (meter.seconds > limits.seconds + (isSpared ? DEEP_STACK_SECONDS : 0)) return "time-out";
-    if (meter.idleSeconds > stallSeconds(limits.seconds)) return "stall";
-  };
-  const timer = setInterval(() => {
-    meter.look();
-    if (limitPassed(true)) stop();
-  }, LOOK_MS);
-  const stop = () => {
-    clearInterval(timer);
-    family.end();
-  };
-  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(stop);
-  const cause = IS_POSIX && NOT_STARTED.includes(status ?? 0) && whyUnrunnable(name);
-  if (cause) throw cannotRun(name, cause);
-  meter.seconds = Math.max(meter.seconds, reportedSeconds(readEnds(times)));
-  const signal = ownSignal ?? (IS_POSIX ? signalBehind(status) : void 0);
-  const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
-  return {
-    ending,
-    status,
-    signal,
-    seconds: meter.seconds,
-    idleSeconds: meter.idleSeconds,
-    memory: ending === "memory" ? meter.memory : meter.measuredMemory,
-    output: readPart(output, 0, outputBytes),
-    errors: readEnds(errors)
-  };
-}
-async function runProgram(program, input, limits, outputBytes) {
-  const [folder, remove] = writeScratch({ input });
-  const stdio = STREAMS.map((name) => (0, import_node_fs12.openSync)((0, import_node_path9.join)(folder, name), name === "input" ? "r" : "w+"));
-  try {
-    return await supervise(program, stdio, limits, outputBytes);
-  } finally {
-    stdio.forEach(import_node_fs12.closeSync);
-    remove();
+var import_node_child_process2, import_node_os2, STACK_MB, DEEP_STACK_MB, NOT_STARTED, SHELL_NAME, UNREMARKED, ceilings, stackMegabytes, mostSeconds, PASSED_ON;
+var init_wrapper = __esm({
+  "js/cli/stress/wrapper.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_os2 = require("node:os");
+    init_family();
+    STACK_MB = 512;
+    DEEP_STACK_MB = 32;
+    NOT_STARTED = [126, 127];
+    SHELL_NAME = "prime-games-shell";
+    UNREMARKED = ["SIGINT", "SIGPIPE"];
+    stackMegabytes = () => Math.min(STACK_MB, hardLimits()[0] / 1024);
+    mostSeconds = () => hardLimits()[1];
+    PASSED_ON = /^(?!(IFS|OPTIND|PPID|LINENO|PS\d)$)[A-Za-z_]\w*$/;
   }
-}
+});
 
-// js/cli/stress/trial.ts
-var OUTPUT_BYTES_A_CASE = 64;
-var OUTPUT_NAME = "the output";
-var asJudged = (output) => `${output}`.replace(/[^\t-\r -~]+/g, printable);
-function isWrongSoFar({ mismatches: [first], cases, missing }) {
-  if (!first || first.got === null) return false;
-  return first.case < cases - missing || !first.expected.startsWith(first.got);
+// js/cli/stress/languages.ts
+function cppCompiler({ tool }) {
+  const { name, said } = tool(["g++", "clang++", "c++"], "--version");
+  const versions = Array.from({ length: 20 }, (_, i) => `g++-${24 - i}`);
+  return /clang/.test(said[0]) && versions.find(locate) || name;
 }
-async function tryTest({ game, program, limits }, test, countLimit) {
-  const run2 = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
-  const findings = examine(game, test.text, asJudged(run2.output), OUTPUT_NAME, { limit: 1, countLimit });
-  findings.notes.splice(0, test.notes);
-  const isCutOff = run2.ending === "time-out" || run2.ending === "stall";
-  const unfinished = isCutOff && isWrongSoFar(findings) ? "wrong" : run2.ending;
-  const verdict = unfinished === "finished" ? findings.ok ? "right" : "wrong" : unfinished;
-  return { verdict, test, run: run2, findings };
+function javaRecipes({ tool, built, megabytes: megabytes2, source: source2, text }) {
+  const { file, main: main2, root } = javaNames(text, source2);
+  const { said } = tool(["javac"], "-J-XshowSettings:properties", "-version");
+  const own = (0, import_node_path8.join)(/java\.home = (.*)/.exec(said[1])?.[1] ?? "", "bin", IS_POSIX ? "java" : "java.exe");
+  const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes2}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+  const java = tool([(0, import_node_fs10.existsSync)(own) ? own : "java"], ...limits, "-version").name;
+  const recipe = (...flags) => ({
+    files: { [file]: text },
+    build: ["javac", "-encoding", "UTF-8", ...flags, "-cp", built(""), "-d", built(""), built(file)],
+    run: [java, ...limits, "-DONLINE_JUDGE=true", "-cp", built(""), main2]
+  });
+  return [{ ...recipe(), unfit: /^/ }, recipe("-sourcepath", root)];
 }
-
-// js/cli/stress/passes.ts
-var JUDGE_LIMITS = {
-  shakti: { judge: "SPOJ", seconds: 1 }
-};
-var NEAR = { seconds: 0.5, megabytes: 0.8 };
-var inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
-var inMegabytes = (megabytes2) => `${Math.floor(megabytes2)} MB`;
-var isNearTimeLimit = (seconds, limits) => seconds > NEAR.seconds * limits.seconds;
-var isNearMemoryLimit = (memory, limits) => (memory?.peak ?? 0) > NEAR.megabytes * limits.megabytes;
-var Passes = class {
-  inputs = 0;
-  cases = 0;
-  slowest = { seconds: 0, cases: 0 };
-  memory;
-  layoutNotes = [];
-  add({ run: run2, test: { cases }, findings }) {
-    this.inputs++;
-    this.cases += cases;
-    if (run2.seconds >= this.slowest.seconds) this.slowest = { seconds: run2.seconds, cases };
-    if (run2.memory && run2.memory.peak > (this.memory?.peak ?? 0)) this.memory = run2.memory;
-    if (this.layoutNotes.length === 0) this.layoutNotes = findings.notes;
-  }
-  report({ game, limits }) {
-    const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, JUDGE_LIMITS[game.id]];
-    const lines = [
-      `No failure in ${plural(this.inputs, "input")} and ${plural(this.cases, "case")}.`,
-      `The slowest run took ${inSeconds(seconds)}, on ${plural(cases, "case")}.`,
-      isNearTimeLimit(seconds, limits) && `Warning: that is near the limit of ${limits.seconds} s, and a judge may be slower.`,
-      known && seconds > known.seconds && `Warning: ${known.judge} allows ${known.seconds} s.`,
-      memory && memory.peak >= 1 && `Its memory peaked at ${inMegabytes(memory.peak)} or more.`,
-      isNearMemoryLimit(memory, limits) && `Warning: that is near the limit of ${limits.megabytes} MB.`
+function nodeRecipes({ tool, built, source: source2, fullSource, text }) {
+  const node = tool(["node", process.execPath], "-p", "process.execPath").said[0].trimEnd();
+  const stack = IS_POSIX ? [`--stack-size=${Math.floor(1024 * Math.min(NODE_STACK_MB, 0.9 * stackMegabytes()))}`] : [];
+  const { name, ext } = (0, import_node_path8.parse)(source2);
+  const recipe = (ending, files, ...before) => ({
+    files: { ...files, [name + ending]: text },
+    build: [node, "--check", built(name + ending)],
+    run: [node, ...stack, ...before, fullSource]
+  });
+  const [launcher, loader] = [".as-commonjs.cjs", ".as-module.mjs"];
+  const asCommonJs = recipe(".cjs", { [launcher]: AS_COMMONJS }, built(launcher));
+  const asModule = recipe(".mjs", { [loader]: AS_MODULE }, "--no-warnings", `--experimental-loader=./${loader}`);
+  if (/\.cjs/i.test(ext)) return [asCommonJs];
+  if (/\.mjs/i.test(ext)) return [ext === ".mjs" ? recipe(ext, {}) : asModule];
+  return [{ ...asCommonJs, unfit: /^SyntaxError: .*(\bmodules?\b|'export')/m }, asModule];
+}
+function languageOf(path) {
+  const withEnding = (ending) => LANGUAGES.find(({ endings }) => endings.includes(ending));
+  return withEnding((0, import_node_path8.extname)(path)) ?? withEnding((0, import_node_path8.extname)(path).toLowerCase());
+}
+function runtimeIn(words) {
+  const names = words.map((word) => (0, import_node_path8.parse)(word).base.replace(/\.exe$/i, ""));
+  return Object.entries(RUNTIMES).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
+}
+var import_node_fs10, import_node_path8, JAVA_STACK_MB, NODE_STACK_MB, EXECUTABLE, native, LANGUAGES, RUNTIMES;
+var init_languages = __esm({
+  "js/cli/stress/languages.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_family();
+    init_java();
+    init_javascript();
+    init_unrunnable();
+    init_wrapper();
+    JAVA_STACK_MB = 64;
+    NODE_STACK_MB = 128;
+    EXECUTABLE = IS_POSIX ? "solution" : "solution.exe";
+    native = ({ built }, ...command7) => ({
+      build: [...command7, "-o", built(EXECUTABLE)],
+      run: [built(EXECUTABLE)]
+    });
+    LANGUAGES = [
+      {
+        name: "C",
+        endings: [".c"],
+        recipes(site) {
+          const { name } = site.tool(["gcc", "clang", "cc"], "--version");
+          const recipe = (...flags) => native(site, name, "-O2", ...flags, "-DONLINE_JUDGE", "-pthread", site.source, "-lm");
+          return [recipe(), { ...recipe("-std=gnu11"), standard: "C11" }];
+        }
+      },
+      {
+        name: "C++",
+        endings: [".cpp", ".cc", ".cxx", ".C"],
+        recipes(site) {
+          const compiler = cppCompiler(site);
+          return ["20", "17", "14", "11", "98"].map((year) => ({
+            ...native(site, compiler, "-O2", `-std=gnu++${year}`, "-DONLINE_JUDGE", "-pthread", site.source),
+            standard: `C++${year}`,
+            unfit: new RegExp(`-std=gnu\\+\\+${year}`)
+          }));
+        }
+      },
+      {
+        name: "Rust",
+        endings: [".rs"],
+        recipes(site) {
+          const { name } = site.tool(["rustc"], "--version");
+          return ["2021", "2018"].map((year) => ({
+            ...native(site, name, "-O", `--edition=${year}`, "--cfg=ONLINE_JUDGE", "--crate-name=solution", site.source),
+            standard: `Rust ${year}`
+          }));
+        }
+      },
+      { name: "Java", endings: [".java"], recipes: javaRecipes },
+      {
+        name: "Python",
+        endings: [".py"],
+        recipes({ tool, built, source: source2, fullSource }) {
+          const where = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
+          const [python] = tool([...IS_POSIX ? [] : ["py"], "python3", "python"], "-I", "-c", where).said;
+          const build2 = [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source2];
+          return [{ build: build2, run: [python, "-B", fullSource] }];
+        }
+      },
+      { name: "JavaScript", endings: [".js", ".mjs", ".cjs"], recipes: nodeRecipes }
     ];
-    sayNotes(this.layoutNotes, OUTPUT_NAME);
-    print(`${lines.filter(Boolean).join("\n")}
-`);
+    RUNTIMES = { Python: /^(py|python[\d.]*)$/i, PyPy: /^pypy[\d.]*$/i, Java: /^java$/i };
   }
-};
+});
 
-// js/cli/stress/report.ts
-var import_node_path10 = require("node:path");
-
-// js/cli/stress/advice.ts
-var STACK_OVERFLOW = /StackOverflowError|RecursionError|Maximum call stack size|overflowed its stack|stack-overflow/;
-var WINDOWS_STACK_OVERFLOW = 3221225725;
-function onCrash({ signal, status, errors, memory }) {
-  const isFull = isBadAccess(signal) && (memory?.stack ?? 0) > STACK_MB / 2;
-  if (isFull || STACK_OVERFLOW.test(errors) || status === WINDOWS_STACK_OVERFLOW)
-    return "The likely cause is a stack overflow: look for recursion that is endless or too deep.\n";
-  if (!isBadAccess(signal)) return "";
-  return `That is a bad memory access, as from an index out of range, a bad pointer, or over ${STACK_MB} MB of stack.
-`;
+// js/cli/stress/scratch.ts
+function temporaryFolderFault(cause) {
+  const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
+  return new UsageError(`Cannot use the temporary folder ${quoted((0, import_node_os3.tmpdir)())}: ${cause}. Set ${variable} to another.`);
 }
-function onGrowth({ ending, memory }, { megabytes: megabytes2 }) {
-  const { peak = 0, stack = 0 } = memory ?? {};
-  if (stack > Math.max(DEEP_STACK_MB, peak / 2))
-    return `Its stack had grown to ${inMegabytes(stack)}: look for endless recursion or a large local array.
-`;
-  return ending !== "memory" && peak > megabytes2 / 4 ? `Its memory had reached ${inMegabytes(peak)}.
-` : "";
-}
-function onSlowness({ test, findings }, { game }, passes, isOwnFile) {
-  const right = passes.cases + test.cases - findings.missing - findings.wrong;
-  const soFar = right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : "";
-  return `${soFar}It ran out of time on ${plural(test.cases, "case")} with values up to ${largestValue(game.id, test.text)}.
-To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.
-`;
-}
-var isUtf16 = (output) => /^(\xff\xfe)?([^\0]\0){2,}$|^(\xfe\xff)?(\0[^\0]){2,}$/.test(output.toString("latin1", 0, 64));
-function onOutput({ run: run2, findings }, { program }, passes) {
-  if (isUtf16(run2.output)) return "Its output is UTF-16. A judge compares bytes, so print ASCII.\n";
-  if (findings.strayLines.length > 0)
-    return "A judge reads all of standard output. Print anything else to standard error.\n";
-  if (run2.ending !== "finished" || run2.output.length > 0 || passes.inputs > 0) return "";
-  const remedy = program.folder ? "A judge uses standard input and output, so skip that when ONLINE_JUDGE is defined." : "If that depends on ONLINE_JUDGE, define it, or give the source file.";
-  return `It printed nothing. Does it use files, as with freopen?
-${remedy}
-`;
-}
-function adviceOn(trial, contestant, passes, isOwnFile) {
-  const { verdict, run: run2 } = trial;
-  if (verdict === "wrong") return onOutput(trial, contestant, passes);
-  if (verdict === "crash") return onCrash(run2);
-  if (verdict === "flood") return "";
-  return onGrowth(run2, contestant.limits) + (verdict === "memory" ? "" : onSlowness(trial, contestant, passes, isOwnFile));
-}
-
-// js/cli/stress/report.ts
-var PRINTED_LINES = 20;
-var END_COLUMNS = 120;
-function section(title, text) {
-  const all = text.trimEnd().split(/\r?\n/);
-  const half = PRINTED_LINES / 2;
-  const lines = all.length > PRINTED_LINES + 1 ? [...all.slice(0, half), "\u2026", ...all.slice(-half)] : all;
-  const shortened = lines.map(
-    (line) => line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}\u2026${line.slice(-END_COLUMNS)}` : line
-  );
-  return `
-${title}:
-${printable(shortened.join("\n")) || "(nothing)"}
-`;
-}
-function headline({ verdict, run: run2 }, { seconds, megabytes: megabytes2 }) {
-  switch (verdict) {
-    case "crash":
-      return `Crash (${run2.signal ? `signal ${run2.signal}` : `exit status ${run2.status}`})`;
-    case "flood":
-      return "Too much output";
-    case "memory":
-      return `Too much memory (it reached ${inMegabytes(Math.ceil(run2.memory?.peak ?? 0))}; the limit is ${megabytes2} MB)`;
-    case "time-out":
-      return `Time-out (ended after ${inSeconds(run2.seconds)}${IS_POSIX ? " of processor time" : ""}; the limit is ${seconds} s)`;
-    case "stall":
-      return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
-    default:
-      return run2.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
+function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    throw temporaryFolderFault(causeOf(error));
   }
 }
-function describeAnswers({ verdict, run: run2, findings }, { game }) {
-  if (verdict !== "wrong") return "";
-  const [first] = findings.mismatches;
-  if (run2.ending !== "finished") return describeMismatch(game, first);
-  const shown = findings.smallest ?? first;
-  return findings.cause + (shown ? describeMismatch(game, shown) : "");
+function addToScratch(folder, files) {
+  for (const [name, content] of Object.entries(files)) attempt(() => (0, import_node_fs11.writeFileSync)((0, import_node_path9.join)(folder, name), content));
 }
-function describeInput({ test: { text, cases }, run: run2 }, game, isOwnFile) {
-  if (cases < PRINTED_LINES) {
-    const expected = `${Buffer.from(solve(game, text).output)}`;
-    return section("Input", `${text}`) + section("Expected", expected) + section("Actual", `${run2.output}`);
+function writeScratch(files) {
+  const folder = attempt(() => (0, import_node_fs11.mkdtempSync)((0, import_node_path9.resolve)((0, import_node_os3.tmpdir)(), "prime-games-")));
+  const remove = atEnd(() => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }));
+  addToScratch(folder, files);
+  return [folder, remove];
+}
+function keep(name, content) {
+  const folder = attempt(() => (0, import_node_fs11.mkdtempSync)((0, import_node_path9.resolve)((0, import_node_os3.tmpdir)(), "prime-games-")));
+  try {
+    addToScratch(folder, { [name]: content });
+  } catch (error) {
+    (0, import_node_fs11.rmSync)(folder, { recursive: true });
+    throw error;
   }
-  if (isOwnFile) return "";
-  const file = (0, import_node_path10.join)(writeTemporary({ [`${game}.in`]: text }), `${game}.in`);
-  return `The input has ${cases} cases. For --input to replay, it is saved to ${file}
-`;
+  return (0, import_node_path9.join)(folder, name);
 }
-function reportFailure({ trial, pattern, isOwnFile }, contestant, passes) {
-  const { test, run: run2, findings } = trial;
-  print(`${headline(trial, contestant.limits)} on ${test.name}.
-${describeAnswers(trial, contestant)}${pattern}`);
-  if (run2.ending === "finished") sayNotes(findings.notes, OUTPUT_NAME);
-  const parts = [
-    adviceOn(trial, contestant, passes, isOwnFile),
-    describeInput(trial, contestant.game.id, isOwnFile),
-    run2.errors && section("Its standard error", run2.errors)
-  ];
-  print(parts.join(""));
+function faultOfDisk(descriptors, said = "") {
+  const [cause] = /No space left on device|Disk quota exceeded/i.exec(said) ?? [];
+  if (cause) return temporaryFolderFault(cause.toLowerCase());
+  try {
+    for (const descriptor of descriptors)
+      for (let left = PROBE.length; left > 0; )
+        left -= (0, import_node_fs11.writeSync)(descriptor, PROBE, 0, left, (0, import_node_fs11.fstatSync)(descriptor).size);
+  } catch (error) {
+    return temporaryFolderFault(causeOf(error));
+  }
 }
+var import_node_fs11, import_node_os3, import_node_path9, openInScratch, PROBE;
+var init_scratch = __esm({
+  "js/cli/stress/scratch.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_os3 = require("node:os");
+    import_node_path9 = require("node:path");
+    init_cleanup();
+    init_failure();
+    init_text();
+    openInScratch = (folder, name, flags) => attempt(() => (0, import_node_fs11.openSync)((0, import_node_path9.join)(folder, name), flags));
+    PROBE = Buffer.alloc(1 << 16);
+  }
+});
+
+// js/cli/stress/tools.ts
+var import_node_child_process3, toolFinder;
+var init_tools = __esm({
+  "js/cli/stress/tools.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    init_failure();
+    init_text();
+    toolFinder = (subject, env) => (names, ...args) => {
+      let broken;
+      for (const name of names) {
+        const { status, stdout, stderr, error } = (0, import_node_child_process3.spawnSync)(name, args, { env, encoding: "utf8" });
+        if (status === 0) return { name, said: [stdout, stderr] };
+        if (!error) broken ??= `${subject}, but ${oneLine(name)} does not work here:
+${`${stdout}${stderr}`.trimEnd()}`;
+      }
+      const missing = names.length > 1 ? `none of ${names.join(", ")} is` : `${oneLine(names[0])} is not`;
+      const remedy = "Install it, or build the program yourself and give its command.";
+      throw new UsageError(broken ?? `${subject}, but ${missing} on the PATH. ${remedy}`);
+    };
+  }
+});
+
+// js/cli/stress/build.ts
+function judgesEnvironment() {
+  const kept = Object.entries(process.env).filter(([name]) => !RUNTIME_SETTINGS.test(name));
+  return { ...Object.fromEntries(kept), ONLINE_JUDGE: "true" };
+}
+async function compile({ files, build: build2 }, env, folder) {
+  addToScratch(folder, files ?? {});
+  const log = openInScratch(folder, "compiler.log", "w");
+  const compiler = new Family(build2, { env: { ...env, TMPDIR: folder }, stdio: ["ignore", log, log] });
+  const [status, signal] = await compiler.exit.catch((error) => Promise.reject(cannotRun(build2[0], `${causeOf(error)}.`))).finally(compiler.end);
+  const said = (0, import_node_fs12.readFileSync)((0, import_node_path10.join)(folder, "compiler.log"), "utf8").replaceAll("\r\n", "\n").trimEnd();
+  const fault = status === 0 ? void 0 : faultOfDisk([log], said);
+  (0, import_node_fs12.closeSync)(log);
+  if (fault) throw fault;
+  if (signal) throw cannotRun(build2[0], `it was ended by ${signal}.`);
+  return status === 0 ? void 0 : said;
+}
+async function firstToBuild(recipes, env, folder) {
+  const failures = [];
+  for (const recipe of recipes) {
+    showProgress(`Building${recipe.standard ? ` as ${recipe.standard}` : ""}\u2026`);
+    const said = await compile(recipe, env, folder);
+    if (said === void 0) return [recipe];
+    failures.push([recipe, said]);
+  }
+  return failures.find(([{ unfit }, said]) => !unfit?.test(said)) ?? failures[0];
+}
+async function build(language, [path, ...args], megabytes2) {
+  const second = args.find(languageOf);
+  if (second) throw new UsageError(`Give one source file, as to a judge. ${quoted(second)} is a second.`);
+  const text = new TextDecoder().decode(await readWhole(path));
+  const [env, [folder]] = [judgesEnvironment(), writeScratch({})];
+  const recipes = language.recipes({
+    // A compiler would take "-x.c" for a flag, and "@x.c" for a file of flags.
+    source: path.replace(/^(?=[-@])/, "./"),
+    fullSource: (0, import_node_path10.resolve)(path),
+    text,
+    built: (name) => (0, import_node_path10.join)(folder, name),
+    tool: toolFinder(`${nameOf(path)} is ${language.name}`, env),
+    megabytes: megabytes2
+  });
+  const shortened = (text2) => text2.replaceAll(folder, SHOWN_FOLDER);
+  const [recipe, said] = await firstToBuild(recipes, env, folder);
+  const command7 = [...recipe.run, ...args];
+  say(`Build: ${asTyped(recipe.build.map(shortened))}`);
+  if (said !== void 0)
+    throw new UsageError(`${nameOf(path)} does not compile.
+${shortened(said)}${onMissingHeader(said)}`);
+  if (recipe.standard && recipe !== recipes[0])
+    say(`note: It is built as ${recipe.standard}, since no newer standard builds it here. Choose that on the judge.`);
+  if (recipe.run.length > 1) say(`Run: ${asTyped(command7.map(shortened))}`);
+  return { command: command7, env, folder, language: language.name };
+}
+async function programFor(command7, megabytes2) {
+  const language = languageOf(command7[0]);
+  if (language && !runsByItself(command7[0])) return build(language, command7, megabytes2);
+  refuseBatchFile(command7[0]);
+  return { command: command7, env: process.env, language: runtimeIn([...interpreterOf(command7[0]), ...command7]) };
+}
+var import_node_fs12, import_node_path10, SHOWN_FOLDER, RUNTIME_SETTINGS, onMissingHeader;
+var init_build = __esm({
+  "js/cli/stress/build.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_failure();
+    init_files();
+    init_output();
+    init_progress();
+    init_text();
+    init_family();
+    init_languages();
+    init_scratch();
+    init_tools();
+    init_unrunnable();
+    SHOWN_FOLDER = "TMP";
+    RUNTIME_SETTINGS = /^(PYTHON(?!HOME$)|NODE_|_?JAVA_(TOOL_)?OPTIONS$|JDK_JAVAC?_OPTIONS$|CLASSPATH$|RUST_MIN_STACK$|MALLOC_|GLIBC_TUNABLES$|FORCE_COLOR$)/;
+    onMissingHeader = (said) => /bits\/stdc\+\+\.h.*(not found|No such file)/.test(said) ? "\nOnly GCC has <bits/stdc++.h>, and this compiler is not GCC. Install GCC, or include the standard headers." : "";
+  }
+});
 
 // js/cli/stress/shrink.ts
-var FEW_CASES2 = 12;
 async function bisect(failing, fails) {
   let [passing, least2] = [0, failing];
   while (least2 - passing > 1) {
@@ -2278,30 +4085,219 @@ async function shrink(cases, suspect, fails) {
   const few = await fewerCases(cases, suspect, fails);
   if (few.length === 1) await smallerValues(few[0], fails);
 }
+var FEW_CASES2;
+var init_shrink = __esm({
+  "js/cli/stress/shrink.ts"() {
+    "use strict";
+    FEW_CASES2 = 12;
+  }
+});
+
+// js/cli/stress/meter.ts
+var LOOK_MS, LONGEST_GAP_MS, LOOKS_FOR_A_FIGURE, Meter;
+var init_meter = __esm({
+  "js/cli/stress/meter.ts"() {
+    "use strict";
+    init_family();
+    init_processes();
+    LOOK_MS = 10;
+    LONGEST_GAP_MS = 250;
+    LOOKS_FOR_A_FIGURE = 2;
+    Meter = class {
+      constructor(family) {
+        this.family = family;
+      }
+      family;
+      /** Processor time, or on Windows the time that passed. */
+      seconds = 0;
+      /** Time in which it neither ran nor waited for a processor, as far as the system tells. */
+      idleSeconds = 0;
+      /** What was taken after the last look is missed, so the true figures may be higher. */
+      memory = { peak: 0, stack: 0 };
+      looks = 0;
+      lookedAt = performance.now();
+      /** `undefined` if the run was too short to measure, or the system does not say. */
+      get measuredMemory() {
+        return this.looks >= LOOKS_FOR_A_FIGURE ? this.memory : void 0;
+      }
+      look() {
+        const [members, now] = [this.family.members(), performance.now()];
+        const passed = now - this.lookedAt > LONGEST_GAP_MS ? 0 : (now - this.lookedAt) / 1e3;
+        this.lookedAt = now;
+        if (!IS_POSIX) this.seconds += passed;
+        else if (!members.some(isBusy)) this.idleSeconds += passed;
+        this.seconds = Math.max(
+          this.seconds,
+          members.reduce((sum, { seconds }) => sum + seconds, 0)
+        );
+        const withoutShell = members.filter(({ id }) => id !== this.family.first.pid);
+        const memory = memoryOf(withoutShell, this.memory);
+        if (memory) [this.memory, this.looks] = [memory, this.looks + 1];
+      }
+    };
+  }
+});
+
+// js/cli/stress/program.ts
+function readPart(descriptor, from, most) {
+  const bytes = Buffer.alloc(Math.min(most, sizeOf(descriptor) - from));
+  return bytes.subarray(0, (0, import_node_fs13.readSync)(descriptor, bytes, 0, bytes.length, from));
+}
+function readEnds(descriptor) {
+  const tail = sizeOf(descriptor) - KEPT_ERROR_BYTES;
+  if (tail <= KEPT_ERROR_BYTES) return `${readPart(descriptor, 0, 2 * KEPT_ERROR_BYTES)}`;
+  return `${readPart(descriptor, 0, KEPT_ERROR_BYTES)}
+\u2026
+${readPart(descriptor, tail, KEPT_ERROR_BYTES)}`;
+}
+function start({ command: command7, env, folder: cwd }, stdio, { seconds }) {
+  if (!IS_POSIX) return new Family(command7, { cwd, env, stdio: stdio.slice(0, 3) });
+  const [wrapped, carrying] = wrap(command7, env, seconds);
+  return new Family(wrapped, { cwd, env: carrying, stdio });
+}
+function refuseUnstarted({ command: [name], folder }, errors) {
+  if (folder && !mayRun(name)) throw temporaryFolderFault("its disk lets no program run");
+  const complaint = errors.startsWith(`${SHELL_NAME}: `) && `${oneLine(errors.trim().split(": ").at(-1) ?? "")}.`;
+  const cause = whyUnrunnable(name) ?? complaint;
+  if (cause) throw cannotRun(name, cause);
+}
+function troubleWith(signal, seconds, endedBefore) {
+  if (signal !== "SIGKILL" && signal !== "SIGXCPU") return void 0;
+  if (endedForMemory() > endedBefore)
+    return new UsageError(
+      "This machine ran out of memory, and ended the program below its limit. Free some, or lower --memory-limit."
+    );
+  if (mostSeconds() <= seconds)
+    return new UsageError(
+      `The program was ended after the ${mostSeconds()} s that ulimit -t allows here. Raise that, or lower --time-limit.`
+    );
+}
+async function supervise(program, stdio, limits, outputBytes) {
+  const [[name], [, output, errors, report]] = [program.command, stdio];
+  const endedBefore = endedForMemory();
+  const family = start(program, stdio, limits);
+  const meter = new Meter(family);
+  const limitPassed = (mayOverflow) => {
+    if (sizeOf(output) > outputBytes || sizeOf(errors) > MOST_ERROR_BYTES) return "flood";
+    if (meter.memory.peak > limits.megabytes) return "memory";
+    const isSpared = mayOverflow && meter.memory.stack > DEEP_STACK_MB;
+    if (meter.seconds > limits.seconds + (isSpared ? DEEP_STACK_SECONDS : 0)) return "time-out";
+    if (meter.idleSeconds > stallSeconds(limits.seconds)) return "stall";
+  };
+  const timer = setInterval(() => {
+    meter.look();
+    if (limitPassed(true)) stop();
+  }, LOOK_MS);
+  const stop = () => {
+    clearInterval(timer);
+    family.end();
+  };
+  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(stop);
+  const [printed, said] = [readPart(output, 0, outputBytes), readEnds(errors)];
+  if (IS_POSIX && NOT_STARTED.includes(status ?? 0)) refuseUnstarted(program, said);
+  const reported = readReport(readEnds(report), IS_POSIX ? status : null);
+  meter.seconds = Math.max(meter.seconds, reported.seconds);
+  const signal = ownSignal ?? reported.signal;
+  const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
+  const wasEnded = ending === "crash" ? troubleWith(signal, limits.seconds, endedBefore) : void 0;
+  return {
+    ending,
+    status,
+    signal,
+    maybeSignal: reported.maybeSignal,
+    seconds: meter.seconds,
+    idleSeconds: meter.idleSeconds,
+    memory: ending === "memory" ? meter.memory : meter.measuredMemory,
+    output: printed,
+    errors: said,
+    trouble: faultOfDisk([output, errors]) ?? wasEnded
+  };
+}
+async function runProgram(program, input, limits, outputBytes) {
+  const [folder, remove] = writeScratch({ input });
+  const stdio = STREAMS.map((name) => openInScratch(folder, name, name === "input" ? "r" : "w+"));
+  try {
+    return await supervise(program, stdio, limits, outputBytes);
+  } finally {
+    stdio.forEach(import_node_fs13.closeSync);
+    remove();
+  }
+}
+var import_node_fs13, stallSeconds, isBadAccess, DEEP_STACK_SECONDS, STREAMS, KEPT_ERROR_BYTES, MOST_ERROR_BYTES, sizeOf;
+var init_program = __esm({
+  "js/cli/stress/program.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    init_failure();
+    init_text();
+    init_family();
+    init_meter();
+    init_processes();
+    init_scratch();
+    init_unrunnable();
+    init_wrapper();
+    stallSeconds = (seconds) => 3 * seconds + 1;
+    isBadAccess = (signal) => signal === "SIGSEGV" || signal === "SIGBUS";
+    DEEP_STACK_SECONDS = 1;
+    STREAMS = ["input", "output", "errors", "report"];
+    KEPT_ERROR_BYTES = 4e3;
+    MOST_ERROR_BYTES = 2 ** 28;
+    sizeOf = (descriptor) => (0, import_node_fs13.fstatSync)(descriptor).size;
+  }
+});
+
+// js/cli/stress/trial.ts
+async function tryTest({ game, program, limits }, test, countLimit = NO_LIMIT) {
+  const run2 = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
+  const report = check(game.id, test.text, asJudged(run2.output), { limit: 1, countLimit });
+  const findings = { ...report, notes: report.notes.filter(({ about }) => about === "answers") };
+  const isCutOff = run2.ending === "time-out" || run2.ending === "stall";
+  const unfinished = isCutOff && findings.mistaken > 0 ? "wrong" : run2.ending;
+  const verdict = unfinished === "finished" ? findings.ok ? "right" : "wrong" : unfinished;
+  if (run2.trouble && verdict !== "right" && verdict !== "flood") throw run2.trouble;
+  return { verdict, test, run: run2, findings };
+}
+var OUTPUT_BYTES_A_CASE, VERDICTS, OUTPUT_NAME, asJudged;
+var init_trial = __esm({
+  "js/cli/stress/trial.ts"() {
+    "use strict";
+    init_index();
+    init_counting();
+    init_text();
+    init_program();
+    OUTPUT_BYTES_A_CASE = 64;
+    VERDICTS = {
+      right: "right",
+      wrong: "wrong-answer",
+      crash: "crash",
+      "time-out": "time-out",
+      stall: "time-out",
+      memory: "too-much-memory",
+      flood: "too-much-output"
+    };
+    OUTPUT_NAME = "the output";
+    asJudged = (output) => `${output}`.replace(/[^\t-\r -~]+/g, printable);
+  }
+});
 
 // js/cli/stress/hunt.ts
-var SHRINK_SECONDS = 30;
-var LEAST_RUN_SECONDS = 0.02;
-var tryInput = (contestant, { name, text }, countLimit) => tryTest(contestant, { name, text, cases: Number.parseInt(text, 10), notes: 0 }, countLimit);
-var casesOf = ({ test }) => linesOf(`${test.text}`);
-var smallestOf = ({ findings }) => findings.smallest?.values.join(" ");
-var shrunkFrom = ({ test }) => `${test.name}, shrunk here`;
 function faultOf({ verdict, run: run2, findings }) {
+  if (verdict === "crash") return `crash ${run2.signal ?? run2.status}`;
   if (verdict !== "wrong" || run2.ending !== "finished") return verdict;
   if (findings.strayLines.length > 0) return "stray";
   return findings.missing > 0 ? "missing" : findings.smallest ? "wrong" : "extra";
 }
-async function shrunk(first, contestant) {
+async function shrunk(first, cases, contestant) {
   if (first.verdict !== "wrong" && first.verdict !== "crash") return first;
   let [smallest, runs, spent] = [first, 0, 0];
   const suspect = first.findings.smallest?.case;
-  await shrink(casesOf(first), suspect && suspect - 1, async (lines) => {
-    const text = textOf(lines);
-    if (text === smallest.test.text) return true;
+  await shrink(cases(), suspect && suspect - 1, async (lines) => {
+    const text = textOf3(lines);
+    if (text === `${smallest.test.text}`) return true;
     if (spent > SHRINK_SECONDS) return false;
     showProgress(`Shrinking: run ${++runs}`);
-    const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0).catch((error) => {
-      if (error.code !== "undecided") throw error;
+    const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0n).catch((error) => {
+      if (!isPrimeGamesError(error, "undecided")) throw error;
     });
     spent += trial ? Math.max(trial.run.seconds, trial.run.idleSeconds, LEAST_RUN_SECONDS) : contestant.limits.seconds;
     if (trial && faultOf(trial) === faultOf(first)) smallest = trial;
@@ -2309,141 +4305,457 @@ async function shrunk(first, contestant) {
   });
   return smallest;
 }
+function withLoneCase({ test, run: run2, findings }, game) {
+  const { smallest, mistaken } = findings;
+  if (findings.pattern || mistaken !== 1 || !smallest) return findings;
+  const twice = textOf3([smallest.values.join(" "), ...linesOf(`${test.text}`)]);
+  const { pattern } = check(game, twice, `${smallest.got}
+${run2.output}`, { limit: 0, countLimit: NO_LIMIT });
+  return { ...findings, pattern: pattern && { ...pattern, cases: pattern.cases - 1, wrong: 1 } };
+}
 async function withPattern(first, small, contestant, scope) {
   const lead = faultOf(small) === "wrong" && small.run.ending === "finished" && smallestOf(small);
-  if (!lead) return { trial: small, pattern: "" };
+  if (!lead) return { shown: small, pattern: "" };
   showProgress("Looking for a pattern");
   for (const lines of [...surveyInputs(scope), casesOf(first)]) {
-    const text = textOf([lead, ...lines.slice(0, -1)]);
+    const text = textOf3([.../* @__PURE__ */ new Set([lead, ...lines])].slice(0, lines.length));
     const survey = await tryInput(contestant, { name: "a survey", text });
-    const [pattern, fitting] = [describePattern(survey.findings), smallestOf(survey)];
+    const findings = lines.includes(lead) ? withLoneCase(survey, scope.game.id) : survey.findings;
+    const [pattern, fitting] = [describePattern(findings), smallestOf(survey)];
     if (survey.run.ending !== "finished" || !pattern || !fitting) continue;
-    if (fitting === lead) return { trial: small, pattern };
-    const alone = await tryInput(contestant, { name: "a lone case", text: textOf([fitting]) });
-    if (faultOf(alone) === "wrong") return { trial: alone, pattern };
+    if (fitting === lead) return { shown: small, pattern };
+    const alone = await tryInput(contestant, { name: "a lone case", text: textOf3([fitting]) });
+    if (faultOf(alone) === "wrong") return { shown: alone, pattern };
   }
-  return { trial: small, pattern: "" };
+  return { shown: small, pattern: "" };
 }
-async function hunt(contestant, scope, rounds) {
-  const passes = new Passes();
+async function hunt(contestant, outcome, scope, rounds) {
   for (const inputs of [smallInputs(scope), roundInputs(scope, rounds)]) {
     for (const input of inputs) {
       showProgress(`Trying ${input.name}`);
-      const trial = await tryInput(contestant, input);
-      if (trial.verdict !== "right") {
-        raiseStatus(EXIT.wrongAnswers);
-        const found = await withPattern(trial, await shrunk(trial, contestant), contestant, scope);
-        return reportFailure({ ...found, isOwnFile: false }, contestant, passes);
-      }
-      passes.add(trial);
+      const found = await tryInput(contestant, input);
+      outcome.add(input.name, found);
+      if (found.verdict === "right") continue;
+      const small = await shrunk(found, () => casesOf(found), contestant);
+      outcome.failure = await withPattern(found, small, contestant, scope);
+      return;
     }
   }
-  passes.report(contestant);
 }
+var SHRINK_SECONDS, LEAST_RUN_SECONDS, tryInput, casesOf, smallestOf, shrunkFrom;
+var init_hunt = __esm({
+  "js/cli/stress/hunt.ts"() {
+    "use strict";
+    init_index();
+    init_counting();
+    init_findings();
+    init_inputs();
+    init_progress();
+    init_shrink();
+    init_trial();
+    SHRINK_SECONDS = 30;
+    LEAST_RUN_SECONDS = 0.02;
+    tryInput = (contestant, { name, text }, countLimit) => tryTest(contestant, { name, text, cases: Number.parseInt(text, 10) }, countLimit);
+    casesOf = ({ test }) => linesOf(`${test.text}`);
+    smallestOf = ({ findings }) => findings.smallest?.values.join(" ");
+    shrunkFrom = ({ test }) => `${test.name}, shrunk here`;
+  }
+});
+
+// js/cli/stress/judges.ts
+function allowance(game, language = "") {
+  const judge = JUDGES[game];
+  if (!judge) return void 0;
+  const factor = judge.factors[language];
+  const seconds = judge.seconds * (factor ?? 1);
+  return { seconds, words: `${judge.name} allows ${seconds} s${factor ? ` for ${language}` : ""}.` };
+}
+var JUDGES, LEAST_DEFAULT_SECONDS, defaultSeconds;
+var init_judges = __esm({
+  "js/cli/stress/judges.ts"() {
+    "use strict";
+    JUDGES = {
+      shakti: { name: "SPOJ", seconds: 1, factors: {} },
+      "chef-divyam": { name: "CodeChef", seconds: 1, factors: { Java: 2, PyPy: 2, Python: 5 } }
+    };
+    LEAST_DEFAULT_SECONDS = 2;
+    defaultSeconds = (game, language) => Math.max(LEAST_DEFAULT_SECONDS, allowance(game, language)?.seconds ?? 0);
+  }
+});
+
+// js/cli/stress/passes.ts
+var NEAR, inSeconds, inMegabytes, isNearTimeLimit, isNearMemoryLimit, Passes;
+var init_passes = __esm({
+  "js/cli/stress/passes.ts"() {
+    "use strict";
+    init_output();
+    init_text();
+    init_judges();
+    init_trial();
+    NEAR = { seconds: 0.5, megabytes: 0.8 };
+    inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
+    inMegabytes = (megabytes2) => `${Math.floor(megabytes2)} MB`;
+    isNearTimeLimit = (seconds, limits) => seconds > NEAR.seconds * limits.seconds;
+    isNearMemoryLimit = (memory, limits) => (memory?.peak ?? 0) > NEAR.megabytes * limits.megabytes;
+    Passes = class {
+      inputs = 0;
+      cases = 0;
+      slowest = { seconds: 0, cases: 0 };
+      memory;
+      layoutNotes = [];
+      add({ run: run2, test: { cases }, findings }) {
+        this.inputs++;
+        this.cases += cases;
+        if (run2.seconds >= this.slowest.seconds) this.slowest = { seconds: run2.seconds, cases };
+        if (run2.memory && run2.memory.peak > (this.memory?.peak ?? 0)) this.memory = run2.memory;
+        if (this.layoutNotes.length === 0) this.layoutNotes = findings.notes;
+      }
+      report({ game, limits, program }) {
+        const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, allowance(game.id, program.language)];
+        const lines = [
+          `No failure in ${plural(this.inputs, "input")} and ${plural(this.cases, "case")}.`,
+          `The slowest run took ${inSeconds(seconds)}, on ${plural(cases, "case")}.`,
+          isNearTimeLimit(seconds, limits) && `Warning: that is near the limit of ${limits.seconds} s, and a judge may be slower.`,
+          known && seconds > known.seconds && `Warning: ${known.words}`,
+          memory && memory.peak >= 1 && `Its memory peaked at ${inMegabytes(memory.peak)} or more.`,
+          isNearMemoryLimit(memory, limits) && `Warning: that is near the limit of ${limits.megabytes} MB.`
+        ];
+        sayNotes(this.layoutNotes, OUTPUT_NAME);
+        print(`${lines.filter(Boolean).join("\n")}
+`);
+      }
+    };
+  }
+});
+
+// js/cli/stress/advice.ts
+function onCrash({ signal, status, errors, memory }) {
+  const stack = Math.round(stackMegabytes());
+  const isFull = isBadAccess(signal) && (memory?.stack ?? 0) > stack / 2;
+  const ceiling = stack < STACK_MB ? ` This system allows only ${stack} MB of stack, and a judge may allow more.` : "";
+  if (isFull || STACK_OVERFLOW.test(errors) || status === WINDOWS_STACK_OVERFLOW)
+    return `The likely cause is a stack overflow: look for recursion that is endless or too deep.${ceiling}
+`;
+  if (!isBadAccess(signal)) return "";
+  return `That is a bad memory access, as from an index out of range, a bad pointer, or over ${stack} MB of stack.
+`;
+}
+function onGrowth({ ending, memory }, { megabytes: megabytes2 }) {
+  const { peak = 0, stack = 0 } = memory ?? {};
+  if (stack > Math.max(DEEP_STACK_MB, peak / 2))
+    return `Its stack had grown to ${inMegabytes(stack)}: look for endless recursion or a large local array.
+`;
+  return ending !== "memory" && peak > megabytes2 / 4 ? `Its memory had reached ${inMegabytes(peak)}.
+` : "";
+}
+function onSlowness({ test, findings }, { game, program }, passes, isOwnFile) {
+  const right = passes.cases + (findings.linedUp ? test.cases - findings.wrong : 0);
+  const soFar = right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : "";
+  const isUnbuffered = program.language?.startsWith("Py") && program.env.PYTHONUNBUFFERED;
+  const causes = [
+    allowance(game.id, program.language)?.words,
+    isUnbuffered && "PYTHONUNBUFFERED is set, which slows it. Give the source file, which runs without that."
+  ];
+  return `${soFar}It ran out of time on ${plural(test.cases, "case")} with values up to ${largestValue(game.id, test.text)}.
+${causes.map((cause) => cause ? `${cause} ` : "").join("")}To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.
+`;
+}
+function onOutput({ run: run2, findings }, { program }, passes) {
+  if (isUtf16(run2.output)) return "Its output is UTF-16. A judge compares bytes, so print ASCII.\n";
+  if (findings.strayLines.length > 0)
+    return "A judge reads all of standard output. Print anything else to standard error.\n";
+  if (run2.ending !== "finished" || run2.output.length > 0 || passes.inputs > 0) return "";
+  const remedy = program.folder ? "A judge uses standard input and output, so skip that when ONLINE_JUDGE is defined." : "If that depends on ONLINE_JUDGE, define it, or give the source file.";
+  return `It printed nothing. Does it use files, as with freopen?
+${remedy}
+`;
+}
+function adviceOn(trial, contestant, passes, isOwnFile) {
+  const { verdict, run: run2 } = trial;
+  if (verdict === "wrong") return onOutput(trial, contestant, passes);
+  if (verdict === "crash") return onCrash(run2);
+  if (verdict === "flood") return "";
+  return onGrowth(run2, contestant.limits) + (verdict === "memory" ? "" : onSlowness(trial, contestant, passes, isOwnFile));
+}
+var STACK_OVERFLOW, WINDOWS_STACK_OVERFLOW, isUtf16;
+var init_advice = __esm({
+  "js/cli/stress/advice.ts"() {
+    "use strict";
+    init_inputs();
+    init_text();
+    init_judges();
+    init_passes();
+    init_program();
+    init_wrapper();
+    STACK_OVERFLOW = /StackOverflowError|RecursionError|Maximum call stack size|overflowed its stack|stack-overflow/;
+    WINDOWS_STACK_OVERFLOW = 3221225725;
+    isUtf16 = (output) => /^(\xff\xfe)?([^\0]\0){2,}$|^(\xfe\xff)?(\0[^\0]){2,}$/.test(output.toString("latin1", 0, 64));
+  }
+});
+
+// js/cli/stress/report.ts
+function shownMismatch({ verdict, findings }) {
+  if (verdict !== "wrong") return void 0;
+  return findings.smallest ?? findings.mismatches[0];
+}
+function section(title, text) {
+  const all = text.trimEnd().split(/\r?\n/);
+  const half = PRINTED_LINES / 2;
+  const lines = all.length > PRINTED_LINES + 1 ? [...all.slice(0, half), "\u2026", ...all.slice(-half)] : all;
+  const shortened = lines.map(
+    (line) => line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}\u2026${line.slice(-END_COLUMNS)}` : line
+  );
+  return `
+${title}:
+${shortened.join("\n") || "(nothing)"}
+`;
+}
+function headline({ verdict, run: run2 }, { seconds, megabytes: megabytes2 }) {
+  switch (verdict) {
+    case "crash":
+      return `Crash (${run2.signal ? `signal ${run2.signal}` : `exit status ${run2.status}`}${run2.maybeSignal ? `, or signal ${run2.maybeSignal}` : ""})`;
+    case "flood":
+      return "Too much output";
+    case "memory":
+      return `Too much memory (it reached ${inMegabytes(Math.ceil(run2.memory?.peak ?? 0))}; the limit is ${megabytes2} MB)`;
+    case "time-out":
+      return `Time-out (ended after ${inSeconds(run2.seconds)}${IS_POSIX ? " of processor time" : ""}; the limit is ${seconds} s)`;
+    case "stall":
+      return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
+    default:
+      return run2.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
+  }
+}
+function describeAnswers(trial, { game }) {
+  const mismatch = shownMismatch(trial);
+  const cause = trial.verdict === "wrong" && trial.run.ending === "finished" ? describeCause(game, trial.findings, OUTPUT_NAME) : "";
+  return cause + (mismatch ? describeMismatch(game, mismatch) : "");
+}
+function describeInput({ test, run: run2 }, game) {
+  if (isShort(test)) {
+    const expected = `${Buffer.from(solve(game, test.text, { countLimit: NO_LIMIT }).output)}`;
+    return section("Input", `${test.text}`) + section("Expected", expected) + section("Actual", `${run2.output}`);
+  }
+  if (test.path) return "";
+  return `The input has ${test.cases} cases. For --input to replay, it is saved to ${oneLine(pathOf(test, game) ?? "")}
+`;
+}
+function reportFailure({ shown, pattern, onOwnFile }, contestant, passes) {
+  const first = onOwnFile ?? shown;
+  print(
+    `${headline(first, contestant.limits)} on ${first.test.name}.
+${describeAnswers(first, contestant)}${pattern}`
+  );
+  if (first.run.ending === "finished") sayNotes(first.findings.notes, OUTPUT_NAME);
+  const parts = [
+    adviceOn(first, contestant, passes, onOwnFile !== void 0),
+    first === shown ? "" : `
+Shrunk to ${plural(shown.test.cases, "case")}, it still fails.
+${describeAnswers(shown, contestant)}`,
+    describeInput(shown, contestant.game.id),
+    shown.run.errors && section("Its standard error", shown.run.errors)
+  ];
+  print(parts.join(""));
+}
+var PRINTED_LINES, END_COLUMNS, isShort, pathOf;
+var init_report = __esm({
+  "js/cli/stress/report.ts"() {
+    "use strict";
+    init_index();
+    init_counting();
+    init_findings();
+    init_output();
+    init_text();
+    init_advice();
+    init_family();
+    init_passes();
+    init_program();
+    init_scratch();
+    init_trial();
+    PRINTED_LINES = 20;
+    END_COLUMNS = 120;
+    isShort = ({ cases }) => cases < PRINTED_LINES;
+    pathOf = (test, game) => test.path ?? (isShort(test) ? void 0 : keep(`${game}.in`, test.text));
+  }
+});
+
+// js/cli/stress/outcome.ts
+var Outcome;
+var init_outcome = __esm({
+  "js/cli/stress/outcome.ts"() {
+    "use strict";
+    init_failure();
+    init_output();
+    init_passes();
+    init_report();
+    init_trial();
+    Outcome = class {
+      passes = new Passes();
+      failure;
+      runs = [];
+      add(input, trial) {
+        const { seconds, memory } = trial.run;
+        const megabytes2 = memory ? +memory.peak.toFixed(1) : null;
+        this.runs.push({ input, verdict: VERDICTS[trial.verdict], seconds: +seconds.toFixed(3), megabytes: megabytes2 });
+        if (trial.verdict === "right") this.passes.add(trial);
+        else raiseStatus(EXIT.wrongAnswers);
+      }
+      addUnusable(input, error) {
+        this.runs.push({ input, verdict: null, seconds: null, megabytes: null, error });
+        raiseStatus(EXIT.badInput);
+      }
+      get isPass() {
+        return this.passes.inputs === this.runs.length;
+      }
+      report(contestant) {
+        if (this.failure) reportFailure(this.failure, contestant, this.passes);
+        else if (this.isPass) this.passes.report(contestant);
+      }
+      reportAsJson({ game }) {
+        const [{ runs }, shown] = [this, this.failure?.shown];
+        printJson({
+          verdict: shown ? VERDICTS[shown.verdict] : this.isPass ? VERDICTS.right : null,
+          runs,
+          mismatch: (shown && shownMismatch(shown)) ?? null,
+          input: shown && isShort(shown.test) ? `${shown.test.text}` : null,
+          path: (shown && pathOf(shown.test, game.id)) ?? null
+        });
+      }
+    };
+  }
+});
 
 // js/cli/stress/replay.ts
-var VERDICTS = {
-  right: "right",
-  wrong: "wrong answer",
-  crash: "crash",
-  "time-out": "time-out",
-  stall: "time-out",
-  memory: "too much memory",
-  flood: "too much output"
-};
-var VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((words) => words.length));
-function readTest(game, path) {
-  const [name, text] = [nameOf(path), readWhole(path)];
-  const read2 = (strict) => {
-    const { cases, notes } = solve(game, text, { strict });
-    return { name, text, cases, notes: notes.length };
+async function testOf(game, path, text) {
+  const read2 = async (strict) => {
+    const { cases } = await solveCounting(game, text, { strict, countLimit: NO_LIMIT });
+    return { name: nameOf(path), path, text, cases };
   };
   try {
-    return read2(true);
+    return await read2(true);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    try {
-      const test = read2(false);
-      say(`note: ${name} is passed on as it is, though a judge would not send it. ${error.message}`);
-      return test;
-    } catch (error2) {
-      throw naming(name, error2);
-    }
+    const isMarked = BYTE_ORDER_MARK.test(text.toString("latin1", 0, 3));
+    const test = {
+      ...await read2(false),
+      flaw: isMarked ? "It starts with a byte order mark." : oneLine(error.message)
+    };
+    say(`note: ${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
+    return test;
   }
 }
-function explain2(trial, contestant, passes) {
-  const pattern = trial.verdict === "wrong" && trial.run.ending === "finished" ? describePattern(trial.findings) : "";
-  reportFailure({ trial, pattern, isOwnFile: true }, contestant, passes);
+function cleanLines(game, { text, cases }) {
+  const windows = Array.from(
+    { length: Math.ceil(cases / WINDOW) },
+    (_, i) => readCases(game, text, { from: 1 + i * WINDOW, count: WINDOW }).map(({ values }) => values.join(" "))
+  );
+  return windows.flat();
 }
-async function replayOne(contestant, test) {
-  showProgress(`Running ${test.name}`);
-  const [trial, passes] = [await tryTest(contestant, test), new Passes()];
-  if (trial.verdict === "right") {
-    passes.add(trial);
-    return passes.report(contestant);
-  }
-  raiseStatus(EXIT.wrongAnswers);
-  explain2(trial, contestant, passes);
+async function tryOwn(contestant, test) {
+  const trial = await tryTest(contestant, test);
+  if (trial.verdict === "right" || !test.flaw) return trial;
+  const text = textOf3(cleanLines(contestant.game.id, test));
+  if (test.text.equals(Buffer.from(text))) return trial;
+  const clean = await tryTest(contestant, { name: `a clean copy of ${test.name}`, text, cases: test.cases });
+  if (clean.verdict !== "right") return clean;
+  const fault = "The file is at fault: the program fails on it, but passes the same cases in the judge's format.";
+  return new UsageError(`${test.name}: ${fault} ${test.flaw}`);
 }
 function cellsOf({ verdict, run: { seconds, memory } }, limits) {
   const isNear = verdict === "right" && (isNearTimeLimit(seconds, limits) || isNearMemoryLimit(memory, limits));
   const peak = memory && memory.peak >= 1 ? `\u2265 ${inMegabytes(memory.peak)}` : "-";
-  const cells = [VERDICTS[verdict].padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
+  const cells = [inWords(VERDICTS[verdict]).padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
   return [...cells, ...isNear ? ["near the limit"] : []].join("  ");
 }
-async function replayAll(contestant, paths) {
-  const width = paths.reduce((most, path) => Math.max(most, nameOf(path).length), 0);
-  const passes = new Passes();
-  let unreadable = "";
-  let first;
-  for (const [i, path] of paths.entries()) {
-    const row = (cells) => printSoFar(`${nameOf(path).padEnd(width)}  ${cells}
-`);
-    let test;
+async function blame(found, contestant, outcome) {
+  const shown = await shrunk(found, () => cleanLines(contestant.game.id, found.test), contestant);
+  const pattern = found.verdict === "wrong" && found.run.ending === "finished" ? describePattern(found.findings) : "";
+  outcome.failure = { shown, pattern, onOwnFile: found };
+}
+async function replayOf(game, given) {
+  const [path] = given;
+  if (given.length === 1 && !isFolder(path)) {
     try {
-      test = readTest(contestant.game.id, path);
+      return replayOne(path, await testOf(game, path, await readWhole(path)));
     } catch (error) {
-      unreadable += describeUnreadable(error);
-      raiseStatus(EXIT.badInput);
-      row("unreadable");
-      continue;
+      throw naming(nameOf(path), error);
     }
-    showProgress(`Running ${i + 1} of ${paths.length}: ${test.name}`);
-    const trial = await tryTest(contestant, test);
-    if (trial.verdict === "right") passes.add(trial);
-    else first ??= trial;
-    if (first) raiseStatus(EXIT.wrongAnswers);
-    row(cellsOf(trial, contestant.limits));
   }
-  print("\n");
-  if (passes.inputs === paths.length) return passes.report(contestant);
-  print(`${passes.inputs} of ${plural(paths.length, "input")} passed.
-${unreadable}`);
-  if (first) explain2(first, contestant, passes);
+  const inSet = (folder) => testsIn(folder).flatMap(({ inputs }) => inputs.map((path2) => [path2, readFromSet]));
+  return replayAll(given.flatMap((path2) => isFolder(path2) ? inSet(path2) : [[path2, readWhole]]));
 }
-function replayOf(game, given) {
-  if (given.length === 1 && !isFolder(given[0])) {
-    const test = readTest(game, given[0]);
-    return (contestant) => replayOne(contestant, test);
+var inWords, VERDICT_COLUMNS, WINDOW, BYTE_ORDER_MARK, replayOne, replayAll;
+var init_replay = __esm({
+  "js/cli/stress/replay.ts"() {
+    "use strict";
+    init_index();
+    init_counting();
+    init_failure();
+    init_files();
+    init_findings();
+    init_inputs();
+    init_output();
+    init_progress();
+    init_reading();
+    init_test_set();
+    init_text();
+    init_hunt();
+    init_passes();
+    init_trial();
+    inWords = (verdict) => verdict.replace(/(?<!time)-/g, " ");
+    VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
+    WINDOW = 1e6;
+    BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
+    replayOne = (path, test) => async (contestant, outcome) => {
+      showProgress(`Running ${test.name}`);
+      const trial = await tryOwn(contestant, test);
+      if (trial instanceof UsageError) throw trial;
+      outcome.add(path, trial);
+      if (trial.verdict !== "right") await blame(trial, contestant, outcome);
+    };
+    replayAll = (files) => async (contestant, outcome, showsRows) => {
+      const width = files.reduce((most, [path]) => Math.max(most, nameOf(path).length), 0);
+      const row = (path, cells) => showsRows && print(`${nameOf(path).padEnd(width)}  ${cells}
+`);
+      let [first, faults] = [void 0, ""];
+      for (const [i, [path, read2]] of files.entries()) {
+        showProgress(`Running ${i + 1} of ${files.length}: ${nameOf(path)}`);
+        const test = await read2(path).then((text) => testOf(contestant.game.id, path, text)).catch((error) => unreadable(path, error));
+        const trial = "message" in test ? test : await tryOwn(contestant, test);
+        if ("message" in trial) {
+          outcome.addUnusable(path, { ...trial, message: trial.message });
+          faults += `${trial.message}
+`;
+          row(path, "message" in test ? "unreadable" : "faulty file");
+        } else {
+          outcome.add(path, trial);
+          if (trial.verdict !== "right") first ??= trial;
+          row(path, cellsOf(trial, contestant.limits));
+        }
+      }
+      const { inputs } = outcome.passes;
+      if (showsRows)
+        print(inputs < files.length ? `
+${inputs} of ${plural(files.length, "input")} passed.
+${faults}` : "\n");
+      if (first) await blame(first, contestant, outcome);
+    };
   }
-  const paths = given.flatMap((path) => isFolder(path) ? filesOfSet(path).filter(isInputName) : [path]);
-  return (contestant) => replayAll(contestant, paths);
-}
+});
 
 // js/cli/stress/command.ts
-var DEFAULT_ROUNDS = 20;
-var DEFAULT_SECONDS = 2;
-var MOST_SECONDS = 86400;
-var DEFAULT_MEGABYTES = 1536;
-var MOST_MEGABYTES = 2 ** 20;
-var GENERATING_FLAGS = ["seed", "rounds", "cases", "max-value"];
+var command_exports = {};
+__export(command_exports, {
+  command: () => command4
+});
 function secondsOf({ flags }) {
-  const seconds = Number(flags["time-limit"] ?? DEFAULT_SECONDS);
+  if (flags["time-limit"] === void 0) return void 0;
+  const seconds = Number(flags["time-limit"]);
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  const found = JSON.stringify(flags["time-limit"]);
+  const found = quoted(flags["time-limit"]);
   throw new UsageError(`--time-limit must be a number of seconds above 0 and up to ${MOST_SECONDS}, but is ${found}.`);
 }
-function workOf(invocation, game) {
+async function workOf(invocation, game) {
   const rounds = wholeFlag(invocation, "rounds", 1) ?? DEFAULT_ROUNDS;
   const scope = {
     game,
@@ -2451,60 +4763,851 @@ function workOf(invocation, game) {
     mostCases: wholeFlag(invocation, "cases", 1) ?? game.judgeCases,
     maxValue: valueFlag(invocation, "max-value") ?? judgeMaxValue(game)
   };
-  if (invocation.repeated.length === 0) return (contestant) => hunt(contestant, scope, rounds);
+  if (invocation.repeated.length === 0) return (contestant, outcome) => hunt(contestant, outcome, scope, rounds);
   for (const flag of GENERATING_FLAGS.filter((flag2) => flag2 in invocation.flags))
     say(`note: --${flag} is for generated input, so it does nothing with --input.`);
   return replayOf(game.id, invocation.repeated);
 }
-var stressCommand = {
-  usage: "stress <game> [options] (<source file> | [--] <command> [args\u2026])",
-  summary: "Judge your program on generated input or a test set, and shrink the first input that it fails.",
-  positionals: [1, 1],
-  takesProgram: true,
-  repeatable: "input",
-  flags: {
-    "seed S": "the first round's seed (default 1)",
-    "rounds N": `how many inputs to try after the small ones (default ${DEFAULT_ROUNDS})`,
-    "cases N": "the most cases in one input (default: the judge's limit)",
-    "max-value V": "the largest value (default: the judge's limit)",
-    "time-limit SECONDS": `processor time for each run (default ${DEFAULT_SECONDS})`,
-    "memory-limit MB": `resident memory for each run (default ${DEFAULT_MEGABYTES})`,
-    "input PATH": "run this file, or every .in file in this folder, and generate nothing; may be repeated"
-  },
-  async run(invocation) {
-    const game = gameOf(invocation);
-    const megabytes2 = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
-    if ("memory-limit" in invocation.flags && process.platform !== "linux")
-      say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
-    const limits = { seconds: secondsOf(invocation), megabytes: megabytes2 };
-    const work = workOf(invocation, game);
-    await work({ game, limits, program: await programFor(invocation.program, megabytes2) });
+var DEFAULT_ROUNDS, MOST_SECONDS, DEFAULT_MEGABYTES, MOST_MEGABYTES, GENERATING_FLAGS, command4;
+var init_command2 = __esm({
+  "js/cli/stress/command.ts"() {
+    "use strict";
+    init_command();
+    init_failure();
+    init_inputs();
+    init_output();
+    init_text();
+    init_build();
+    init_hunt();
+    init_judges();
+    init_outcome();
+    init_replay();
+    DEFAULT_ROUNDS = 20;
+    MOST_SECONDS = 86400;
+    DEFAULT_MEGABYTES = 1536;
+    MOST_MEGABYTES = 2 ** 20;
+    GENERATING_FLAGS = ["seed", "rounds", "cases", "max-value"];
+    command4 = {
+      usage: "stress <game> [options] (<source file> | [--] <command> [args\u2026])",
+      summary: "Judge your program on generated input or a test set, and shrink the first input that it fails.",
+      positionals: [1, 1],
+      takesProgram: true,
+      repeatable: "input",
+      flags: {
+        "seed S": "the first round's seed (default 1)",
+        "rounds N": `how many inputs to try after the small ones (default ${DEFAULT_ROUNDS})`,
+        "cases N": "the most cases in one input (default: the judge's limit)",
+        "max-value V": "the largest value (default: the judge's limit)",
+        "time-limit SECONDS": `processor time for each run (default: the judge's for the language, and at least ${LEAST_DEFAULT_SECONDS})`,
+        "memory-limit MB": `resident memory for each run (default ${DEFAULT_MEGABYTES})`,
+        "input PATH": "run this file, or every .in file in this folder, and generate nothing; may be repeated",
+        json: "print the verdict, each run and the failing input as JSON"
+      },
+      async run(invocation) {
+        const game = gameOf(invocation);
+        const megabytes2 = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
+        if ("memory-limit" in invocation.flags && process.platform !== "linux")
+          say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
+        const [seconds, isJson] = [secondsOf(invocation), "json" in invocation.flags];
+        const work = await workOf(invocation, game);
+        const program = await programFor(invocation.program, megabytes2);
+        const limits = { seconds: seconds ?? defaultSeconds(game.id, program.language), megabytes: megabytes2 };
+        const [contestant, outcome] = [{ game, limits, program }, new Outcome()];
+        await work(contestant, outcome, !isJson);
+        if (isJson) outcome.reportAsJson(contestant);
+        else outcome.report(contestant);
+      }
+    };
   }
-};
+});
+
+// js/cli/explain.ts
+var explain_exports = {};
+__export(explain_exports, {
+  command: () => command5
+});
+var command5;
+var init_explain = __esm({
+  "js/cli/explain.ts"() {
+    "use strict";
+    init_index();
+    init_command();
+    init_counting();
+    init_output();
+    command5 = {
+      usage: "explain <game> <values\u2026> [options]",
+      summary: "Say who wins one case, and why.",
+      positionals: [1, Number.POSITIVE_INFINITY],
+      flags: { json: "print every detail as JSON, with 64-bit values as strings", ...COUNTING_FLAGS },
+      async run(invocation) {
+        const [game, values] = [gameOf(invocation).id, invocation.positionals.slice(1)];
+        const explanation = await counted(
+          countingOf(invocation),
+          (options) => explain(game, ...values, options),
+          (api, options) => api.explain(game, ...values, options)
+        );
+        if ("json" in invocation.flags) printJson(explanation);
+        else print(`${explanation.verdict}
+${explanation.reason}
+`);
+      }
+    };
+  }
+});
+
+// node_modules/totalist/sync/index.mjs
+function totalist(dir, callback, pre = "") {
+  dir = (0, import_path.resolve)(".", dir);
+  let arr = (0, import_fs.readdirSync)(dir);
+  let i = 0, abs, stats;
+  for (; i < arr.length; i++) {
+    abs = (0, import_path.join)(dir, arr[i]);
+    stats = (0, import_fs.statSync)(abs);
+    stats.isDirectory() ? totalist(abs, callback, (0, import_path.join)(pre, arr[i])) : callback((0, import_path.join)(pre, arr[i]), abs, stats);
+  }
+}
+var import_path, import_fs;
+var init_sync = __esm({
+  "node_modules/totalist/sync/index.mjs"() {
+    import_path = require("path");
+    import_fs = require("fs");
+  }
+});
+
+// node_modules/@polka/url/build.mjs
+function parse4(req) {
+  let raw = req.url;
+  if (raw == null) return;
+  let prev = req._parsedUrl;
+  if (prev && prev.raw === raw) return prev;
+  let pathname = raw, search = "", query, hash;
+  if (raw.length > 1) {
+    let idx = raw.indexOf("#", 1);
+    if (idx !== -1) {
+      hash = raw.substring(idx);
+      pathname = raw.substring(0, idx);
+    }
+    idx = pathname.indexOf("?", 1);
+    if (idx !== -1) {
+      search = pathname.substring(idx);
+      pathname = pathname.substring(0, idx);
+      if (search.length > 1) {
+        query = qs.parse(search.substring(1));
+      }
+    }
+  }
+  return req._parsedUrl = { pathname, search, query, hash, raw };
+}
+var qs;
+var init_build2 = __esm({
+  "node_modules/@polka/url/build.mjs"() {
+    qs = __toESM(require("node:querystring"), 1);
+  }
+});
+
+// node_modules/mrmime/index.mjs
+function lookup(extn) {
+  let tmp = ("" + extn).trim().toLowerCase();
+  let idx = tmp.lastIndexOf(".");
+  return mimes[!~idx ? tmp : tmp.substring(++idx)];
+}
+var mimes;
+var init_mrmime = __esm({
+  "node_modules/mrmime/index.mjs"() {
+    mimes = {
+      "3g2": "video/3gpp2",
+      "3gp": "video/3gpp",
+      "3gpp": "video/3gpp",
+      "3mf": "model/3mf",
+      "aac": "audio/aac",
+      "ac": "application/pkix-attr-cert",
+      "adp": "audio/adpcm",
+      "adts": "audio/aac",
+      "ai": "application/postscript",
+      "aml": "application/automationml-aml+xml",
+      "amlx": "application/automationml-amlx+zip",
+      "amr": "audio/amr",
+      "apng": "image/apng",
+      "appcache": "text/cache-manifest",
+      "appinstaller": "application/appinstaller",
+      "appx": "application/appx",
+      "appxbundle": "application/appxbundle",
+      "asc": "application/pgp-keys",
+      "atom": "application/atom+xml",
+      "atomcat": "application/atomcat+xml",
+      "atomdeleted": "application/atomdeleted+xml",
+      "atomsvc": "application/atomsvc+xml",
+      "au": "audio/basic",
+      "avci": "image/avci",
+      "avcs": "image/avcs",
+      "avif": "image/avif",
+      "aw": "application/applixware",
+      "bdoc": "application/bdoc",
+      "bin": "application/octet-stream",
+      "bmp": "image/bmp",
+      "bpk": "application/octet-stream",
+      "btf": "image/prs.btif",
+      "btif": "image/prs.btif",
+      "buffer": "application/octet-stream",
+      "ccxml": "application/ccxml+xml",
+      "cdfx": "application/cdfx+xml",
+      "cdmia": "application/cdmi-capability",
+      "cdmic": "application/cdmi-container",
+      "cdmid": "application/cdmi-domain",
+      "cdmio": "application/cdmi-object",
+      "cdmiq": "application/cdmi-queue",
+      "cer": "application/pkix-cert",
+      "cgm": "image/cgm",
+      "cjs": "application/node",
+      "class": "application/java-vm",
+      "coffee": "text/coffeescript",
+      "conf": "text/plain",
+      "cpl": "application/cpl+xml",
+      "cpt": "application/mac-compactpro",
+      "crl": "application/pkix-crl",
+      "css": "text/css",
+      "csv": "text/csv",
+      "cu": "application/cu-seeme",
+      "cwl": "application/cwl",
+      "cww": "application/prs.cww",
+      "davmount": "application/davmount+xml",
+      "dbk": "application/docbook+xml",
+      "deb": "application/octet-stream",
+      "def": "text/plain",
+      "deploy": "application/octet-stream",
+      "dib": "image/bmp",
+      "disposition-notification": "message/disposition-notification",
+      "dist": "application/octet-stream",
+      "distz": "application/octet-stream",
+      "dll": "application/octet-stream",
+      "dmg": "application/octet-stream",
+      "dms": "application/octet-stream",
+      "doc": "application/msword",
+      "dot": "application/msword",
+      "dpx": "image/dpx",
+      "drle": "image/dicom-rle",
+      "dsc": "text/prs.lines.tag",
+      "dssc": "application/dssc+der",
+      "dtd": "application/xml-dtd",
+      "dump": "application/octet-stream",
+      "dwd": "application/atsc-dwd+xml",
+      "ear": "application/java-archive",
+      "ecma": "application/ecmascript",
+      "elc": "application/octet-stream",
+      "emf": "image/emf",
+      "eml": "message/rfc822",
+      "emma": "application/emma+xml",
+      "emotionml": "application/emotionml+xml",
+      "eps": "application/postscript",
+      "epub": "application/epub+zip",
+      "exe": "application/octet-stream",
+      "exi": "application/exi",
+      "exp": "application/express",
+      "exr": "image/aces",
+      "ez": "application/andrew-inset",
+      "fdf": "application/fdf",
+      "fdt": "application/fdt+xml",
+      "fits": "image/fits",
+      "g3": "image/g3fax",
+      "gbr": "application/rpki-ghostbusters",
+      "geojson": "application/geo+json",
+      "gif": "image/gif",
+      "glb": "model/gltf-binary",
+      "gltf": "model/gltf+json",
+      "gml": "application/gml+xml",
+      "gpx": "application/gpx+xml",
+      "gram": "application/srgs",
+      "grxml": "application/srgs+xml",
+      "gxf": "application/gxf",
+      "gz": "application/gzip",
+      "h261": "video/h261",
+      "h263": "video/h263",
+      "h264": "video/h264",
+      "heic": "image/heic",
+      "heics": "image/heic-sequence",
+      "heif": "image/heif",
+      "heifs": "image/heif-sequence",
+      "hej2": "image/hej2k",
+      "held": "application/atsc-held+xml",
+      "hjson": "application/hjson",
+      "hlp": "application/winhlp",
+      "hqx": "application/mac-binhex40",
+      "hsj2": "image/hsj2",
+      "htm": "text/html",
+      "html": "text/html",
+      "ics": "text/calendar",
+      "ief": "image/ief",
+      "ifb": "text/calendar",
+      "iges": "model/iges",
+      "igs": "model/iges",
+      "img": "application/octet-stream",
+      "in": "text/plain",
+      "ini": "text/plain",
+      "ink": "application/inkml+xml",
+      "inkml": "application/inkml+xml",
+      "ipfix": "application/ipfix",
+      "iso": "application/octet-stream",
+      "its": "application/its+xml",
+      "jade": "text/jade",
+      "jar": "application/java-archive",
+      "jhc": "image/jphc",
+      "jls": "image/jls",
+      "jp2": "image/jp2",
+      "jpe": "image/jpeg",
+      "jpeg": "image/jpeg",
+      "jpf": "image/jpx",
+      "jpg": "image/jpeg",
+      "jpg2": "image/jp2",
+      "jpgm": "image/jpm",
+      "jpgv": "video/jpeg",
+      "jph": "image/jph",
+      "jpm": "image/jpm",
+      "jpx": "image/jpx",
+      "js": "text/javascript",
+      "json": "application/json",
+      "json5": "application/json5",
+      "jsonld": "application/ld+json",
+      "jsonml": "application/jsonml+json",
+      "jsx": "text/jsx",
+      "jt": "model/jt",
+      "jxl": "image/jxl",
+      "jxr": "image/jxr",
+      "jxra": "image/jxra",
+      "jxrs": "image/jxrs",
+      "jxs": "image/jxs",
+      "jxsc": "image/jxsc",
+      "jxsi": "image/jxsi",
+      "jxss": "image/jxss",
+      "kar": "audio/midi",
+      "ktx": "image/ktx",
+      "ktx2": "image/ktx2",
+      "less": "text/less",
+      "lgr": "application/lgr+xml",
+      "list": "text/plain",
+      "litcoffee": "text/coffeescript",
+      "log": "text/plain",
+      "lostxml": "application/lost+xml",
+      "lrf": "application/octet-stream",
+      "m1v": "video/mpeg",
+      "m21": "application/mp21",
+      "m2a": "audio/mpeg",
+      "m2t": "video/mp2t",
+      "m2ts": "video/mp2t",
+      "m2v": "video/mpeg",
+      "m3a": "audio/mpeg",
+      "m4a": "audio/mp4",
+      "m4p": "application/mp4",
+      "m4s": "video/iso.segment",
+      "ma": "application/mathematica",
+      "mads": "application/mads+xml",
+      "maei": "application/mmt-aei+xml",
+      "man": "text/troff",
+      "manifest": "text/cache-manifest",
+      "map": "application/json",
+      "mar": "application/octet-stream",
+      "markdown": "text/markdown",
+      "mathml": "application/mathml+xml",
+      "mb": "application/mathematica",
+      "mbox": "application/mbox",
+      "md": "text/markdown",
+      "mdx": "text/mdx",
+      "me": "text/troff",
+      "mesh": "model/mesh",
+      "meta4": "application/metalink4+xml",
+      "metalink": "application/metalink+xml",
+      "mets": "application/mets+xml",
+      "mft": "application/rpki-manifest",
+      "mid": "audio/midi",
+      "midi": "audio/midi",
+      "mime": "message/rfc822",
+      "mj2": "video/mj2",
+      "mjp2": "video/mj2",
+      "mjs": "text/javascript",
+      "mml": "text/mathml",
+      "mods": "application/mods+xml",
+      "mov": "video/quicktime",
+      "mp2": "audio/mpeg",
+      "mp21": "application/mp21",
+      "mp2a": "audio/mpeg",
+      "mp3": "audio/mpeg",
+      "mp4": "video/mp4",
+      "mp4a": "audio/mp4",
+      "mp4s": "application/mp4",
+      "mp4v": "video/mp4",
+      "mpd": "application/dash+xml",
+      "mpe": "video/mpeg",
+      "mpeg": "video/mpeg",
+      "mpf": "application/media-policy-dataset+xml",
+      "mpg": "video/mpeg",
+      "mpg4": "video/mp4",
+      "mpga": "audio/mpeg",
+      "mpp": "application/dash-patch+xml",
+      "mrc": "application/marc",
+      "mrcx": "application/marcxml+xml",
+      "ms": "text/troff",
+      "mscml": "application/mediaservercontrol+xml",
+      "msh": "model/mesh",
+      "msi": "application/octet-stream",
+      "msix": "application/msix",
+      "msixbundle": "application/msixbundle",
+      "msm": "application/octet-stream",
+      "msp": "application/octet-stream",
+      "mtl": "model/mtl",
+      "mts": "video/mp2t",
+      "musd": "application/mmt-usd+xml",
+      "mxf": "application/mxf",
+      "mxmf": "audio/mobile-xmf",
+      "mxml": "application/xv+xml",
+      "n3": "text/n3",
+      "nb": "application/mathematica",
+      "nq": "application/n-quads",
+      "nt": "application/n-triples",
+      "obj": "model/obj",
+      "oda": "application/oda",
+      "oga": "audio/ogg",
+      "ogg": "audio/ogg",
+      "ogv": "video/ogg",
+      "ogx": "application/ogg",
+      "omdoc": "application/omdoc+xml",
+      "onepkg": "application/onenote",
+      "onetmp": "application/onenote",
+      "onetoc": "application/onenote",
+      "onetoc2": "application/onenote",
+      "opf": "application/oebps-package+xml",
+      "opus": "audio/ogg",
+      "otf": "font/otf",
+      "owl": "application/rdf+xml",
+      "oxps": "application/oxps",
+      "p10": "application/pkcs10",
+      "p7c": "application/pkcs7-mime",
+      "p7m": "application/pkcs7-mime",
+      "p7s": "application/pkcs7-signature",
+      "p8": "application/pkcs8",
+      "pdf": "application/pdf",
+      "pfr": "application/font-tdpfr",
+      "pgp": "application/pgp-encrypted",
+      "pkg": "application/octet-stream",
+      "pki": "application/pkixcmp",
+      "pkipath": "application/pkix-pkipath",
+      "pls": "application/pls+xml",
+      "png": "image/png",
+      "prc": "model/prc",
+      "prf": "application/pics-rules",
+      "provx": "application/provenance+xml",
+      "ps": "application/postscript",
+      "pskcxml": "application/pskc+xml",
+      "pti": "image/prs.pti",
+      "qt": "video/quicktime",
+      "raml": "application/raml+yaml",
+      "rapd": "application/route-apd+xml",
+      "rdf": "application/rdf+xml",
+      "relo": "application/p2p-overlay+xml",
+      "rif": "application/reginfo+xml",
+      "rl": "application/resource-lists+xml",
+      "rld": "application/resource-lists-diff+xml",
+      "rmi": "audio/midi",
+      "rnc": "application/relax-ng-compact-syntax",
+      "rng": "application/xml",
+      "roa": "application/rpki-roa",
+      "roff": "text/troff",
+      "rq": "application/sparql-query",
+      "rs": "application/rls-services+xml",
+      "rsat": "application/atsc-rsat+xml",
+      "rsd": "application/rsd+xml",
+      "rsheet": "application/urc-ressheet+xml",
+      "rss": "application/rss+xml",
+      "rtf": "text/rtf",
+      "rtx": "text/richtext",
+      "rusd": "application/route-usd+xml",
+      "s3m": "audio/s3m",
+      "sbml": "application/sbml+xml",
+      "scq": "application/scvp-cv-request",
+      "scs": "application/scvp-cv-response",
+      "sdp": "application/sdp",
+      "senmlx": "application/senml+xml",
+      "sensmlx": "application/sensml+xml",
+      "ser": "application/java-serialized-object",
+      "setpay": "application/set-payment-initiation",
+      "setreg": "application/set-registration-initiation",
+      "sgi": "image/sgi",
+      "sgm": "text/sgml",
+      "sgml": "text/sgml",
+      "shex": "text/shex",
+      "shf": "application/shf+xml",
+      "shtml": "text/html",
+      "sieve": "application/sieve",
+      "sig": "application/pgp-signature",
+      "sil": "audio/silk",
+      "silo": "model/mesh",
+      "siv": "application/sieve",
+      "slim": "text/slim",
+      "slm": "text/slim",
+      "sls": "application/route-s-tsid+xml",
+      "smi": "application/smil+xml",
+      "smil": "application/smil+xml",
+      "snd": "audio/basic",
+      "so": "application/octet-stream",
+      "spdx": "text/spdx",
+      "spp": "application/scvp-vp-response",
+      "spq": "application/scvp-vp-request",
+      "spx": "audio/ogg",
+      "sql": "application/sql",
+      "sru": "application/sru+xml",
+      "srx": "application/sparql-results+xml",
+      "ssdl": "application/ssdl+xml",
+      "ssml": "application/ssml+xml",
+      "stk": "application/hyperstudio",
+      "stl": "model/stl",
+      "stpx": "model/step+xml",
+      "stpxz": "model/step-xml+zip",
+      "stpz": "model/step+zip",
+      "styl": "text/stylus",
+      "stylus": "text/stylus",
+      "svg": "image/svg+xml",
+      "svgz": "image/svg+xml",
+      "swidtag": "application/swid+xml",
+      "t": "text/troff",
+      "t38": "image/t38",
+      "td": "application/urc-targetdesc+xml",
+      "tei": "application/tei+xml",
+      "teicorpus": "application/tei+xml",
+      "text": "text/plain",
+      "tfi": "application/thraud+xml",
+      "tfx": "image/tiff-fx",
+      "tif": "image/tiff",
+      "tiff": "image/tiff",
+      "toml": "application/toml",
+      "tr": "text/troff",
+      "trig": "application/trig",
+      "ts": "video/mp2t",
+      "tsd": "application/timestamped-data",
+      "tsv": "text/tab-separated-values",
+      "ttc": "font/collection",
+      "ttf": "font/ttf",
+      "ttl": "text/turtle",
+      "ttml": "application/ttml+xml",
+      "txt": "text/plain",
+      "u3d": "model/u3d",
+      "u8dsn": "message/global-delivery-status",
+      "u8hdr": "message/global-headers",
+      "u8mdn": "message/global-disposition-notification",
+      "u8msg": "message/global",
+      "ubj": "application/ubjson",
+      "uri": "text/uri-list",
+      "uris": "text/uri-list",
+      "urls": "text/uri-list",
+      "vcard": "text/vcard",
+      "vrml": "model/vrml",
+      "vtt": "text/vtt",
+      "vxml": "application/voicexml+xml",
+      "war": "application/java-archive",
+      "wasm": "application/wasm",
+      "wav": "audio/wav",
+      "weba": "audio/webm",
+      "webm": "video/webm",
+      "webmanifest": "application/manifest+json",
+      "webp": "image/webp",
+      "wgsl": "text/wgsl",
+      "wgt": "application/widget",
+      "wif": "application/watcherinfo+xml",
+      "wmf": "image/wmf",
+      "woff": "font/woff",
+      "woff2": "font/woff2",
+      "wrl": "model/vrml",
+      "wsdl": "application/wsdl+xml",
+      "wspolicy": "application/wspolicy+xml",
+      "x3d": "model/x3d+xml",
+      "x3db": "model/x3d+fastinfoset",
+      "x3dbz": "model/x3d+binary",
+      "x3dv": "model/x3d-vrml",
+      "x3dvz": "model/x3d+vrml",
+      "x3dz": "model/x3d+xml",
+      "xaml": "application/xaml+xml",
+      "xav": "application/xcap-att+xml",
+      "xca": "application/xcap-caps+xml",
+      "xcs": "application/calendar+xml",
+      "xdf": "application/xcap-diff+xml",
+      "xdssc": "application/dssc+xml",
+      "xel": "application/xcap-el+xml",
+      "xenc": "application/xenc+xml",
+      "xer": "application/patch-ops-error+xml",
+      "xfdf": "application/xfdf",
+      "xht": "application/xhtml+xml",
+      "xhtml": "application/xhtml+xml",
+      "xhvml": "application/xv+xml",
+      "xlf": "application/xliff+xml",
+      "xm": "audio/xm",
+      "xml": "text/xml",
+      "xns": "application/xcap-ns+xml",
+      "xop": "application/xop+xml",
+      "xpl": "application/xproc+xml",
+      "xsd": "application/xml",
+      "xsf": "application/prs.xsf+xml",
+      "xsl": "application/xml",
+      "xslt": "application/xml",
+      "xspf": "application/xspf+xml",
+      "xvm": "application/xv+xml",
+      "xvml": "application/xv+xml",
+      "yaml": "text/yaml",
+      "yang": "application/yang",
+      "yin": "application/yin+xml",
+      "yml": "text/yaml",
+      "zip": "application/zip"
+    };
+  }
+});
+
+// node_modules/sirv/build.mjs
+function isMatch(uri, arr) {
+  for (let i = 0; i < arr.length; i++) {
+    if (arr[i].test(uri)) return true;
+  }
+}
+function toAssume(uri, extns) {
+  let i = 0, x, len = uri.length - 1;
+  if (uri.charCodeAt(len) === 47) {
+    uri = uri.substring(0, len);
+  }
+  let arr = [], tmp = `${uri}/index`;
+  for (; i < extns.length; i++) {
+    x = extns[i] ? `.${extns[i]}` : "";
+    if (uri) arr.push(uri + x);
+    arr.push(tmp + x);
+  }
+  return arr;
+}
+function viaCache(cache, uri, extns) {
+  let i = 0, data, arr = toAssume(uri, extns);
+  for (; i < arr.length; i++) {
+    if (data = cache[arr[i]]) return data;
+  }
+}
+function viaLocal(dir, isEtag, uri, extns) {
+  let i = 0, arr = toAssume(uri, extns);
+  let abs, stats, name, headers;
+  for (; i < arr.length; i++) {
+    abs = (0, import_node_path11.normalize)(
+      (0, import_node_path11.join)(dir, name = arr[i])
+    );
+    if (abs.startsWith(dir) && fs.existsSync(abs)) {
+      stats = fs.statSync(abs);
+      if (stats.isDirectory()) continue;
+      headers = toHeaders(name, stats, isEtag);
+      headers["Cache-Control"] = isEtag ? "no-cache" : "no-store";
+      return { abs, stats, headers };
+    }
+  }
+}
+function is404(req, res) {
+  return res.statusCode = 404, res.end();
+}
+function send2(req, res, file, stats, headers) {
+  let code = 200, tmp, opts = {};
+  headers = { ...headers };
+  for (let key in headers) {
+    tmp = res.getHeader(key);
+    if (tmp) headers[key] = tmp;
+  }
+  if (tmp = res.getHeader("content-type")) {
+    headers["Content-Type"] = tmp;
+  }
+  if (req.headers.range) {
+    code = 206;
+    let [x, y] = req.headers.range.replace("bytes=", "").split("-");
+    let end = opts.end = parseInt(y, 10) || stats.size - 1;
+    let start2 = opts.start = parseInt(x, 10) || 0;
+    if (end >= stats.size) {
+      end = stats.size - 1;
+    }
+    if (start2 >= stats.size) {
+      res.setHeader("Content-Range", `bytes */${stats.size}`);
+      res.statusCode = 416;
+      return res.end();
+    }
+    headers["Content-Range"] = `bytes ${start2}-${end}/${stats.size}`;
+    headers["Content-Length"] = end - start2 + 1;
+    headers["Accept-Ranges"] = "bytes";
+  }
+  res.writeHead(code, headers);
+  fs.createReadStream(file, opts).pipe(res);
+}
+function toHeaders(name, stats, isEtag) {
+  let enc = ENCODING[name.slice(-3)];
+  let ctype = lookup(name.slice(0, enc && -3)) || "";
+  if (ctype === "text/html") ctype += ";charset=utf-8";
+  let headers = {
+    "Content-Length": stats.size,
+    "Content-Type": ctype,
+    "Last-Modified": stats.mtime.toUTCString()
+  };
+  if (enc) headers["Content-Encoding"] = enc;
+  if (isEtag) headers["ETag"] = `W/"${stats.size}-${stats.mtime.getTime()}"`;
+  return headers;
+}
+function build_default(dir, opts = {}) {
+  dir = (0, import_node_path11.resolve)(dir || ".");
+  let isNotFound = opts.onNoMatch || is404;
+  let setHeaders = opts.setHeaders || noop;
+  let extensions = opts.extensions || ["html", "htm"];
+  let gzips = opts.gzip && extensions.map((x) => `${x}.gz`).concat("gz");
+  let brots = opts.brotli && extensions.map((x) => `${x}.br`).concat("br");
+  const FILES = {};
+  let fallback = "/";
+  let isEtag = !!opts.etag;
+  let isSPA = !!opts.single;
+  if (typeof opts.single === "string") {
+    let idx = opts.single.lastIndexOf(".");
+    fallback += !!~idx ? opts.single.substring(0, idx) : opts.single;
+  }
+  let ignores = [];
+  if (opts.ignores !== false) {
+    ignores.push(/[/]([A-Za-z\s\d~$._-]+\.\w+){1,}$/);
+    if (opts.dotfiles) ignores.push(/\/\.\w/);
+    else ignores.push(/\/\.well-known/);
+    [].concat(opts.ignores || []).forEach((x) => {
+      ignores.push(new RegExp(x, "i"));
+    });
+  }
+  let cc = opts.maxAge != null && `public,max-age=${opts.maxAge}`;
+  if (cc && opts.immutable) cc += ",immutable";
+  else if (cc && opts.maxAge === 0) cc += ",must-revalidate";
+  if (!opts.dev) {
+    totalist(dir, (name, abs, stats) => {
+      if (/\.well-known[\\+\/]/.test(name)) {
+      } else if (!opts.dotfiles && /(^\.|[\\+|\/+]\.)/.test(name)) return;
+      let headers = toHeaders(name, stats, isEtag);
+      if (cc) headers["Cache-Control"] = cc;
+      FILES["/" + name.normalize().replace(/\\+/g, "/")] = { abs, stats, headers };
+    });
+  }
+  let lookup2 = opts.dev ? viaLocal.bind(0, dir + import_node_path11.sep, isEtag) : viaCache.bind(0, FILES);
+  return function(req, res, next) {
+    let extns = [""];
+    let pathname = parse4(req).pathname;
+    let val = req.headers["accept-encoding"] || "";
+    if (gzips && val.includes("gzip")) extns.unshift(...gzips);
+    if (brots && /(br|brotli)/i.test(val)) extns.unshift(...brots);
+    extns.push(...extensions);
+    if (pathname.indexOf("%") !== -1) {
+      try {
+        pathname = decodeURI(pathname);
+      } catch (err) {
+      }
+    }
+    let data = lookup2(pathname, extns) || isSPA && !isMatch(pathname, ignores) && lookup2(fallback, extns);
+    if (!data) return next ? next() : isNotFound(req, res);
+    if (isEtag && req.headers["if-none-match"] === data.headers["ETag"]) {
+      res.writeHead(304);
+      return res.end();
+    }
+    if (gzips || brots) {
+      res.setHeader("Vary", "Accept-Encoding");
+    }
+    setHeaders(res, pathname, data.stats);
+    send2(req, res, data.abs, data.stats, data.headers);
+  };
+}
+var fs, import_node_path11, noop, ENCODING;
+var init_build3 = __esm({
+  "node_modules/sirv/build.mjs"() {
+    fs = __toESM(require("node:fs"), 1);
+    import_node_path11 = require("node:path");
+    init_sync();
+    init_build2();
+    init_mrmime();
+    noop = () => {
+    };
+    ENCODING = {
+      ".br": "br",
+      ".gz": "gzip"
+    };
+  }
+});
+
+// js/cli/serve.ts
+var serve_exports = {};
+__export(serve_exports, {
+  command: () => command6
+});
+var import_node_events, import_node_http, import_node_path12, HOST, USUAL_PORT, respond, command6;
+var init_serve = __esm({
+  "js/cli/serve.ts"() {
+    "use strict";
+    import_node_events = require("node:events");
+    import_node_http = require("node:http");
+    import_node_path12 = require("node:path");
+    init_build3();
+    init_command();
+    init_failure();
+    init_output();
+    HOST = "127.0.0.1";
+    USUAL_PORT = 8080;
+    respond = (request, response) => {
+      const [, folder, path] = /^\/(www|pkg)(\/.*)$/.exec(request.url ?? "") ?? [];
+      if (request.method !== "GET" && request.method !== "HEAD") {
+        response.writeHead(405, { allow: "GET, HEAD" }).end();
+      } else if (/^\/(www)?(\?|$)/.test(request.url ?? "")) {
+        response.writeHead(302, { location: "/www/" }).end();
+      } else if (folder) {
+        Object.assign(request, { url: path }).headers.range = void 0;
+        response.setHeader("x-content-type-options", "nosniff");
+        build_default((0, import_node_path12.join)(__dirname, "..", folder), { dev: true, etag: true })(request, response);
+      } else {
+        response.writeHead(404).end();
+      }
+    };
+    command6 = {
+      usage: "serve [--port N]",
+      summary: "Serve the page on this computer, and print its address.",
+      positionals: [0, 0],
+      flags: { "port N": `0 picks a free port (default ${USUAL_PORT}, or a free one if that is taken)` },
+      async run(invocation) {
+        const chosen = wholeFlag(invocation, "port", 0, 65535);
+        const server = (0, import_node_http.createServer)(respond);
+        const listen2 = (port) => (0, import_node_events.once)(server.listen(port, HOST), "listening");
+        await listen2(chosen ?? USUAL_PORT).catch((error) => {
+          if (chosen === void 0) return listen2(0);
+          throw new UsageError(`Cannot use port ${chosen}: ${causeOf(error)}. --port 0 picks a free one.`);
+        });
+        print(`http://${HOST}:${server.address().port}/www/
+`);
+      }
+    };
+  }
+});
 
 // js/cli/main.ts
+init_index();
+init_command();
+init_failure();
+init_output();
+init_progress();
+init_reading();
+init_text();
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["solve", solveCommand],
-  ["check", checkCommand],
-  ["generate", generateCommand],
-  ["stress", stressCommand],
-  ["explain", explainCommand],
-  ["serve", serveCommand]
+  ["solve", () => Promise.resolve().then(() => (init_solve(), solve_exports))],
+  ["check", () => Promise.resolve().then(() => (init_check(), check_exports))],
+  ["generate", () => Promise.resolve().then(() => (init_generate(), generate_exports))],
+  ["stress", () => Promise.resolve().then(() => (init_command2(), command_exports))],
+  ["explain", () => Promise.resolve().then(() => (init_explain(), explain_exports))],
+  ["serve", () => Promise.resolve().then(() => (init_serve(), serve_exports))]
 ]);
 function columns(rows) {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}
 `).join("");
 }
-function overview() {
+async function overview() {
+  const summaries = [];
+  for (const [name, load2] of COMMANDS) summaries.push([name, (await load2()).command.summary]);
   return `Usage: prime-games <command> [arguments]
 
 Commands:
-${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
+${columns(summaries)}
 Games:
 ${columns(games.map(({ id, title, fields }) => [id, `${title}; a case is ${fields.map(({ name }) => name).join(" ")}`]))}
 prime-games <command> --help shows a command's options, and --version the version.
-Exit status: 0 for success, 1 for wrong answers, 2 for bad input or usage.
+Exit status: 0 for success, 1 for wrong answers, 2 for bad input or usage, or a fault of the machine.
 `;
 }
 function helpFor({ usage, summary, flags }) {
@@ -2516,34 +5619,34 @@ ${summary}
 Options:
 ${options}`;
 }
-async function run(name, command, args) {
-  const invocation = readArguments(command, args);
+async function run(name, command7, args) {
+  const invocation = readArguments(command7, args);
   try {
-    await command.run(invocation);
+    await command7.run(invocation);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command.flags);
+    const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command7.flags);
     const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${commandFor(fix, name, invocation)}`);
-    throw new UsageError([error.message, ...offers].join("\n"));
+    throw new UsageError([oneLine(error.message), ...offers].join("\n"));
   }
 }
 async function main(args) {
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  const command = COMMANDS.get(args[args[0] === "help" ? 1 : 0]);
+  const command7 = (await COMMANDS.get(args[args[0] === "help" ? 1 : 0])?.())?.command;
   if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
-    return print(command ? helpFor(command) : overview());
+    return print(command7 ? helpFor(command7) : await overview());
   if (own.includes("--version") || own.includes("-V")) return print(`${"2.0.0"}
 `);
   showProgress("Working\u2026");
-  if (command) return run(args[0], command, args.slice(1));
-  const problem = args.length === 0 ? "Give a command." : `There is no command ${JSON.stringify(args[0])}.`;
+  if (command7) return run(args[0], command7, args.slice(1));
+  const problem = args.length === 0 ? "Give a command." : `There is no command ${quoted(args[0])}.`;
   throw new UsageError(`${problem}
 
-${overview().trimEnd()}`);
+${(await overview()).trimEnd()}`);
 }
 function fail(error) {
-  say(`prime-games: ${error instanceof UsageError || "code" in error ? error.message : error.stack}`);
-  exit(EXIT.badInput);
+  const isExplained = error instanceof UsageError;
+  exitWith(`prime-games: ${isExplained ? error.message : "code" in error ? oneLine(error.message) : error.stack}`);
 }
 process.on("uncaughtException", fail);
 main(process.argv.slice(2)).catch(fail);

@@ -24,8 +24,31 @@ export type Verdict<G extends GameId = GameId> = Catalogue[G]["verdict"];
 export type Player = "first" | "second";
 /** The `code` of every error that the package throws. */
 export type ErrorCode = "invalid-type" | "invalid-value" | "illegal-move" | "undecided" | "no-cases" | "count-mismatch" | "bad-row" | "ambiguous" | "not-text" | "not-strict" | "too-long" | "too-many-cases" | "unsupported-runtime" | "compile-blocked" | "crashed";
+interface Refusal<Code extends ErrorCode> extends Error {
+    readonly code: Code;
+    /** With `"undecided"`: what is proved of π(X). */
+    readonly bounds?: Bounds;
+    /** These three come with a fault in judge text, as in `InputError`. */
+    readonly line?: number;
+    readonly column?: number;
+    readonly fixes?: Fix[];
+    /** These two come with a bad value in `outcomes`. */
+    readonly field?: string;
+    readonly index?: number;
+}
+type TextOnlyCode = "no-cases" | "count-mismatch" | "bad-row" | "ambiguous" | `not-${string}` | `too-${string}`;
+/** An error that the package threw. Its `code` narrows it. */
+export type PrimeGamesError<Code extends ErrorCode = ErrorCode> = Code extends "undecided" ? Refusal<Code> & {
+    readonly bounds: Bounds;
+} : Code extends TextOnlyCode ? Refusal<Code> & {
+    readonly line: number;
+    readonly column: number;
+    readonly fixes: Fix[];
+} : Refusal<Code>;
 /** Something worth knowing about a line, which is not an error. */
 export interface Note {
+    /** In a `Report`, the text that has the line. */
+    about?: "input" | "answers";
     line: number;
     message: string;
 }
@@ -61,10 +84,37 @@ export interface ReadOptions {
 }
 export interface CountOptions {
     /**
-     * The largest X above 2^28 for which primes are counted exactly: from 0 to 10^15, the default. A close
-     * call above it is `"undecided"`. With 0, time is linear in the input.
+     * The largest X whose primes may be counted, from 0 to 2^64 − 1. A close call above it is `"undecided"`.
+     * Every X up to 2^28 is answered whatever this is, so with 0, time is linear in the input.
+     * Left out, it is 10^15, and one call does about ten such counts' work at most.
      */
     countLimit?: Int | undefined;
+}
+export interface AsyncOptions {
+    /** The largest X whose primes may be counted. Left out, it is 2^64 − 1. */
+    countLimit?: Int | undefined;
+    /** Once it aborts, the call rejects with its reason. */
+    signal?: AbortSignal | undefined;
+    /** Gets the share of the work that is done, by cost. It never falls, and is 1 at the end. */
+    onProgress?: ((share: number) => void) | undefined;
+    /** The most workers. Left out, as many as the processor and the memory allow. */
+    threads?: number | undefined;
+}
+/** One field's value in each case. */
+export type Column = readonly Int[] | (ArrayBufferView & ArrayLike<number | bigint>);
+type AsColumns<Tuple> = {
+    [Index in keyof Tuple]: Column;
+};
+export type Columns<G extends GameId> = GameId extends G ? Column[] : Extract<AsColumns<Catalogue[G]["values"]>, Column[]>;
+/**
+ * A `TransformStream`. Node's `pipeline` takes one, but its types up to version 24 say that it does not. They do take
+ * this call signature, which `this: never` keeps anything from calling.
+ */
+export type AnswerStream = TransformStream<Uint8Array, Uint8Array> & ((this: never, source: unknown) => AsyncIterable<Uint8Array>);
+/** low ≤ π(X) ≤ high. */
+export interface Bounds {
+    low: bigint;
+    high: bigint;
 }
 /** A change of argument under which a refused text is read. */
 export type Fix = {
@@ -92,29 +142,38 @@ export interface Case<Read extends bigint[] = bigint[]> {
     line: number;
     values: Read;
 }
-export interface Mismatch<Read extends bigint[] = bigint[]> extends Case<Read> {
-    expected: string;
+export interface Mismatch<Read extends bigint[] = bigint[], Expected extends Verdict = Verdict> extends Case<Read> {
+    expected: Expected;
     /** `null` where the answers ended before this case. */
     got: string | null;
 }
-export interface Report<Read extends bigint[] = bigint[]> {
-    /** Whether every answer is right and none is extra. */
+export interface Report<Read extends bigint[] = bigint[], Expected extends Verdict = Verdict> {
+    /** Whether the output has the right answer to every case, and nothing else. */
     ok: boolean;
     cases: number;
-    /** Wrong and missing answers, listed or not. */
+    /** How many answers the output has. Stray lines are none. */
+    answers: number;
+    /** Whether the answers belong to the cases in order. If not, no case is blamed or listed. */
+    linedUp: boolean;
+    /** `mistaken` and `missing` together. */
     wrong: number;
-    /** How many of `wrong` have no answer at all. */
+    /** How many cases are known to be answered wrongly, listed or not. */
+    mistaken: number;
+    /** How many fewer answers there are than cases. */
     missing: number;
-    /**
-     * The first 20 lines of the answers that hold no verdict, if without all such lines there is one answer
-     * a case. `ok` and `wrong` still count them.
-     */
+    /** How many more answers there are than cases. */
+    extra: number;
+    /** How many lines are neither blank nor answers. They are set aside before the cases are compared. */
+    strayCount: number;
+    /** The numbers of the first 20 such lines. */
     strayLines: number[];
+    /** The words of the first such line, cut short if it is long. */
+    firstStray: string | null;
     /** Notes on the input, then on the answers. */
-    notes: Note[];
-    mismatches: Mismatch<Read>[];
+    notes: Required<Note>[];
+    mismatches: Mismatch<Read, Expected>[];
     /** The wrongly answered case, listed or not, whose largest value is least. It fits `pattern`, if there is one. */
-    smallest: Mismatch<Read> | null;
+    smallest: Mismatch<Read, Expected> | null;
     /** What the wrong cases have in common: of the input's `cases` that fit, `wrong` were answered wrongly. */
     pattern: {
         description: string;
@@ -148,10 +207,7 @@ interface Facts {
     };
     "chef-divyam": {
         /** Proven bounds on π(X). They are equal up to X = 2^28, and for a close call. */
-        primeCount: {
-            low: bigint;
-            high: bigint;
-        };
+        primeCount: Bounds;
     };
 }
 /** For several games it is a union, which `game` narrows. */
@@ -211,6 +267,10 @@ export interface Match {
     /** @throws {RangeError} Says why, if the move is illegal. */
     play(move: Int): Match;
 }
+/** Whether this package threw `error`, and, if a `code` is given, with that code. */
+export declare function isPrimeGamesError<Code extends ErrorCode = ErrorCode>(error: unknown, code?: Code): error is PrimeGamesError<Code>;
+/** Whether this package threw `error`. */
+export declare function isPrimeGamesError(error: unknown): error is PrimeGamesError;
 /** Judge text that has no single sensible reading. */
 export declare class InputError extends Error {
     readonly name = "InputError";
@@ -222,6 +282,8 @@ export declare class InputError extends Error {
     readonly column: number;
     /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
     readonly fixes: Fix[];
+    /** With the code `"undecided"`: what is proved of π(X). */
+    readonly bounds?: Bounds;
 }
 /**
  * Who wins when each move subtracts from N a smaller divisor of it. Constant time.
@@ -250,9 +312,12 @@ export declare function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam">
  */
 export declare function isPrime(n: Int): boolean;
 /**
- * π(x), the number of primes up to x. Near the limit it blocks for a second or more.
- * @param x From 0 to 10^15.
+ * π(x), the number of primes up to x. It blocks for half a second at 10^15, and for minutes near 2^64.
+ * @param x From 0 to 2^64 − 1.
+ * @throws {RangeError} With the code `"undecided"`, for an x above `countLimit`.
  */
+export declare function primeCount(x: Int, options: CountOptions | undefined): bigint;
+/** π(x), the number of primes up to x, for x from 0 to 10^15. */
 export declare function primeCount(x: Int): bigint;
 /** One value from 0 to 2^64 − 1, spelt as people type it: `"1,000,003"`, `"1e9+7"`, `"2^64-59"`. */
 export declare function parseValue(text: string): bigint;
@@ -268,7 +333,7 @@ export declare function solve(game: GameId, input: Text, options?: ReadOptions &
  */
 export declare function solveStream(game: GameId, options?: ReadOptions & CountOptions & {
     onNote?: ((note: Note) => void) | undefined;
-}): TransformStream<Uint8Array, Uint8Array>;
+}): AnswerStream;
 /**
  * Lists `count` cases (by default all, up to a million) from case number `from` (by default 1).
  * @throws {InputError} As `solve` does, even for a fault outside the window.
@@ -284,9 +349,16 @@ export declare function readCases<G extends GameId>(game: G, input: Text, option
  */
 export declare function check<G extends GameId>(game: G, input: Text, answers: Text, options?: ReadOptions & CountOptions & {
     limit?: number | undefined;
-}): Report<ReadValues<G>>;
+}): Report<ReadValues<G>, Verdict<G>>;
 /** Writes valid judge input. Within one version, the same options give the same text. */
 export declare function generate(game: GameId, options?: GenerateOptions): string;
+/**
+ * The outcome of each of up to 20 million cases, given as one array or typed array a field: 1 where the first
+ * player wins, 0 where the second does, and 255 for a close call above `countLimit`.
+ */
+export declare function outcomes<G extends GameId>(game: G, ...columns: [...columns: Columns<G>, options: CountOptions | undefined]): Uint8Array;
+/** The outcome of each case, with exact counts up to X = 10^15. */
+export declare function outcomes<G extends GameId>(game: G, ...columns: Columns<G>): Uint8Array;
 /** Every game, with its rules, fields, limits and verdicts. */
 export declare const games: readonly GameInfo[];
 /**
@@ -306,6 +378,10 @@ export declare function outcomeTable(game: GameId, area: Area): Uint8Array;
  * with a value above 2^28 may be NaN, where it would take a long count or work for each case.
  */
 export declare function winShares(game: GameId, area: Blocks): Float64Array;
+/** For the page alone, so any release may change it: the mean hits of each block of `dota` totals, or NaN. */
+export declare function meanHits(first: Int, step: Int, blocks: number): Float64Array;
 /** Starts a game from a case. For `chef-divyam`, X is at most 20, so that X! fits in 64 bits. */
 export declare function startMatch<G extends GameId>(game: G, ...values: Values<G>): Match;
+/** Not for programs: any release may change it. */
+export declare const internals: { knownCounts(): BigUint64Array; learnCounts(known: BigUint64Array): void; workerAddress: string | undefined };
 export {};

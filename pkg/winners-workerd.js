@@ -2,6 +2,15 @@ var __defProp = Object.defineProperty;
 var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
 var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
 
+// js/errors.ts
+var BRAND = /* @__PURE__ */ Symbol.for("prime-games.error");
+function branded(error, code, details) {
+  return Object.defineProperty(Object.assign(error, { code }, details), BRAND, {});
+}
+function isPrimeGamesError(error, code) {
+  return BRAND in Object(error) && (typeof code !== "string" || error.code === code);
+}
+
 // target/generated/games.ts
 var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
 
@@ -87,8 +96,8 @@ function createBindings() {
       }
       return BigInt.asUintN(64, ret[0]);
     }
-    function primeCount2(x) {
-      const ret = wasm.primeCount(x);
+    function primeCount2(x, options) {
+      const ret = wasm.primeCount(x, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -207,6 +216,10 @@ function createBindings() {
         },
         __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
           const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+          const ret = new Error(getStringFromWasm0(arg0, arg1));
           return ret;
         },
         __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
@@ -404,10 +417,10 @@ var full = {
 };
 
 // js/input-error.ts
-var BRAND = /* @__PURE__ */ Symbol.for("prime-games.InputError");
+var BRAND2 = /* @__PURE__ */ Symbol.for("prime-games.InputError");
 var InputError = class _InputError extends Error {
   /** @internal */
-  constructor(message, code, line, column, fixes = []) {
+  constructor(message, code, line, column, fixes = [], bounds) {
     super(message);
     __publicField(this, "name", "InputError");
     /** The cause, such as `"count-mismatch"`. */
@@ -422,9 +435,10 @@ var InputError = class _InputError extends Error {
     this.line = line;
     this.column = column;
     this.fixes = fixes;
+    if (bounds) this.bounds = bounds;
   }
   /** @internal */
-  get [BRAND]() {
+  get [BRAND2]() {
     return true;
   }
   /**
@@ -432,7 +446,7 @@ var InputError = class _InputError extends Error {
    * @internal
    */
   static [Symbol.hasInstance](value) {
-    return this === _InputError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+    return this === _InputError ? BRAND2 in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
   }
 };
 
@@ -456,25 +470,115 @@ function callAny(work) {
 }
 function recover(thrown) {
   const error = Object(thrown);
-  if (/* @__PURE__ */ Symbol.for("prime-games.refusal") in error) {
-    const { name, message: message2, code, line, column, fixes } = error;
-    return name === "InputError" ? new InputError(message2, code, line, column, fixes) : error;
+  if (isPrimeGamesError(thrown)) {
+    const { name, message: message2, code, line, column, fixes, bounds } = error;
+    return name === "InputError" ? branded(new InputError(message2, code, line, column, fixes, bounds), code) : error;
   }
   bindings = lane = void 0;
   const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
-  return Object.assign(new Error(message), { code: "crashed", cause: thrown });
+  return branded(new Error(message), "crashed", { cause: thrown });
+}
+
+// node_modules/leven/index.js
+var array = [];
+var characterCodeCache = [];
+function leven(first, second, options) {
+  if (first === second) {
+    return 0;
+  }
+  const maxDistance = options?.maxDistance;
+  const swap = first;
+  if (first.length > second.length) {
+    first = second;
+    second = swap;
+  }
+  let firstLength = first.length;
+  let secondLength = second.length;
+  while (firstLength > 0 && first.charCodeAt(~-firstLength) === second.charCodeAt(~-secondLength)) {
+    firstLength--;
+    secondLength--;
+  }
+  let start = 0;
+  while (start < firstLength && first.charCodeAt(start) === second.charCodeAt(start)) {
+    start++;
+  }
+  firstLength -= start;
+  secondLength -= start;
+  if (maxDistance !== void 0 && secondLength - firstLength > maxDistance) {
+    return maxDistance;
+  }
+  if (firstLength === 0) {
+    return maxDistance !== void 0 && secondLength > maxDistance ? maxDistance : secondLength;
+  }
+  let bCharacterCode;
+  let result;
+  let temporary;
+  let temporary2;
+  let index = 0;
+  let index2 = 0;
+  while (index < firstLength) {
+    characterCodeCache[index] = first.charCodeAt(start + index);
+    array[index] = ++index;
+  }
+  while (index2 < secondLength) {
+    bCharacterCode = second.charCodeAt(start + index2);
+    temporary = index2++;
+    result = index2;
+    for (index = 0; index < firstLength; index++) {
+      temporary2 = bCharacterCode === characterCodeCache[index] ? temporary : temporary + 1;
+      temporary = array[index];
+      result = array[index] = temporary > result ? temporary2 > result ? result + 1 : temporary2 : temporary2 > temporary ? temporary + 1 : temporary2;
+    }
+    if (maxDistance !== void 0) {
+      let rowMinimum = result;
+      for (index = 0; index < firstLength; index++) {
+        if (array[index] < rowMinimum) {
+          rowMinimum = array[index];
+        }
+      }
+      if (rowMinimum > maxDistance) {
+        return maxDistance;
+      }
+    }
+  }
+  array.length = firstLength;
+  characterCodeCache.length = firstLength;
+  return maxDistance !== void 0 && result > maxDistance ? maxDistance : result;
 }
 
 // js/options.ts
+var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
+  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function unknownOption(key) {
+  const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
+  const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
+  const nearest = KNOWN.reduce((best, name) => distance(name) < distance(best) ? name : best);
+  return branded(new RangeError(`There is no option "${shown}". The nearest is ${nearest}.`), "invalid-value");
+}
 function copyOf(options, ...keys) {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
+  if (!isObject(options)) return options;
+  for (const key of Object.keys(options)) if (!KNOWN.includes(key)) throw unknownOption(key);
+  if (!keys.includes("signal") && options.signal !== void 0) {
+    const message = "A synchronous call cannot be cancelled, so it takes no signal. Use prime-games/async.";
+    throw branded(new RangeError(message), "invalid-value");
+  }
   const copy = (value) => Array.isArray(value) ? [...value] : value;
   return Object.fromEntries(keys.map((key) => [key, copy(options[key])]));
 }
 
 // js/winners.ts
 var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
+var NO_ANSWER = 2;
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
+var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
+var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
+function isLimitAlone(options) {
+  if (!isObject(options)) return false;
+  for (const key in options) if (key !== "countLimit") return false;
+  const { countLimit, signal } = options;
+  return signal === void 0 && (countLimit === 0 || countLimit === void 0 || countLimit === 0n || isWide(countLimit));
+}
 var anyShakti = (n) => callAny((wasm) => wasm.shaktiWinner(n));
 var anyDota = (a, b) => callAny((wasm) => wasm.dotaWinner(a, b));
 function anyChefDivyam(x, y, options) {
@@ -482,34 +586,43 @@ function anyChefDivyam(x, y, options) {
   return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
 }
 function shaktiWinner(n) {
-  if (lane === void 0 || !isSmall(n)) return anyShakti(n);
   try {
-    return SHAKTI[lane.lane_shakti(n)];
+    if (lane !== void 0 && isSmall(n)) return SHAKTI[lane.lane_shakti(n)];
+    if (lane !== void 0 && isWide(n)) return SHAKTI[lane.lane_wide_shakti(wide(n))];
   } catch (thrown) {
     throw recover(thrown);
   }
+  return anyShakti(n);
 }
 function dotaWinner(a, b) {
-  if (lane === void 0 || !isSmall(a) || !isSmall(b)) return anyDota(a, b);
+  let outcome = NO_ANSWER;
   try {
-    return DOTA[lane.lane_dota(a, b)];
+    if (lane !== void 0 && isSmall(a) && isSmall(b)) outcome = lane.lane_dota(a, b);
+    else if (lane !== void 0 && isWide(a) && isWide(b)) outcome = lane.lane_wide_dota(wide(a), wide(b));
   } catch (thrown) {
     throw recover(thrown);
   }
+  return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
 }
 function chefDivyamWinner(x, y, options) {
-  if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return anyChefDivyam(x, y, options);
-  try {
-    return CHEF_DIVYAM[lane.lane_chef_divyam(x, y)];
-  } catch (thrown) {
-    throw recover(thrown);
+  const mayCount = options === void 0 ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
+    try {
+      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
   }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function isPrime(n) {
   return callAny((wasm) => wasm.isPrime(n));
 }
-function primeCount(x) {
-  return callAny((wasm) => wasm.primeCount(x));
+function primeCount(x, options) {
+  const given = typeof options === "object" ? copyOf(options ?? void 0, "countLimit") : void 0;
+  return callAny((wasm) => wasm.primeCount(x, given));
 }
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
@@ -518,6 +631,7 @@ export {
   chefDivyamWinner,
   dotaWinner,
   isPrime,
+  isPrimeGamesError,
   parseValue,
   primeCount,
   shaktiWinner

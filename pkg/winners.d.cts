@@ -1,1 +1,1 @@
-export { shaktiWinner, dotaWinner, chefDivyamWinner, isPrime, primeCount, parseValue, type CountOptions, type Int, type Verdict } from "./index.cjs";
+export { shaktiWinner, dotaWinner, chefDivyamWinner, isPrime, primeCount, parseValue, isPrimeGamesError, type Bounds, type ErrorCode, type PrimeGamesError, type CountOptions, type Int, type Verdict } from "./index.cjs";

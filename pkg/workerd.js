@@ -2,11 +2,24 @@ var __defProp = Object.defineProperty;
 var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
 var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
 
+// js/errors.ts
+var BRAND = /* @__PURE__ */ Symbol.for("prime-games.error");
+function branded(error, code, details) {
+  return Object.defineProperty(Object.assign(error, { code }, details), BRAND, {});
+}
+function unsupported(lack, cause) {
+  const remedy = "Use Node 20, Chrome 115, Firefox 89, Safari 16.4 or later, with WebAssembly switched on.";
+  return branded(new Error(`prime-games needs ${lack}. ${remedy}`), "unsupported-runtime", { cause });
+}
+function isPrimeGamesError(error, code) {
+  return BRAND in Object(error) && (typeof code !== "string" || error.code === code);
+}
+
 // js/input-error.ts
-var BRAND = /* @__PURE__ */ Symbol.for("prime-games.InputError");
+var BRAND2 = /* @__PURE__ */ Symbol.for("prime-games.InputError");
 var InputError = class _InputError extends Error {
   /** @internal */
-  constructor(message, code, line, column, fixes = []) {
+  constructor(message, code, line, column, fixes = [], bounds) {
     super(message);
     __publicField(this, "name", "InputError");
     /** The cause, such as `"count-mismatch"`. */
@@ -21,9 +34,10 @@ var InputError = class _InputError extends Error {
     this.line = line;
     this.column = column;
     this.fixes = fixes;
+    if (bounds) this.bounds = bounds;
   }
   /** @internal */
-  get [BRAND]() {
+  get [BRAND2]() {
     return true;
   }
   /**
@@ -31,7 +45,7 @@ var InputError = class _InputError extends Error {
    * @internal
    */
   static [Symbol.hasInstance](value) {
-    return this === _InputError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+    return this === _InputError ? BRAND2 in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
   }
 };
 
@@ -57,65 +71,140 @@ function createBindings() {
     var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export(stdin_exports, {
-      Stream: () => Stream,
+      Parts: () => Parts,
+      appendTerms: () => appendTerms,
       bestMove: () => bestMove,
       check: () => check2,
       chefDivyamWinner: () => chefDivyamWinner2,
+      chunkShares: () => chunkShares,
+      countMemory: () => countMemory,
       dotaWinner: () => dotaWinner2,
+      ensureGame: () => ensureGame,
       explain: () => explain2,
+      finishCount: () => finishCount,
       generate: () => generate2,
       initSync: () => initSync,
+      isCloseCall: () => isCloseCall,
+      isNear: () => isNear,
       isPrime: () => isPrime2,
+      knownCounts: () => knownCounts2,
       listMoves: () => listMoves,
+      meanHits: () => meanHits2,
       outcomeTable: () => outcomeTable2,
+      outcomes: () => outcomes2,
       parseValue: () => parseValue2,
+      plan: () => plan,
       playMove: () => playMove,
       primeCount: () => primeCount2,
       readCases: () => readCases2,
       shaktiWinner: () => shaktiWinner2,
       solve: () => solve2,
       startMatch: () => startMatch2,
+      step: () => step,
+      wholeNumber: () => wholeNumber,
       winShares: () => winShares2
     });
-    var Stream = class {
+    var Parts = class {
       __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        StreamFinalization.unregister(this);
+        PartsFinalization.unregister(this);
         return ptr;
       }
       free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_stream_free(ptr, 0);
+        wasm.__wbg_parts_free(ptr, 0);
       }
       /**
-       * Answers the cases that the chunk completes.
-       * @param {any} chunk
-       * @param {boolean} is_end
-       * @returns {any}
+       * @param {number} index
        */
-      feed(chunk, is_end) {
-        const ret = wasm.stream_feed(this.__wbg_ptr, chunk, is_end);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
+      answer(index) {
+        const ret = wasm.parts_answer(this.__wbg_ptr, index);
+        if (ret[1]) {
+          throw takeFromExternrefTable0(ret[0]);
         }
-        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * The X of each close call, in rising order. The caller must then `answer` each.
+       * @returns {BigUint64Array}
+       */
+      closeCalls() {
+        const ret = wasm.parts_closeCalls(this.__wbg_ptr);
+        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+        return v1;
       }
       /**
        * @param {any} game
        * @param {any} options
        */
       constructor(game, options) {
-        const ret = wasm.stream_new(game, options);
+        const ret = wasm.parts_new(game, options);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
-        StreamFinalization.register(this, this.__wbg_ptr, this);
+        PartsFinalization.register(this, this.__wbg_ptr, this);
         return this;
       }
+      /**
+       * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
+       * use its own bytes again before they are read.
+       * @param {any} input
+       * @returns {Uint8Array}
+       */
+      of(input) {
+        const ret = wasm.parts_of(this.__wbg_ptr, input);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * Answers the cases that the part completes, but for their close calls.
+       * @param {any} part
+       * @param {boolean} is_end
+       */
+      read(part, is_end) {
+        const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+        if (ret[1]) {
+          throw takeFromExternrefTable0(ret[0]);
+        }
+      }
+      /**
+       * The answers since the last that were taken. It makes any counts that the caller has not.
+       * @returns {any}
+       */
+      take() {
+        const ret = wasm.parts_take(this.__wbg_ptr);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
     };
-    if (Symbol.dispose) Stream.prototype[Symbol.dispose] = Stream.prototype.free;
+    if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+    function appendTerms(earlier, next) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 8, 8);
+        }
+        if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 8, 8);
+        }
+        throw e;
+      }
+      const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+      var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v3;
+    }
     function bestMove(game, position, first_to_move) {
       const val2 = +first_to_move;
       const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
@@ -152,6 +241,16 @@ function createBindings() {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
+    function chunkShares(x) {
+      const ret = wasm.chunkShares(x);
+      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
+    function countMemory(x) {
+      const ret = wasm.countMemory(x);
+      return ret >>> 0;
+    }
     function dotaWinner2(a, b) {
       let deferred2_0;
       let deferred2_1;
@@ -171,14 +270,27 @@ function createBindings() {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function explain2(game, values) {
+    function ensureGame(id) {
+      const ret = wasm.ensureGame(id);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
+    function explain2(game, values, options) {
       const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.explain(game, ptr0, len0);
+      const ret = wasm.explain(game, ptr0, len0, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
+    }
+    function finishCount(x, terms) {
+      const val2 = BigInt.asIntN(64, x);
+      const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.finishCount(val2, ptr0, len0);
+      return BigInt.asUintN(64, ret);
     }
     function generate2(game, options) {
       const ret = wasm.generate(game, options);
@@ -187,12 +299,26 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function isCloseCall(x, y) {
+      const ret = wasm.isCloseCall(x, y);
+      return ret !== 0;
+    }
+    function isNear(known, x) {
+      const ret = wasm.isNear(known, x);
+      return ret !== 0;
+    }
     function isPrime2(n) {
       const ret = wasm.isPrime(n);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return ret[0] !== 0;
+    }
+    function knownCounts2() {
+      const ret = wasm.knownCounts();
+      var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
     }
     function listMoves(game, position, first_to_move, limit) {
       const val2 = +first_to_move;
@@ -204,6 +330,15 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function meanHits2(first, step2, blocks) {
+      const ret = wasm.meanHits(first, step2, blocks);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
     function outcomeTable2(game, area) {
       const ret = wasm.outcomeTable(game, area);
       if (ret[3]) {
@@ -213,12 +348,32 @@ function createBindings() {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
     }
+    function outcomes2(game, columns, cases, options) {
+      const val2 = +cases;
+      const ptr0 = passArrayJsValueToWasm0(columns, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.outcomes(game, ptr0, len0, val2, options);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v3;
+    }
     function parseValue2(text) {
       const ret = wasm.parseValue(text);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return BigInt.asUintN(64, ret[0]);
+    }
+    function plan(xs) {
+      const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.plan(ptr0, len0);
+      var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v2;
     }
     function playMove(game, position, first_to_move, amount) {
       const val2 = +first_to_move;
@@ -230,8 +385,8 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function primeCount2(x) {
-      const ret = wasm.primeCount(x);
+    function primeCount2(x, options) {
+      const ret = wasm.primeCount(x, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -279,6 +434,24 @@ function createBindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function step(x, reached) {
+      const val2 = BigInt.asIntN(64, x);
+      var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
+      var len0 = WASM_VECTOR_LEN;
+      const ret = wasm.step(val2, ptr0, len0, reached);
+      return ret;
+    }
+    function wholeNumber(name, value, least, most) {
+      const val2 = BigInt.asIntN(64, least);
+      const val3 = BigInt.asIntN(64, most);
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return BigInt.asUintN(64, ret[0]);
+    }
     function winShares2(game, area) {
       const ret = wasm.winShares(game, area);
       if (ret[3]) {
@@ -313,6 +486,9 @@ function createBindings() {
           const v = arg0;
           const ret = typeof v === "boolean" ? v : void 0;
           return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
+          new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
         },
         __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
           const ret = debugString(arg1);
@@ -408,6 +584,16 @@ function createBindings() {
           const ret = arg0[arg1 >>> 0];
           return ret;
         },
+        __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint32Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
           const ret = Array.isArray(arg0);
           return ret;
@@ -426,6 +612,18 @@ function createBindings() {
         },
         __wbg_length_b03a0fabb109b1e9: function(arg0) {
           const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_c702d06d28b96b72: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_f44a8927f9058599: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+          const ret = new Uint8Array(arg0);
           return ret;
         },
         __wbg_new_37eb45aaf5eeb820: function() {
@@ -463,6 +661,12 @@ function createBindings() {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
           Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
+        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
+          Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
+          BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
+        },
         __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
           const ret = arg0.push(arg1);
           return ret;
@@ -497,7 +701,15 @@ function createBindings() {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
         __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
+        __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
           const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
           return ret;
         },
@@ -535,9 +747,9 @@ function createBindings() {
         "./prime_games_bg.js": import0
       };
     }
-    var StreamFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {
-    } } : new FinalizationRegistry((ptr) => wasm.__wbg_stream_free(ptr, 1));
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
     function addToExternrefTable0(obj) {
       const idx = wasm.__externref_table_alloc();
       wasm.__wbindgen_externrefs.set(idx, obj);
@@ -589,6 +801,14 @@ ${val.stack}`;
       ptr = ptr >>> 0;
       return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
     }
+    function getArrayU32FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+    }
+    function getArrayU64FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+    }
     function getArrayU8FromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -618,6 +838,13 @@ ${val.stack}`;
       ptr = ptr >>> 0;
       return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
     }
+    var cachedUint32ArrayMemory0 = null;
+    function getUint32ArrayMemory0() {
+      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+      }
+      return cachedUint32ArrayMemory0;
+    }
     var cachedUint8ArrayMemory0 = null;
     function getUint8ArrayMemory0() {
       if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
@@ -642,13 +869,13 @@ ${val.stack}`;
       WASM_VECTOR_LEN = arg.length;
       return ptr;
     }
-    function passArrayJsValueToWasm0(array, malloc) {
-      const ptr = malloc(array.length * 4, 4) >>> 0;
-      for (let i = 0; i < array.length; i++) {
-        const add = addToExternrefTable0(array[i]);
+    function passArrayJsValueToWasm0(array2, malloc) {
+      const ptr = malloc(array2.length * 4, 4) >>> 0;
+      for (let i = 0; i < array2.length; i++) {
+        const add = addToExternrefTable0(array2[i]);
         getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
       }
-      WASM_VECTOR_LEN = array.length;
+      WASM_VECTOR_LEN = array2.length;
       return ptr;
     }
     function passStringToWasm0(arg, malloc, realloc) {
@@ -721,6 +948,7 @@ ${val.stack}`;
       cachedBigUint64ArrayMemory0 = null;
       cachedDataViewMemory0 = null;
       cachedFloat64ArrayMemory0 = null;
+      cachedUint32ArrayMemory0 = null;
       cachedUint8ArrayMemory0 = null;
       wasm.__wbindgen_start();
       return wasm;
@@ -781,46 +1009,139 @@ function call(work) {
 }
 function callInSame(owner, work) {
   if (owner === bindings) return call(work);
-  throw Object.assign(new Error("prime-games crashed in another call, which ended this stream. Start it again."), {
-    code: "crashed"
-  });
+  throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
+}
+function compiledModule() {
+  return call(() => compiled);
 }
 function recover(thrown) {
   const error = Object(thrown);
-  if (/* @__PURE__ */ Symbol.for("prime-games.refusal") in error) {
-    const { name, message: message2, code, line, column, fixes } = error;
-    return name === "InputError" ? new InputError(message2, code, line, column, fixes) : error;
+  if (isPrimeGamesError(thrown)) {
+    const { name, message: message2, code, line, column, fixes, bounds } = error;
+    return name === "InputError" ? branded(new InputError(message2, code, line, column, fixes, bounds), code) : error;
   }
   bindings = lane = void 0;
   const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
-  return Object.assign(new Error(message), { code: "crashed", cause: thrown });
+  return branded(new Error(message), "crashed", { cause: thrown });
+}
+
+// node_modules/leven/index.js
+var array = [];
+var characterCodeCache = [];
+function leven(first, second, options) {
+  if (first === second) {
+    return 0;
+  }
+  const maxDistance = options?.maxDistance;
+  const swap = first;
+  if (first.length > second.length) {
+    first = second;
+    second = swap;
+  }
+  let firstLength = first.length;
+  let secondLength = second.length;
+  while (firstLength > 0 && first.charCodeAt(~-firstLength) === second.charCodeAt(~-secondLength)) {
+    firstLength--;
+    secondLength--;
+  }
+  let start = 0;
+  while (start < firstLength && first.charCodeAt(start) === second.charCodeAt(start)) {
+    start++;
+  }
+  firstLength -= start;
+  secondLength -= start;
+  if (maxDistance !== void 0 && secondLength - firstLength > maxDistance) {
+    return maxDistance;
+  }
+  if (firstLength === 0) {
+    return maxDistance !== void 0 && secondLength > maxDistance ? maxDistance : secondLength;
+  }
+  let bCharacterCode;
+  let result;
+  let temporary;
+  let temporary2;
+  let index = 0;
+  let index2 = 0;
+  while (index < firstLength) {
+    characterCodeCache[index] = first.charCodeAt(start + index);
+    array[index] = ++index;
+  }
+  while (index2 < secondLength) {
+    bCharacterCode = second.charCodeAt(start + index2);
+    temporary = index2++;
+    result = index2;
+    for (index = 0; index < firstLength; index++) {
+      temporary2 = bCharacterCode === characterCodeCache[index] ? temporary : temporary + 1;
+      temporary = array[index];
+      result = array[index] = temporary > result ? temporary2 > result ? result + 1 : temporary2 : temporary2 > temporary ? temporary + 1 : temporary2;
+    }
+    if (maxDistance !== void 0) {
+      let rowMinimum = result;
+      for (index = 0; index < firstLength; index++) {
+        if (array[index] < rowMinimum) {
+          rowMinimum = array[index];
+        }
+      }
+      if (rowMinimum > maxDistance) {
+        return maxDistance;
+      }
+    }
+  }
+  array.length = firstLength;
+  characterCodeCache.length = firstLength;
+  return maxDistance !== void 0 && result > maxDistance ? maxDistance : result;
 }
 
 // js/options.ts
+var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
+  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function unknownOption(key) {
+  const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
+  const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
+  const nearest = KNOWN.reduce((best, name) => distance(name) < distance(best) ? name : best);
+  return branded(new RangeError(`There is no option "${shown}". The nearest is ${nearest}.`), "invalid-value");
+}
 function copyOf(options, ...keys) {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
+  if (!isObject(options)) return options;
+  for (const key of Object.keys(options)) if (!KNOWN.includes(key)) throw unknownOption(key);
+  if (!keys.includes("signal") && options.signal !== void 0) {
+    const message = "A synchronous call cannot be cancelled, so it takes no signal. Use prime-games/async.";
+    throw branded(new RangeError(message), "invalid-value");
+  }
   const copy = (value) => Array.isArray(value) ? [...value] : value;
   return Object.fromEntries(keys.map((key) => [key, copy(options[key])]));
+}
+function splitOptions(given, arity = 0) {
+  const last = given[given.length - 1];
+  const isPlain = isObject(last) && Object.getPrototypeOf(Object.getPrototypeOf(last) ?? last) === null;
+  const isExtra = given.length > arity && (last === void 0 || isObject(last) && !ArrayBuffer.isView(last));
+  return isPlain || isExtra ? [given.slice(0, -1), last] : [given, void 0];
 }
 
 // js/judge.ts
 var STREAM_STEP = 1 << 18;
 var SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
 var bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
+var textOf = (bytes) => new TextDecoder().decode(bytes);
 function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
     const solution = wasm.solve(game, bytesOf(input), given);
-    if (typeof input === "string") solution.output = new TextDecoder().decode(solution.output);
+    if (typeof input === "string") solution.output = textOf(solution.output);
     return solution;
   });
 }
 function solveStream(game, options) {
+  if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
   const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  const [owner, stream] = call((wasm) => [wasm, new wasm.Stream(game, given)]);
+  const [owner, stream] = call((wasm) => [wasm, new wasm.Parts(game, given)]);
   const onNote = given?.onNote;
   const feed = (bytes, isEnd, to) => {
-    const { notes, cases, output } = callInSame(owner, () => stream.feed(bytes, isEnd));
+    const { notes, cases, output } = callInSame(owner, () => {
+      stream.read(bytes, isEnd);
+      return stream.take();
+    });
     for (const note of notes) onNote?.(note);
     if (cases > 0) to.enqueue(output);
   };
@@ -852,6 +1173,27 @@ function generate(game, options) {
   return call((wasm) => wasm.generate(game, given));
 }
 
+// js/internals.ts
+var knownCounts = () => call((wasm) => wasm.knownCounts());
+function learnCounts(known) {
+  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
+}
+var internals = {
+  branded,
+  bytesOf,
+  call,
+  callInSame,
+  compiledModule,
+  copyOf,
+  isObject,
+  knownCounts,
+  learnCounts,
+  splitOptions,
+  textOf,
+  /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
+  workerAddress: void 0
+};
+
 // target/generated/games.ts
 var descriptions = [{ "id": "shakti", "title": "Shaktiman and Kilwish", "rules": "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N itself. Whoever is left with 1 cannot move and loses.", "players": { "first": "Shaktiman", "second": "Kilwish" }, "verdicts": { "first": "Thankyou Shaktiman", "second": "Sorry Shaktiman" }, "fields": [{ "name": "N", "meaning": "starting number", "judgeLimit": 1e6 }], "judgeCases": 99999, "sample": "2\n212\n424\n", "source": { "name": "SPOJ SHAKTI", "url": "https://www.spoj.com/problems/SHAKTI/" } }, { "id": "dota", "title": "God Li and Master Qiu", "rules": "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent either 1 or a prime no larger than what the opponent has left. Whoever reaches 0 first loses.", "players": { "first": "God Li", "second": "Master Qiu" }, "verdicts": { "first": "God Li", "second": "Master Qiu" }, "fields": [{ "name": "A", "meaning": "God Li's hit points", "judgeLimit": 1e8 }, { "name": "B", "meaning": "Master Qiu's hit points", "judgeLimit": 1e8 }], "judgeCases": 1e3, "sample": "3\n2 4\n4 4\n99999989 4\n", "source": { "name": "A UESTC ACM team problem", "url": null } }, { "id": "chef-divyam", "title": "Chef and Divyam", "rules": "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.", "players": { "first": "Chef", "second": "Divyam" }, "verdicts": { "first": "Chef", "second": "Divyam" }, "fields": [{ "name": "X", "meaning": "the board starts at X!", "judgeLimit": 1e6 }, { "name": "Y", "meaning": "most distinct primes in a move", "judgeLimit": 1e6 }], "judgeCases": 1e6, "sample": "3\n1 2\n3 1\n2021 42\n", "source": { "name": "CodeChef PRIGAME", "url": "https://www.codechef.com/problems/PRIGAME" } }];
 var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
@@ -863,8 +1205,9 @@ function deepFreeze(value) {
 }
 var games = /* @__PURE__ */ deepFreeze(descriptions);
 function explain(game, ...values) {
-  const given = values.map((value) => copyOf(value, "countLimit"));
-  return call((wasm) => wasm.explain(game, given));
+  const [own, options] = splitOptions(values, games.find(({ id }) => id === game)?.fields.length);
+  const given = copyOf(options, "countLimit");
+  return call((wasm) => wasm.explain(game, own, given));
 }
 function outcomeTable(game, area) {
   const given = copyOf(area, "x", "y", "width", "height", "show", "countLimit");
@@ -873,6 +1216,9 @@ function outcomeTable(game, area) {
 function winShares(game, area) {
   const given = copyOf(area, "x", "y", "width", "height", "stepX", "stepY");
   return call((wasm) => wasm.winShares(game, given));
+}
+function meanHits(first, step, blocks) {
+  return call((wasm) => wasm.meanHits(first, step, blocks));
 }
 function matchAt(game, state) {
   const position = BigUint64Array.from(state.position);
@@ -894,9 +1240,67 @@ function startMatch(game, ...values) {
   );
 }
 
+// js/outcomes.ts
+var MOST_CASES = 2e7;
+var isColumn = (value) => Array.isArray(value) || ArrayBuffer.isView(value) && "length" in value;
+function valueAt(column, index, field) {
+  const value = column[index];
+  try {
+    return call((wasm) => wasm.wholeNumber(`${field} at index ${index}`, value, 1n, 0xffffffffffffffffn));
+  } catch (error) {
+    throw isPrimeGamesError(error) ? Object.assign(error, { field, index }) : error;
+  }
+}
+function checked(column, field) {
+  if (column instanceof Uint32Array && !column.includes(0)) return column;
+  if (column instanceof BigUint64Array && !column.includes(0n)) return column;
+  const wide2 = new BigUint64Array(column.length);
+  const halves = new Uint32Array(wide2.buffer);
+  for (let index = 0; index < wide2.length; index++) {
+    const value = column[index];
+    if (typeof value === "number" && value > 0 && Number.isSafeInteger(value)) {
+      halves[2 * index] = value;
+      halves[2 * index + 1] = value / 2 ** 32;
+    } else {
+      const isWide2 = typeof value === "bigint" && value > 0n && BigInt.asUintN(64, value) === value;
+      wide2[index] = isWide2 ? value : valueAt(column, index, field);
+    }
+  }
+  return wide2;
+}
+function outcomes(game, ...rest) {
+  call((wasm) => wasm.ensureGame(game));
+  const fields = games.flatMap(({ id, fields: fields2 }) => id === game ? fields2.map(({ name }) => name) : []);
+  const [columns, options] = splitOptions(rest, fields.length);
+  const given = copyOf(options, "countLimit");
+  if (columns.length !== fields.length || !columns.every(isColumn)) {
+    const wanted = `outcomes takes an array or a typed array for ${fields.join(" and one for ")}`;
+    const fault = fields.find((_, at) => !isColumn(columns[at]));
+    const found = fault ? `there is none for ${fault}` : `${columns.length} were given`;
+    throw branded(new TypeError(`In ${game}, ${wanted}, but ${found}.`), "invalid-type");
+  }
+  const cases = columns[0].length;
+  if (cases > MOST_CASES || columns.some(({ length }) => length !== cases)) {
+    const lengths = fields.map((field, at) => `${field} has ${columns[at].length}`).join(" and ");
+    const rule = cases > MOST_CASES ? `at most ${MOST_CASES} values` : "a value for each case";
+    throw branded(new RangeError(`A column must have ${rule}, but ${lengths}.`), "invalid-value");
+  }
+  const values = columns.map((column, at) => checked(column, fields[at]));
+  return call((wasm) => wasm.outcomes(game, values, cases, given));
+}
+
 // js/winners.ts
 var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
+var NO_ANSWER = 2;
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
+var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
+var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
+function isLimitAlone(options) {
+  if (!isObject(options)) return false;
+  for (const key in options) if (key !== "countLimit") return false;
+  const { countLimit, signal } = options;
+  return signal === void 0 && (countLimit === 0 || countLimit === void 0 || countLimit === 0n || isWide(countLimit));
+}
 var anyShakti = (n) => callAny((wasm) => wasm.shaktiWinner(n));
 var anyDota = (a, b) => callAny((wasm) => wasm.dotaWinner(a, b));
 function anyChefDivyam(x, y, options) {
@@ -904,34 +1308,43 @@ function anyChefDivyam(x, y, options) {
   return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
 }
 function shaktiWinner(n) {
-  if (lane === void 0 || !isSmall(n)) return anyShakti(n);
   try {
-    return SHAKTI[lane.lane_shakti(n)];
+    if (lane !== void 0 && isSmall(n)) return SHAKTI[lane.lane_shakti(n)];
+    if (lane !== void 0 && isWide(n)) return SHAKTI[lane.lane_wide_shakti(wide(n))];
   } catch (thrown) {
     throw recover(thrown);
   }
+  return anyShakti(n);
 }
 function dotaWinner(a, b) {
-  if (lane === void 0 || !isSmall(a) || !isSmall(b)) return anyDota(a, b);
+  let outcome = NO_ANSWER;
   try {
-    return DOTA[lane.lane_dota(a, b)];
+    if (lane !== void 0 && isSmall(a) && isSmall(b)) outcome = lane.lane_dota(a, b);
+    else if (lane !== void 0 && isWide(a) && isWide(b)) outcome = lane.lane_wide_dota(wide(a), wide(b));
   } catch (thrown) {
     throw recover(thrown);
   }
+  return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
 }
 function chefDivyamWinner(x, y, options) {
-  if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return anyChefDivyam(x, y, options);
-  try {
-    return CHEF_DIVYAM[lane.lane_chef_divyam(x, y)];
-  } catch (thrown) {
-    throw recover(thrown);
+  const mayCount = options === void 0 ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
+    try {
+      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
   }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function isPrime(n) {
   return callAny((wasm) => wasm.isPrime(n));
 }
-function primeCount(x) {
-  return callAny((wasm) => wasm.primeCount(x));
+function primeCount(x, options) {
+  const given = typeof options === "object" ? copyOf(options ?? void 0, "countLimit") : void 0;
+  return callAny((wasm) => wasm.primeCount(x, given));
 }
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
@@ -944,8 +1357,12 @@ export {
   explain,
   games,
   generate,
+  internals,
   isPrime,
+  isPrimeGamesError,
+  meanHits,
   outcomeTable,
+  outcomes,
   parseValue,
   primeCount,
   readCases,

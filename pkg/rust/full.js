@@ -1,47 +1,108 @@
 /* @ts-self-types="./prime_games.d.ts" */
 
-/**
- * A text that is answered as it arrives.
- */
-export class Stream {
+export class Parts {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        StreamFinalization.unregister(this);
+        PartsFinalization.unregister(this);
         return ptr;
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_stream_free(ptr, 0);
+        wasm.__wbg_parts_free(ptr, 0);
     }
     /**
-     * Answers the cases that the chunk completes.
-     * @param {any} chunk
-     * @param {boolean} is_end
-     * @returns {any}
+     * @param {number} index
      */
-    feed(chunk, is_end) {
-        const ret = wasm.stream_feed(this.__wbg_ptr, chunk, is_end);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
+    answer(index) {
+        const ret = wasm.parts_answer(this.__wbg_ptr, index);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
         }
-        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The X of each close call, in rising order. The caller must then `answer` each.
+     * @returns {BigUint64Array}
+     */
+    closeCalls() {
+        const ret = wasm.parts_closeCalls(this.__wbg_ptr);
+        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+        return v1;
     }
     /**
      * @param {any} game
      * @param {any} options
      */
     constructor(game, options) {
-        const ret = wasm.stream_new(game, options);
+        const ret = wasm.parts_new(game, options);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
-        StreamFinalization.register(this, this.__wbg_ptr, this);
+        PartsFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
+    /**
+     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
+     * use its own bytes again before they are read.
+     * @param {any} input
+     * @returns {Uint8Array}
+     */
+    of(input) {
+        const ret = wasm.parts_of(this.__wbg_ptr, input);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Answers the cases that the part completes, but for their close calls.
+     * @param {any} part
+     * @param {boolean} is_end
+     */
+    read(part, is_end) {
+        const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * The answers since the last that were taken. It makes any counts that the caller has not.
+     * @returns {any}
+     */
+    take() {
+        const ret = wasm.parts_take(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
 }
-if (Symbol.dispose) Stream.prototype[Symbol.dispose] = Stream.prototype.free;
+if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+
+/**
+ * @param {BigUint64Array | bigint[]} earlier
+ * @param {BigUint64Array | bigint[]} next
+ * @returns {BigUint64Array}
+ */
+export function appendTerms(earlier, next) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 8, 8); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 8, 8); }
+        throw e;
+    }
+    const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+    var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v3;
+}
 
 /**
  * @param {any} game
@@ -102,6 +163,27 @@ export function chefDivyamWinner(x, y, options) {
 }
 
 /**
+ * The share of a count's cost that each of its chunks has.
+ * @param {bigint} x
+ * @returns {Float64Array}
+ */
+export function chunkShares(x) {
+    const ret = wasm.chunkShares(x);
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+}
+
+/**
+ * @param {bigint} x
+ * @returns {number}
+ */
+export function countMemory(x) {
+    const ret = wasm.countMemory(x);
+    return ret >>> 0;
+}
+
+/**
  * The build reads this once, so that the package lists its games without compiling anything.
  * @returns {any}
  */
@@ -136,19 +218,43 @@ export function dotaWinner(a, b) {
 }
 
 /**
- * Options may follow the values.
+ * @param {any} id
+ */
+export function ensureGame(id) {
+    const ret = wasm.ensureGame(id);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
  * @param {any} game
  * @param {any[]} values
+ * @param {any} options
  * @returns {any}
  */
-export function explain(game, values) {
+export function explain(game, values, options) {
     const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.explain(game, ptr0, len0);
+    const ret = wasm.explain(game, ptr0, len0, options);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * π(x), from the terms of all its chunks. It is remembered.
+ * @param {bigint} x
+ * @param {BigUint64Array | bigint[]} terms
+ * @returns {bigint}
+ */
+export function finishCount(x, terms) {
+    const val2 = BigInt.asIntN(64, x);
+    const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.finishCount(val2, ptr0, len0);
+    return BigInt.asUintN(64, ret);
 }
 
 /**
@@ -165,6 +271,27 @@ export function generate(game, options) {
 }
 
 /**
+ * @param {bigint} x
+ * @param {bigint} y
+ * @returns {boolean}
+ */
+export function isCloseCall(x, y) {
+    const ret = wasm.isCloseCall(x, y);
+    return ret !== 0;
+}
+
+/**
+ * Whether a count at `known` makes a full count to x needless.
+ * @param {bigint} known
+ * @param {bigint} x
+ * @returns {boolean}
+ */
+export function isNear(known, x) {
+    const ret = wasm.isNear(known, x);
+    return ret !== 0;
+}
+
+/**
  * @param {any} n
  * @returns {boolean}
  */
@@ -177,32 +304,86 @@ export function isPrime(n) {
 }
 
 /**
+ * Each remembered x, and then its count.
+ * @returns {BigUint64Array}
+ */
+export function knownCounts() {
+    const ret = wasm.knownCounts();
+    var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+}
+
+/**
  * @param {number} x
  * @param {number} y
- * @returns {boolean}
+ * @param {boolean} may_count
+ * @returns {number}
  */
-export function lane_chef_divyam(x, y) {
-    const ret = wasm.lane_chef_divyam(x, y);
-    return ret !== 0;
+export function lane_chef_divyam(x, y, may_count) {
+    const ret = wasm.lane_chef_divyam(x, y, may_count);
+    return ret;
+}
+
+/**
+ * Evaluates a chunk, and returns the address of its terms: their length and then their words. It is 0 for
+ * lack of memory. This calls no import, so a worker needs nothing but the compiled module.
+ * @param {bigint} x
+ * @param {number} index
+ * @returns {number}
+ */
+export function lane_chunk(x, index) {
+    const ret = wasm.lane_chunk(x, index);
+    return ret >>> 0;
 }
 
 /**
  * @param {number} a
  * @param {number} b
- * @returns {boolean}
+ * @returns {number}
  */
 export function lane_dota(a, b) {
     const ret = wasm.lane_dota(a, b);
-    return ret !== 0;
+    return ret;
 }
 
 /**
  * @param {number} n
- * @returns {boolean}
+ * @returns {number}
  */
 export function lane_shakti(n) {
     const ret = wasm.lane_shakti(n);
-    return ret !== 0;
+    return ret;
+}
+
+/**
+ * @param {bigint} x
+ * @param {bigint} y
+ * @param {boolean} may_count
+ * @returns {number}
+ */
+export function lane_wide_chef_divyam(x, y, may_count) {
+    const ret = wasm.lane_wide_chef_divyam(x, y, may_count);
+    return ret;
+}
+
+/**
+ * @param {bigint} a
+ * @param {bigint} b
+ * @returns {number}
+ */
+export function lane_wide_dota(a, b) {
+    const ret = wasm.lane_wide_dota(a, b);
+    return ret;
+}
+
+/**
+ * @param {bigint} n
+ * @returns {number}
+ */
+export function lane_wide_shakti(n) {
+    const ret = wasm.lane_wide_shakti(n);
+    return ret;
 }
 
 /**
@@ -224,6 +405,22 @@ export function listMoves(game, position, first_to_move, limit) {
 }
 
 /**
+ * @param {any} first
+ * @param {any} step
+ * @param {any} blocks
+ * @returns {Float64Array}
+ */
+export function meanHits(first, step, blocks) {
+    const ret = wasm.meanHits(first, step, blocks);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+}
+
+/**
  * @param {any} game
  * @param {any} area
  * @returns {Uint8Array}
@@ -239,6 +436,27 @@ export function outcomeTable(game, area) {
 }
 
 /**
+ * The package has checked the columns: each is a `Uint32Array` or a `BigUint64Array` of `cases` values, with no 0.
+ * @param {any} game
+ * @param {any[]} columns
+ * @param {number} cases
+ * @param {any} options
+ * @returns {Uint8Array}
+ */
+export function outcomes(game, columns, cases, options) {
+    const val2 = +cases;
+    const ptr0 = passArrayJsValueToWasm0(columns, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.outcomes(game, ptr0, len0, val2, options);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v3;
+}
+
+/**
  * @param {any} text
  * @returns {bigint}
  */
@@ -248,6 +466,20 @@ export function parseValue(text) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return BigInt.asUintN(64, ret[0]);
+}
+
+/**
+ * The cost of reaching each of the rising `xs` beyond the sieve. It is negated where that takes a full count.
+ * @param {BigUint64Array | bigint[]} xs
+ * @returns {Float64Array}
+ */
+export function plan(xs) {
+    const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.plan(ptr0, len0);
+    var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v2;
 }
 
 /**
@@ -270,10 +502,11 @@ export function playMove(game, position, first_to_move, amount) {
 
 /**
  * @param {any} x
+ * @param {object} [options]
  * @returns {bigint}
  */
-export function primeCount(x) {
-    const ret = wasm.primeCount(x);
+export function primeCount(x, options) {
+    const ret = wasm.primeCount(x, options);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -352,6 +585,42 @@ export function startMatch(game, values) {
 }
 
 /**
+ * Takes a step towards π(x), and returns its cost: 0 once π(x) is at hand, and −1 if it takes a full count.
+ * `reached` is empty at first, or a number with its count. The caller keeps it, so that no other call can
+ * make it lose ground.
+ * @param {bigint} x
+ * @param {BigUint64Array} reached
+ * @returns {number}
+ */
+export function step(x, reached) {
+    const val2 = BigInt.asIntN(64, x);
+    var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
+    var len0 = WASM_VECTOR_LEN;
+    const ret = wasm.step(val2, ptr0, len0, reached);
+    return ret;
+}
+
+/**
+ * For the arguments that the package reads itself, with the same refusals as any other.
+ * @param {string} name
+ * @param {any} value
+ * @param {bigint} least
+ * @param {bigint} most
+ * @returns {bigint}
+ */
+export function wholeNumber(name, value, least, most) {
+    const val2 = BigInt.asIntN(64, least);
+    const val3 = BigInt.asIntN(64, most);
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+}
+
+/**
  * @param {any} game
  * @param {any} area
  * @returns {Float64Array}
@@ -390,6 +659,9 @@ function __wbg_get_imports() {
             const v = arg0;
             const ret = typeof(v) === 'boolean' ? v : undefined;
             return isLikeNone(ret) ? 0xFFFFFF : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
+            new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
         },
         __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
             const ret = debugString(arg1);
@@ -483,6 +755,16 @@ function __wbg_get_imports() {
             const ret = arg0[arg1 >>> 0];
             return ret;
         },
+        __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof Uint32Array;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
             const ret = Array.isArray(arg0);
             return ret;
@@ -501,6 +783,18 @@ function __wbg_get_imports() {
         },
         __wbg_length_b03a0fabb109b1e9: function(arg0) {
             const ret = arg0.length;
+            return ret;
+        },
+        __wbg_length_c702d06d28b96b72: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_length_f44a8927f9058599: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+            const ret = new Uint8Array(arg0);
             return ret;
         },
         __wbg_new_37eb45aaf5eeb820: function() {
@@ -538,6 +832,12 @@ function __wbg_get_imports() {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
+        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
+            Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
+            BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
+        },
         __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
             const ret = arg0.push(arg1);
             return ret;
@@ -570,7 +870,15 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
+            const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+            return ret;
+        },
         __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+            const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+            return ret;
+        },
+        __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
             const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
             return ret;
         },
@@ -613,9 +921,9 @@ function __wbg_get_imports() {
     };
 }
 
-const StreamFinalization = (typeof FinalizationRegistry === 'undefined')
+const PartsFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_stream_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.__wbg_parts_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -686,6 +994,16 @@ function getArrayF64FromWasm0(ptr, len) {
     return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
 }
 
+function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
+function getArrayU64FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+}
+
 function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -718,6 +1036,14 @@ function getFloat64ArrayMemory0() {
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+
+let cachedUint32ArrayMemory0 = null;
+function getUint32ArrayMemory0() {
+    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+    }
+    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -838,6 +1164,7 @@ function __wbg_finalize_init(instance, module) {
     cachedBigUint64ArrayMemory0 = null;
     cachedDataViewMemory0 = null;
     cachedFloat64ArrayMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;

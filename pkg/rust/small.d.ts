@@ -13,15 +13,21 @@ export function dotaWinner(a: any, b: any): string;
 
 export function isPrime(n: any): boolean;
 
-export function lane_chef_divyam(x: number, y: number): boolean;
+export function lane_chef_divyam(x: number, y: number, may_count: boolean): number;
 
-export function lane_dota(a: number, b: number): boolean;
+export function lane_dota(a: number, b: number): number;
 
-export function lane_shakti(n: number): boolean;
+export function lane_shakti(n: number): number;
+
+export function lane_wide_chef_divyam(x: bigint, y: bigint, may_count: boolean): number;
+
+export function lane_wide_dota(a: bigint, b: bigint): number;
+
+export function lane_wide_shakti(n: bigint): number;
 
 export function parseValue(text: any): bigint;
 
-export function primeCount(x: any): bigint;
+export function primeCount(x: any, options?: object): bigint;
 
 /**
  * "Thankyou Shaktiman" or "Sorry Shaktiman".
@@ -37,11 +43,14 @@ export interface InitOutput {
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
     readonly dotaWinner: (a: any, b: any) => [number, number, number, number];
     readonly isPrime: (a: any) => [number, number, number];
-    readonly lane_chef_divyam: (a: number, b: number) => number;
+    readonly lane_chef_divyam: (a: number, b: number, c: number) => number;
     readonly lane_dota: (a: number, b: number) => number;
     readonly lane_shakti: (a: number) => number;
+    readonly lane_wide_chef_divyam: (a: bigint, b: bigint, c: number) => number;
+    readonly lane_wide_dota: (a: bigint, b: bigint) => number;
+    readonly lane_wide_shakti: (a: bigint) => number;
     readonly parseValue: (a: any) => [bigint, number, number];
-    readonly primeCount: (a: any) => [bigint, number, number];
+    readonly primeCount: (a: any, b: any) => [bigint, number, number];
     readonly shaktiWinner: (a: any) => [number, number, number, number];
     readonly start: () => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

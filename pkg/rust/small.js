@@ -66,30 +66,61 @@ export function isPrime(n) {
 /**
  * @param {number} x
  * @param {number} y
- * @returns {boolean}
+ * @param {boolean} may_count
+ * @returns {number}
  */
-export function lane_chef_divyam(x, y) {
-    const ret = wasm.lane_chef_divyam(x, y);
-    return ret !== 0;
+export function lane_chef_divyam(x, y, may_count) {
+    const ret = wasm.lane_chef_divyam(x, y, may_count);
+    return ret;
 }
 
 /**
  * @param {number} a
  * @param {number} b
- * @returns {boolean}
+ * @returns {number}
  */
 export function lane_dota(a, b) {
     const ret = wasm.lane_dota(a, b);
-    return ret !== 0;
+    return ret;
 }
 
 /**
  * @param {number} n
- * @returns {boolean}
+ * @returns {number}
  */
 export function lane_shakti(n) {
     const ret = wasm.lane_shakti(n);
-    return ret !== 0;
+    return ret;
+}
+
+/**
+ * @param {bigint} x
+ * @param {bigint} y
+ * @param {boolean} may_count
+ * @returns {number}
+ */
+export function lane_wide_chef_divyam(x, y, may_count) {
+    const ret = wasm.lane_wide_chef_divyam(x, y, may_count);
+    return ret;
+}
+
+/**
+ * @param {bigint} a
+ * @param {bigint} b
+ * @returns {number}
+ */
+export function lane_wide_dota(a, b) {
+    const ret = wasm.lane_wide_dota(a, b);
+    return ret;
+}
+
+/**
+ * @param {bigint} n
+ * @returns {number}
+ */
+export function lane_wide_shakti(n) {
+    const ret = wasm.lane_wide_shakti(n);
+    return ret;
 }
 
 /**
@@ -106,10 +137,11 @@ export function parseValue(text) {
 
 /**
  * @param {any} x
+ * @param {object} [options]
  * @returns {bigint}
  */
-export function primeCount(x) {
-    const ret = wasm.primeCount(x);
+export function primeCount(x, options) {
+    const ret = wasm.primeCount(x, options);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -235,6 +267,10 @@ function __wbg_get_imports() {
         },
         __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
             const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+            const ret = new Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
         __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {

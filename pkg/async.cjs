@@ -1,0 +1,516 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
+
+// js/async/index.ts
+var index_exports = {};
+__export(index_exports, {
+  InputError: () => import_prime_games7.InputError,
+  chefDivyamWinner: () => chefDivyamWinner2,
+  explain: () => explain2,
+  isPrimeGamesError: () => import_prime_games7.isPrimeGamesError,
+  primeCount: () => primeCount3,
+  solve: () => solve
+});
+module.exports = __toCommonJS(index_exports);
+var sync = __toESM(require("./index.cjs"), 1);
+
+// js/async/parts.ts
+var import_prime_games5 = require("./index.cjs");
+
+// js/async/reach.ts
+var import_prime_games4 = require("./index.cjs");
+
+// js/async/web.ts
+var import_prime_games = require("./index.cjs");
+function startWorker({ onResponse, onDeath }) {
+  var _a;
+  (_a = import_prime_games.internals).workerAddress ?? (_a.workerAddress = URL.createObjectURL(new Blob(['"use strict";\n(() => {\n  // js/async/responder.ts\n  function instantiate(compiled) {\n    const imports = {};\n    for (const { module: from, name } of WebAssembly.Module.imports(compiled)) {\n      imports[from] ?? (imports[from] = {});\n      imports[from][name] = () => {\n      };\n    }\n    return new WebAssembly.Instance(compiled, imports).exports;\n  }\n  function createResponder() {\n    let wasm;\n    return (request) => {\n      if (!Array.isArray(request)) {\n        wasm = instantiate(request);\n        return null;\n      }\n      const address = wasm.lane_chunk(request[0], request[1]) >>> 0;\n      if (address === 0) return null;\n      const words = new BigUint64Array(wasm.memory.buffer, address);\n      return words.slice(1, 1 + Number(words[0]));\n    };\n  }\n\n  // js/async/web-worker.ts\n  var respond = createResponder();\n  addEventListener("message", ({ data }) => postMessage(respond(data)));\n  addEventListener("messageerror", () => {\n    throw new Error("The module could not be received.");\n  });\n})();\n'], { type: "text/javascript" })));
+  const worker = new Worker(import_prime_games.internals.workerAddress);
+  worker.onmessage = ({ data }) => onResponse(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onDeath(event.message);
+  };
+  return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
+}
+var cores = () => globalThis.navigator?.hardwareConcurrency ?? 1;
+var memoryForThreads = () => (globalThis.navigator?.deviceMemory ?? 2) * 2 ** 27;
+var pause = () => new Promise((resolve) => {
+  if (typeof MessageChannel !== "function") return void setTimeout(resolve);
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(port1.close());
+  port2.postMessage(null);
+});
+
+// js/async/count.ts
+var import_prime_games3 = require("./index.cjs");
+
+// js/async/thread.ts
+var import_prime_games2 = require("./index.cjs");
+
+// js/async/responder.ts
+function instantiate(compiled) {
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(compiled)) {
+    imports[from] ?? (imports[from] = {});
+    imports[from][name] = () => {
+    };
+  }
+  return new WebAssembly.Instance(compiled, imports).exports;
+}
+function createResponder() {
+  let wasm;
+  return (request) => {
+    if (!Array.isArray(request)) {
+      wasm = instantiate(request);
+      return null;
+    }
+    const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
+    if (address === 0) return null;
+    const words = new BigUint64Array(wasm.memory.buffer, address);
+    return words.slice(1, 1 + Number(words[0]));
+  };
+}
+
+// js/async/thread.ts
+var { branded, compiledModule } = import_prime_games2.internals;
+var lastSlice = Promise.resolve();
+function onThisThread({ onResponse, onDeath }) {
+  let respond = createResponder();
+  return {
+    send(request) {
+      lastSlice = lastSlice.then(pause).then(() => respond && onResponse(respond(request))).catch(onDeath);
+    },
+    end() {
+      respond = void 0;
+    }
+  };
+}
+var crash = (what, cause) => branded(new Error(`${what} Try again, with fewer threads or more free memory.`), "crashed", { cause });
+var Thread = class {
+  constructor(onNoWorker) {
+    __publicField(this, "hasEnded", false);
+    __publicField(this, "port");
+    __publicField(this, "pending");
+    __publicField(this, "ready");
+    this.ready = this.open(startWorker).catch((error) => {
+      if (this.hasEnded) throw error;
+      onNoWorker();
+      return this.open(onThisThread);
+    });
+  }
+  async open(start) {
+    let isReady = false;
+    this.port?.end();
+    const port = start({
+      onResponse: (response) => port === this.port && this.pending?.resolve(response),
+      onDeath: (cause) => {
+        if (port !== this.port) return;
+        this.pending?.reject(crash("A worker that was counting primes died.", cause));
+        if (isReady) this.end();
+      }
+    });
+    this.port = port;
+    await this.ask(compiledModule());
+    isReady = true;
+  }
+  ask(request) {
+    return new Promise((resolve, reject) => {
+      this.pending = { resolve, reject };
+      if (this.hasEnded) reject(crash("A worker that was counting primes died."));
+      else this.port?.send(request);
+    });
+  }
+  async evaluate(x, index) {
+    await this.ready;
+    const terms = await this.ask([x, index]);
+    if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
+    return terms;
+  }
+  end() {
+    this.hasEnded = true;
+    this.port?.end();
+    this.pending?.reject(new Error("The thread was ended."));
+  }
+};
+
+// js/async/pool.ts
+var idle = [];
+var waiting = [];
+var busy = 0;
+var calls = 0;
+var hasWorkers = true;
+function admit() {
+  while (waiting.length > 0 && busy < (hasWorkers ? waiting[0].most : 1)) {
+    busy++;
+    waiting.shift()?.admit();
+  }
+}
+function endIdleThreads() {
+  if (calls > 0) return;
+  for (const thread of idle.splice(0)) thread.end();
+  hasWorkers = true;
+}
+var isThreadWanted = () => waiting.length > 0 || !hasWorkers && busy > 1;
+async function withThread(most, work) {
+  await new Promise((resolve) => {
+    waiting.push({ most, admit: resolve });
+    admit();
+  });
+  let thread;
+  try {
+    await work(() => {
+      do
+        thread = idle.pop() ?? new Thread(() => hasWorkers = false);
+      while (thread.hasEnded);
+      return thread;
+    });
+  } finally {
+    if (thread) idle.push(thread);
+    busy--;
+    admit();
+    endIdleThreads();
+  }
+}
+async function keepingThreads(work) {
+  calls++;
+  try {
+    await work();
+  } finally {
+    calls--;
+    endIdleThreads();
+  }
+}
+
+// js/async/count.ts
+var { call } = import_prime_games3.internals;
+var running = /* @__PURE__ */ new Set();
+var Count = class _Count {
+  constructor(x, threads, inAll) {
+    __publicField(this, "x", x);
+    __publicField(this, "listeners", /* @__PURE__ */ new Set());
+    __publicField(this, "threads", /* @__PURE__ */ new Set());
+    __publicField(this, "shares");
+    __publicField(this, "result");
+    /** Chunks combine in order, so those that are done early wait here. */
+    __publicField(this, "early", /* @__PURE__ */ new Map());
+    __publicField(this, "terms");
+    __publicField(this, "begun", 0);
+    __publicField(this, "appended", 0);
+    __publicField(this, "done", 0);
+    this.shares = call((wasm) => wasm.chunkShares(x));
+    const bytes = call((wasm) => wasm.countMemory(x));
+    const most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
+    const turnMs = 200 + bytes / 4e4;
+    running.add(this);
+    const lanes = Array.from({ length: Math.min(threads, most, this.shares.length) }, async () => {
+      while (this.hasChunks) await withThread(most, (start) => this.takeTurn(start, turnMs));
+    });
+    this.result = this.finish(lanes);
+  }
+  /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
+  static join(x, threads, inAll, listener) {
+    const near = [...running].find((count2) => call((wasm) => wasm.isNear(count2.x, x)));
+    const count = near ?? new _Count(x, threads, inAll);
+    count.listeners.add(listener);
+    if (count.done > 0) listener(count.done);
+    const leave = () => {
+      count.listeners.delete(listener);
+      if (count.listeners.size === 0) count.stop();
+    };
+    return { x: count.x, result: count.result, leave };
+  }
+  get hasChunks() {
+    return running.has(this) && this.begun < this.shares.length;
+  }
+  async takeTurn(start, turnMs) {
+    if (!this.hasChunks) return;
+    const [thread, end] = [start(), performance.now() + turnMs];
+    this.threads.add(thread);
+    try {
+      do {
+        const index = this.begun++;
+        this.add(index, await thread.evaluate(this.x, index));
+      } while (this.hasChunks && (performance.now() < end || !isThreadWanted()));
+    } finally {
+      this.threads.delete(thread);
+    }
+  }
+  add(index, terms) {
+    this.early.set(index, terms);
+    for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
+      const [earlier, later] = [this.terms, next];
+      this.terms = earlier ? call((wasm) => wasm.appendTerms(earlier, later)) : later;
+      this.early.delete(this.appended++);
+    }
+    this.done += this.shares[index];
+    for (const listener of this.listeners) listener(this.shares[index]);
+  }
+  async finish(lanes) {
+    try {
+      await Promise.all(lanes);
+      if (this.appended < this.shares.length) throw new Error("The count was stopped.");
+      return call((wasm) => wasm.finishCount(this.x, this.terms));
+    } finally {
+      this.stop();
+    }
+  }
+  stop() {
+    running.delete(this);
+    for (const thread of this.threads) thread.end();
+  }
+};
+
+// js/async/reach.ts
+var { call: call2 } = import_prime_games4.internals;
+var SIEVE_CAP = 0x10000000n;
+var WORTH_A_WORKER = 2e7;
+var WORTH_A_MESSAGE = 1e6;
+var WORTH_SHARING = 5e7;
+function reachEach(xs, watch, onReached) {
+  const threads = watch.threads ?? cores();
+  const costs = xs[0] > SIEVE_CAP ? call2((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
+  const found = /* @__PURE__ */ new Map();
+  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
+  if (watch.total > WORTH_A_WORKER) watch.advance(0);
+  async function count(first) {
+    const x = xs[first];
+    const cost = -call2((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
+      found.set(x, (0, import_prime_games4.primeCount)(x, { countLimit: x }));
+      watch.advance(cost);
+      return x;
+    }
+    const group = [{ x, cost }];
+    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
+      if (-costs[at] >= WORTH_SHARING) break;
+      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
+    }
+    const each = group.length > 1 ? 1 : threads;
+    const shares = group.map(({ x: x2, cost: cost2 }) => Count.join(x2, each, threads, (share) => watch.advance(share * cost2)));
+    try {
+      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
+      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
+      return shares[0].x;
+    } finally {
+      for (const { leave } of shares) leave();
+    }
+  }
+  return keepingThreads(async () => {
+    for (const [index, x] of xs.entries()) {
+      const reached = new BigUint64Array(2);
+      let planned = Math.max(costs[index], 0);
+      if (watch.isDue) await watch.pause();
+      const step = () => call2((wasm) => wasm.step(x, reached));
+      for (let cost = step(); cost !== 0; cost = step()) {
+        if (cost < 0) {
+          const known = found.has(x) ? x : await count(index);
+          reached.set([known, found.get(known)]);
+          continue;
+        }
+        watch.advance(Math.min(cost, planned));
+        planned = Math.max(planned - cost, 0);
+        if (watch.isDue) await watch.pause();
+      }
+      onReached(index);
+      if (planned > 0) watch.advance(planned);
+      found.delete(x);
+    }
+  });
+}
+
+// js/async/parts.ts
+var { call: call3, callInSame } = import_prime_games5.internals;
+var SLICE_BYTES = 1 << 15;
+function startParts(game, options) {
+  const [owner, parts] = call3((wasm) => [wasm, new wasm.Parts(game, options)]);
+  const use = (work) => callInSame(owner, work);
+  return {
+    of: (input) => use(() => parts.of(input)),
+    async answer(part, isEnd, watch) {
+      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
+        if (watch.isDue) await watch.pause();
+        const to = from + SLICE_BYTES;
+        use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length));
+      }
+      const xs = use(() => parts.closeCalls());
+      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
+      return use(() => parts.take());
+    },
+    free() {
+      if (owner === call3((wasm) => wasm)) parts.free();
+    }
+  };
+}
+
+// js/async/watch.ts
+var import_prime_games6 = require("./index.cjs");
+var { branded: branded2, call: call4, copyOf, isObject } = import_prime_games6.internals;
+var MOST = 0xffffffffffffffffn;
+var MOST_THREADS = 1024n;
+var SLICE_MS = 12;
+var NEARLY_DONE = 0.999;
+var wholeNumber = (name, value, least, most = MOST) => call4((wasm) => wasm.wholeNumber(name, value, least, most));
+function ensure(holds, name, kind) {
+  if (!holds) throw branded2(new TypeError(`${name} must be ${kind}.`), "invalid-type");
+}
+var Watch = class {
+  constructor(options = {}) {
+    __publicField(this, "countLimit");
+    __publicField(this, "threads");
+    __publicField(this, "signal");
+    /** The cost of all the work. */
+    __publicField(this, "total", 0);
+    __publicField(this, "spent", 0);
+    __publicField(this, "sliceStart", performance.now());
+    __publicField(this, "onProgress");
+    __publicField(this, "stopped");
+    __publicField(this, "interrupt");
+    ensure(isObject(options), "options", "an object");
+    const {
+      countLimit = MOST,
+      threads,
+      signal,
+      onProgress
+    } = copyOf(options, "countLimit", "threads", "signal", "onProgress");
+    ensure(signal === void 0 || typeof signal?.addEventListener === "function", "signal", "an AbortSignal");
+    ensure(onProgress === void 0 || typeof onProgress === "function", "onProgress", "a function");
+    this.countLimit = wholeNumber("countLimit", countLimit, 0n);
+    this.threads = threads === void 0 ? void 0 : Number(wholeNumber("threads", threads, 1n, MOST_THREADS));
+    this.signal = signal;
+    this.onProgress = onProgress;
+  }
+  stop(reason) {
+    this.stopped ?? (this.stopped = { reason });
+    this.interrupt?.(reason);
+  }
+  throwIfStopped() {
+    if (this.stopped) throw this.stopped.reason;
+  }
+  /** Waits for `promise`, unless the call is stopped first. */
+  async until(promise) {
+    const value = await new Promise((resolve, reject) => {
+      promise.then(resolve, reject);
+      this.interrupt = reject;
+      this.throwIfStopped();
+    });
+    this.throwIfStopped();
+    return value;
+  }
+  /** Whether the calling thread has been held for long enough. */
+  get isDue() {
+    return performance.now() - this.sliceStart > SLICE_MS;
+  }
+  async pause() {
+    await this.until(pause());
+    this.sliceStart = performance.now();
+  }
+  advance(cost) {
+    this.spent += cost;
+    if (this.total > 0) this.report(Math.min(this.spent / this.total, NEARLY_DONE));
+  }
+  /** What the caller's function throws ends this call, and no other that shares its count. */
+  report(share) {
+    try {
+      if (!this.stopped) this.onProgress?.call(void 0, share);
+    } catch (error) {
+      this.stop(error);
+    }
+  }
+};
+async function watching(options, work) {
+  const watch = new Watch(options);
+  const { signal } = watch;
+  if (signal?.aborted) throw signal.reason;
+  const stop = () => watch.stop(signal?.reason);
+  signal?.addEventListener("abort", stop);
+  try {
+    const result = await work(watch);
+    watch.report(1);
+    watch.throwIfStopped();
+    return result;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+  }
+}
+
+// js/async/index.ts
+var import_prime_games7 = require("./index.cjs");
+var { bytesOf, call: call5, copyOf: copyOf2, splitOptions, textOf } = sync.internals;
+async function after(x, watch, answer) {
+  const { countLimit } = watch;
+  if (x === void 0 || x > countLimit && x > SIEVE_CAP) return answer({ countLimit });
+  let result;
+  await reachEach(BigUint64Array.of(x), watch, () => {
+    result = answer({ countLimit });
+  });
+  return result;
+}
+function toCount(givenX, givenY, always = 0n) {
+  const [x, y] = [wholeNumber("X", givenX, 1n), wholeNumber("Y", givenY, 1n)];
+  return x <= always || call5((wasm) => wasm.isCloseCall(x, y)) ? x : void 0;
+}
+function chefDivyamWinner2(x, y, options) {
+  return watching(options, (watch) => after(toCount(x, y), watch, (limit) => sync.chefDivyamWinner(x, y, limit)));
+}
+function primeCount3(x, options) {
+  const given = typeof options === "object" ? options ?? void 0 : void 0;
+  return watching(given, (watch) => after(wholeNumber("x", x, 0n), watch, (limit) => sync.primeCount(x, limit)));
+}
+async function explain2(game, ...rest) {
+  const arity = sync.games.find(({ id }) => id === game)?.fields.length;
+  const [values, options] = splitOptions(rest, arity);
+  return watching(options, (watch) => {
+    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], SIEVE_CAP) : void 0;
+    return after(x, watch, (limit) => sync.explain(game, ...values, limit));
+  });
+}
+function solve(game, input, options) {
+  return watching(options, async (watch) => {
+    const reading = copyOf2(options, "countLine", "columns", "strict", "signal");
+    const parts = startParts(game, { ...reading, countLimit: watch.countLimit });
+    try {
+      const solution = await parts.answer(parts.of(bytesOf(input)), true, watch);
+      return typeof input === "string" ? { ...solution, output: textOf(solution.output) } : solution;
+    } finally {
+      parts.free();
+    }
+  });
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  InputError,
+  chefDivyamWinner,
+  explain,
+  isPrimeGamesError,
+  primeCount,
+  solve
+});
