@@ -34,10 +34,29 @@ export function callAny<T>(work: (bindings: Small) => T): T {
 /** Only this refers to the full module, so a bundler drops both from an app that does not call it. */
 export function call<T>(work: (bindings: Full) => T): T {
   if (source !== full) {
+    const known = knownCounts();
     source = full;
     compiled = bindings = lane = undefined;
+    learnCounts(known);
   }
-  return callAny((bindings) => work(bindings as Full));
+  try {
+    return callAny((bindings) => work(bindings as Full));
+  } catch (error) {
+    const { name, message, code, line, column, fixes, bounds } = error as InputError;
+    throw name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
+  }
+}
+
+/** Each x whose count is remembered, and then that count. */
+export function knownCounts(): BigUint64Array {
+  const words: bigint[] = [];
+  for (let word = lane?.lane_known(0); word; word = lane?.lane_known(words.length)) words.push(word);
+  return BigUint64Array.from(words);
+}
+
+/** Takes in another instance's `knownCounts`. */
+export function learnCounts(known: BigUint64Array): void {
+  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
 }
 
 /** Runs `work` on an object that lives in `owner`, unless a crash has ended that instance since. */
@@ -53,13 +72,9 @@ export function compiledModule(): WebAssembly.Module {
 
 /** The error that the caller should see. */
 export function recover(thrown: unknown): Error {
-  const error = Object(thrown) as InputError;
-  if (isPrimeGamesError(thrown)) {
-    const { name, message, code, line, column, fixes, bounds } = error;
-    return name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
-  }
+  if (isPrimeGamesError(thrown)) return thrown;
   // Anything else unwound through Rust without its knowledge, so that instance cannot be trusted again.
   bindings = lane = undefined;
-  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
+  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${Object(thrown).message}). The next call starts afresh.`;
   return branded(new Error(message), "crashed", { cause: thrown });
 }

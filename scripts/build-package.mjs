@@ -47,16 +47,17 @@ const writeBindings = async (size) => {
   glue.initSync({ module: readFileSync(built(`${size}.wasm`)) });
   // The default export is left out, with its `import.meta` and `fetch`.
   const names = Object.keys(glue).filter((name) => !/^(default|describeGames|start|lane_.*)$/.test(name));
-  await build({
+  const { outputFiles } = await build({
     ...shared,
-    stdin: { contents: `export { ${names.join(", ")} } from "./${size}.js";`, resolveDir: built("") },
-    format: "iife",
-    globalName: "bindings",
-    banner: { js: "export function createBindings() {" },
-    footer: { js: "return { ...bindings }; }" },
-    logOverride: { "empty-import-meta": "silent" },
-    outfile: join(generated, `${size}.js`),
+    stdin: {
+      contents: `import { ${names} } from "./${size}.js"; RESULT = { ${names} };`,
+      resolveDir: built(""),
+    },
+    format: "esm",
+    write: false,
   });
+  const body = outputFiles[0].text.replace(/^RESULT = /m, "return ");
+  writeFileSync(join(generated, `${size}.js`), `export function createBindings() {\n${body}}\n`);
   const bindings = `typeof import("../../pkg/rust/${size}.js")`;
   writeFileSync(join(generated, `${size}.d.ts`), `export function createBindings(): ${bindings};\n`);
   return glue;

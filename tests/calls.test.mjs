@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as api from "prime-games";
-import { firstWins, MAX, random } from "./support.mjs";
+import { firstWins, MAX, random, root } from "./support.mjs";
 
 const [X, COUNT] = [10n ** 16n, 279238341033925n];
 
@@ -118,4 +119,12 @@ test("isPrimeGamesError knows the errors of every entry and copy, and no others"
       errors.slice(0, 3),
     );
   }
+});
+
+test("counts are still remembered once a call needs the full module", () => {
+  const script = `import { explain, internals, primeCount } from "prime-games";
+    primeCount(1e12), primeCount(1e11), explain("shakti", 2);
+    console.log(internals.knownCounts().join());`;
+  const known = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: root, encoding: "utf8" });
+  assert.equal(known, "100000000000,4118054813,1000000000000,37607912018\n");
 });

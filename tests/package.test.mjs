@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
 import * as esm from "prime-games";
 import * as winners from "prime-games/winners";
 import { nodeTool } from "../scripts/toolchain.mjs";
@@ -19,7 +20,11 @@ const codeOf = (path) => read(path).replace(/"\w{999,}"|\/\/.*/g, "");
 
 for (const [name, most] of Object.entries({ "index.js": 240_000, "winners.js": 55_000, "winners.cjs": 55_000 })) {
   test(`${name} is at most ${most / 1000} KB gzipped`, () => {
-    const { length } = gzipSync(read(`pkg/${name}`));
+    const code = read(`pkg/${name}`);
+    // A browser may load an ES module as it is. CommonJS reaches one only through a bundler, which minifies it.
+    const { length } = gzipSync(
+      name.endsWith(".cjs") ? transformSync(code, { format: "cjs", minify: true }).code : code,
+    );
     assert.ok(length <= most, `${length} bytes`);
   });
 }

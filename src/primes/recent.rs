@@ -31,7 +31,7 @@ pub struct Recent {
     /// Each with the primes below it. The most recently used is last.
     blocks: Vec<(Block, u64)>,
     /// Each x with π(x), in order, so the first is the cheapest to count again.
-    pub counts: Vec<(u64, u64)>,
+    pub counts: Vec<[u64; 2]>,
 }
 
 /// The cost of sieving on from the block of `known` to that of x, if that is cheaper than a full count. A
@@ -91,8 +91,8 @@ impl Recent {
                 (block.last().saturating_add(1), below + block.count_through(block.last()))
             }
         });
-        let place = self.counts.partition_point(|&(known, _)| known < x);
-        let neighbours = self.counts[place.saturating_sub(1)..].iter().take(2).copied();
+        let place = self.counts.partition_point(|&[known, _]| known < x);
+        let neighbours = self.counts[place.saturating_sub(1)..].iter().take(2).map(|&pair| pair.into());
         neighbours.chain(edges).min_by_key(|&(known, _)| known.abs_diff(x))
     }
 
@@ -106,11 +106,10 @@ impl Recent {
     }
 
     pub fn remember(&mut self, x: u64, count: u64) {
-        if self.counts.len() == KEPT_COUNTS {
-            self.counts.remove(0);
-        }
-        if let Err(place) = self.counts.binary_search_by_key(&x, |&(known, _)| known) {
-            self.counts.insert(place, (x, count));
+        let Err(place) = self.counts.binary_search_by_key(&x, |&[known, _]| known) else { return };
+        self.counts.insert(place, [x, count]);
+        if self.counts.len() > KEPT_COUNTS {
+            self.counts.remove(usize::from(place == 0));
         }
     }
 }

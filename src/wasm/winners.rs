@@ -76,6 +76,12 @@ pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> u8 {
     lane(&ChefDivyam, &[x, y], if may_count { DEFAULT_COUNT_LIMIT } else { 0 })
 }
 
+/// Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
+#[wasm_bindgen]
+pub fn lane_known(index: usize) -> u64 {
+    with_primes(|primes| primes.recent.counts.as_flattened().get(index).copied().unwrap_or(0))
+}
+
 #[wasm_bindgen(js_name = isPrime)]
 pub fn test_primality(n: &JsValue) -> Result<bool> {
     Ok(primes::is_prime(arguments::integer("n", n, 0, u64::MAX)?))

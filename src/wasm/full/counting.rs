@@ -82,12 +82,6 @@ pub fn finish_count(x: u64, terms: &[u64]) -> u64 {
     count
 }
 
-/// Each remembered x, and then its count.
-#[wasm_bindgen(js_name = knownCounts)]
-pub fn known_counts() -> Vec<u64> {
-    with_primes(|primes| primes.recent.counts.iter().flat_map(|&(x, count)| [x, count]).collect())
-}
-
 /// Evaluates a chunk, and returns the address of its terms: their length and then their words. It is 0 for
 /// lack of memory. This calls no import, so a worker needs nothing but the compiled module.
 #[wasm_bindgen]
