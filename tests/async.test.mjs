@@ -141,6 +141,82 @@ test("a short count is not kept waiting by a long one, and memory limits the wor
   assert.deepEqual([workers.mostAlive, workers.alive.size], [1, 0]);
 });
 
+test("short calls, at once or one after another, let other tasks run", async (t) => {
+  // By this clock all work is slow, and nothing else takes time.
+  let [now, turns] = [0, 0];
+  const { call } = sync.internals;
+  const step = call((wasm) => wasm.step);
+  t.mock.method(performance, "now", () => now);
+  t.mock.method(
+    call((wasm) => wasm),
+    "step",
+    (...given) => {
+      now += 5;
+      return step(...given);
+    },
+  );
+  let ticker = setImmediate(function tick() {
+    turns++;
+    ticker = setImmediate(tick);
+  });
+  t.after(() => clearImmediate(ticker));
+  const xs = Array.from({ length: 60 }, (_, i) => i);
+  for (const x of xs) await api.primeCount(x);
+  const inOrder = turns;
+  await Promise.all(xs.map(api.primeCount));
+  assert.ok(inOrder >= 15 && turns - inOrder >= 15, `${inOrder} and ${turns - inOrder} turns`);
+});
+
+test("progress stays from 0 to 1 when another call counts a neighbour first", async () => {
+  const shares = [];
+  for (let delay = 0; delay < 24; delay++) {
+    const x = 6e11 + delay * 1e10;
+    const first = api.primeCount(x);
+    for (let turn = 0; turn < delay; turn++) await null;
+    const second = await api.primeCount(x + 9e6, { onProgress: (share) => shares.push(share) });
+    assert.ok(second > (await first));
+  }
+  assert.deepEqual(
+    shares.filter((share) => !(share >= 0 && share <= 1)),
+    [],
+  );
+});
+
+test("any number of calls share a signal's one listener, and it stops those that are left", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const calls = Array.from({ length: 20 }, () => api.primeCount("1e17", { signal }).catch((reason) => reason));
+  await api.primeCount(5, { signal });
+  assert.equal(getEventListeners(signal, "abort").length, 1);
+  controller.abort("enough");
+  assert.deepEqual(await Promise.all(calls), Array(20).fill("enough"));
+  assert.deepEqual(getEventListeners(signal, "abort"), []);
+  await assert.rejects(api.primeCount(5, signal), { code: "invalid-type" });
+});
+
+test("more close calls than are sorted at once each get their own answer", async () => {
+  const xs = Array.from({ length: 40_000 }, (_, i) => 1e10 + ((i * 7919) % 40_000));
+  const text = `X Y\n${xs.map((x) => `${x} ${455052511 + 800}\n`).join("")}`;
+  const limit = BigInt(455052511 + 800);
+  const expected = xs.map((x) => (countOf(x) <= limit ? "Chef\n" : "Divyam\n")).join("");
+  assert.ok((await api.solve("chef-divyam", text)).output === expected);
+});
+
+test("idle workers count against the memory of a large count", async (t) => {
+  const [workers, controller] = [watchWorkers(t), new AbortController()];
+  // Room for four workers of a small count, and for one of the large one.
+  mockBuiltin(t, os, "totalmem", () => 4 * 2 ** 25);
+  let small;
+  await new Promise((resolve) => {
+    small = api.primeCount(fresh(), { threads: 4, onProgress: (share) => share > 0 && resolve() });
+  });
+  const alive = [];
+  const onProgress = (share) => share > 0 && alive.push(workers.alive.size) && controller.abort();
+  await assert.rejects(api.primeCount("1e18", { signal: controller.signal, onProgress }), { name: "AbortError" });
+  await small;
+  assert.deepEqual([workers.mostAlive, alive], [4, [1]]);
+});
+
 test("a worker that dies fails the call, and the next one works", async (t) => {
   const [workers, x] = [watchWorkers(t), fresh()];
   const onProgress = (share) => share > 0.05 && workers.all[0].terminate();

@@ -1,7 +1,7 @@
 // One full count, spread over threads. Calls that need it, or a count near it, share it.
 import { internals } from "prime-games";
 import { cores, memoryForThreads } from "#platform";
-import { isThreadWanted, withThread } from "./pool.js";
+import type { Pool } from "./pool.js";
 import type { Thread } from "./thread.js";
 
 const { call } = internals;
@@ -17,9 +17,9 @@ export interface Membership {
   leave(): void;
 }
 
-const running = new Set<Count>();
-
 export class Count {
+  /** How many threads may exist while it runs. */
+  readonly most: number;
   private readonly listeners = new Set<Listener>();
   private readonly threads = new Set<Thread>();
   private readonly shares: Float64Array;
@@ -32,9 +32,9 @@ export class Count {
   private done = 0;
 
   /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
-  static join(x: bigint, threads: number, inAll: number, listener: Listener): Membership {
-    const near = [...running].find((count) => call((wasm) => wasm.isNear(count.x, x)));
-    const count = near ?? new Count(x, threads, inAll);
+  static join(pool: Pool, x: bigint, threads: number, inAll: number, listener: Listener): Membership {
+    const near = [...pool.counts].find((count) => call((wasm) => wasm.isNear(count.x, x)));
+    const count = near ?? new Count(pool, x, threads, inAll);
     count.listeners.add(listener);
     if (count.done > 0) listener(count.done);
     const leave = (): void => {
@@ -45,24 +45,25 @@ export class Count {
   }
 
   private constructor(
+    private readonly pool: Pool,
     private readonly x: bigint,
     threads: number,
     inAll: number,
   ) {
     this.shares = call((wasm) => wasm.chunkShares(x));
     const bytes = call((wasm) => wasm.countMemory(x));
-    const most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
+    this.most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
     // A thread that comes back to a count builds its tables again, which must stay a small part of its turn.
     const turnMs = 200 + bytes / 40_000;
-    running.add(this);
-    const lanes = Array.from({ length: Math.min(threads, most, this.shares.length) }, async () => {
-      while (this.hasChunks) await withThread(most, (start) => this.takeTurn(start, turnMs));
+    this.pool.counts.add(this);
+    const lanes = Array.from({ length: Math.min(threads, this.most, this.shares.length) }, async () => {
+      while (this.hasChunks) await pool.withThread((start) => this.takeTurn(start, turnMs));
     });
     this.result = this.finish(lanes);
   }
 
   private get hasChunks(): boolean {
-    return running.has(this) && this.begun < this.shares.length;
+    return this.pool.counts.has(this) && this.begun < this.shares.length;
   }
 
   private async takeTurn(start: () => Thread, turnMs: number): Promise<void> {
@@ -73,7 +74,7 @@ export class Count {
       do {
         const index = this.begun++;
         this.add(index, await thread.evaluate(this.x, index));
-      } while (this.hasChunks && (performance.now() < end || !isThreadWanted()));
+      } while (this.hasChunks && (performance.now() < end || !this.pool.isThreadWanted));
     } finally {
       this.threads.delete(thread);
     }
@@ -101,7 +102,7 @@ export class Count {
   }
 
   private stop(): void {
-    running.delete(this);
+    this.pool.counts.delete(this);
     for (const thread of this.threads) thread.end();
   }
 }

@@ -4,6 +4,9 @@ export function startWorker(): never {
   throw new Error("There are no workers here.");
 }
 
+/** A request's timers and promises end with it, so a call in another request must never wait for them. */
+export const callsShare = false;
+
 export const cores = (): number => 1;
 
 export const memoryForThreads = (): number => 0;

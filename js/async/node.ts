@@ -14,6 +14,8 @@ export function startWorker({ onResponse, onDeath }: Listeners): Port {
   return { send: (request) => worker.postMessage(request), end: () => void worker.terminate() };
 }
 
+export const callsShare = true;
+
 export const cores = (): number => availableParallelism();
 
 /** A quarter of the machine's, or of its container's. */

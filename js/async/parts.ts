@@ -9,6 +9,9 @@ const { call, callInSame } = internals;
 /** The slowest cases, even ones of `dota` near 2^64, take about 20 ms in this many bytes. */
 const SLICE_BYTES = 1 << 15;
 
+/** As many close calls are sorted in a few milliseconds. */
+const SLICE_CALLS = 1 << 14;
+
 export interface Parts {
   /** Says that the one part will be this whole text, and gives a copy of it. */
   of(input: Uint8Array): Uint8Array;
@@ -23,10 +26,10 @@ export function startParts(game: GameId, options: ReadOptions & { countLimit: In
     of: (input) => use(() => parts.of(input)),
     async answer(part, isEnd, watch) {
       for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
-        if (watch.isDue) await watch.pause();
         const to = from + SLICE_BYTES;
-        use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length));
+        await watch.inTurn(() => use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length)));
       }
+      while (!(await watch.inTurn(() => use(() => parts.sort(SLICE_CALLS)))));
       const xs = use(() => parts.closeCalls());
       await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
       return use(() => parts.take());

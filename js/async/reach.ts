@@ -2,8 +2,7 @@
 // and otherwise by a full count. Costs are the module's estimates, in about nanoseconds.
 import { internals, primeCount } from "prime-games";
 import { cores } from "#platform";
-import { Count } from "./count.js";
-import { keepingThreads } from "./pool.js";
+import { Count, type Membership } from "./count.js";
 import type { Watch } from "./watch.js";
 
 const { call } = internals;
@@ -28,12 +27,16 @@ export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: n
   watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
   if (watch.total > WORTH_A_WORKER) watch.advance(0);
 
+  /** Not above 0 once another call has counted near x, as it may have after any wait. */
+  const costOfCount = (x: bigint): number => -call((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+
   /** Counts to xs[first], or to a number near it, and perhaps to some of those that follow. */
-  async function count(first: number): Promise<bigint> {
+  async function count(first: number): Promise<bigint | undefined> {
     const x = xs[first];
-    const cost = -call((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+    const cost = costOfCount(x);
+    if (cost <= 0) return;
     if (cost < WORTH_A_MESSAGE || (cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER)) {
-      found.set(x, primeCount(x, { countLimit: x }));
+      found.set(x, await watch.inTurn(() => primeCount(x, { countLimit: x })));
       watch.advance(cost);
       return x;
     }
@@ -43,35 +46,46 @@ export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: n
       if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
     }
     const each = group.length > 1 ? 1 : threads;
-    const shares = group.map(({ x, cost }) => Count.join(x, each, threads, (share) => watch.advance(share * cost)));
+    const shares: Membership[] = [];
     try {
+      await watch.inTurn(() => {
+        if (costOfCount(x) <= 0) return;
+        for (const { x, cost } of group)
+          shares.push(Count.join(watch.pool, x, each, threads, (share) => watch.advance(share * cost)));
+      });
       const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
       for (const [at, { x }] of shares.entries()) found.set(x, results[at]);
-      return shares[0].x;
+      return shares[0]?.x;
     } finally {
       for (const { leave } of shares) leave();
     }
   }
 
-  return keepingThreads(async () => {
-    for (const [index, x] of xs.entries()) {
-      const reached = new BigUint64Array(2);
-      let planned = Math.max(costs[index], 0);
-      if (watch.isDue) await watch.pause();
-      const step = (): number => call((wasm) => wasm.step(x, reached));
-      for (let cost = step(); cost !== 0; cost = step()) {
-        if (cost < 0) {
-          const known = found.has(x) ? x : await count(index);
-          reached.set([known, found.get(known) as bigint]);
-          continue;
-        }
-        watch.advance(Math.min(cost, planned));
-        planned = Math.max(planned - cost, 0);
-        if (watch.isDue) await watch.pause();
-      }
+  let index = 0;
+  let planned = Math.max(costs[0], 0);
+  const reached = new BigUint64Array(2);
+
+  /** Takes one step towards xs[index], or says that it needs a full count. */
+  function needsCount(): boolean {
+    const cost = call((wasm) => wasm.step(xs[index], reached));
+    if (cost < 0) return true;
+    const spent = cost > 0 ? Math.min(cost, planned) : planned;
+    planned -= spent;
+    if (spent > 0) watch.advance(spent);
+    if (cost === 0) {
       onReached(index);
-      if (planned > 0) watch.advance(planned);
-      found.delete(x);
+      found.delete(xs[index]);
+      reached.fill(0n);
+      planned = Math.max(costs[++index], 0);
+    }
+    return false;
+  }
+
+  return watch.pool.keepingThreads(async () => {
+    while (index < xs.length) {
+      if (!(await watch.inTurn(needsCount))) continue;
+      const known = found.has(xs[index]) ? xs[index] : await count(index);
+      if (known) reached.set([known, found.get(known) as bigint]);
     }
   });
 }

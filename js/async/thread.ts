@@ -1,7 +1,8 @@
 // Somewhere to evaluate chunks, one at a time: a worker or, where none can start, the calling thread.
 import { internals } from "prime-games";
-import { pause, startWorker } from "#platform";
+import { startWorker } from "#platform";
 import { createResponder, type Request, type Response } from "./responder.js";
+import type { Turns } from "./turns.js";
 
 const { branded, compiledModule } = internals;
 
@@ -15,18 +16,12 @@ export interface Listeners {
   onDeath(cause: unknown): void;
 }
 
-/** Slices of several threads come one to a task. */
-let lastSlice = Promise.resolve();
-
 /** Its instance is its own, so its memory is given back when it ends. */
-function onThisThread({ onResponse, onDeath }: Listeners): Port {
+function onThisThread(turns: Turns, { onResponse, onDeath }: Listeners): Port {
   let respond: ReturnType<typeof createResponder> | undefined = createResponder();
   return {
     send(request) {
-      lastSlice = lastSlice
-        .then(pause)
-        .then(() => respond && onResponse(respond(request)))
-        .catch(onDeath);
+      turns.take(() => respond && onResponse(respond(request)), true).catch(onDeath);
     },
     end() {
       respond = undefined;
@@ -43,11 +38,11 @@ export class Thread {
   private pending: { resolve(response: Response): void; reject(error: Error): void } | undefined;
   private readonly ready: Promise<unknown>;
 
-  constructor(onNoWorker: () => void) {
+  constructor(turns: Turns, onNoWorker: () => void) {
     this.ready = this.open(startWorker).catch((error) => {
       if (this.hasEnded) throw error;
       onNoWorker();
-      return this.open(onThisThread);
+      return this.open((listeners) => onThisThread(turns, listeners));
     });
   }
 

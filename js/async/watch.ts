@@ -1,15 +1,13 @@
 // One call's options and state: its limits, its progress, and whether it is to stop.
 import { internals } from "prime-games";
-import { pause } from "#platform";
+import { callsShare } from "#platform";
 import type { AsyncOptions } from "../types.js";
+import { Pool } from "./pool.js";
 
 const { branded, call, copyOf, isObject } = internals;
 
 const MOST = 0xffff_ffff_ffff_ffffn;
 const MOST_THREADS = 1024n;
-
-/** The calling thread is given back after this long. */
-const SLICE_MS = 12;
 
 /** Costs are estimates, so only the end itself is reported as 1. */
 const NEARLY_DONE = 0.999;
@@ -21,20 +19,23 @@ function ensure(holds: boolean, name: string, kind: string): void {
   if (!holds) throw branded(new TypeError(`${name} must be ${kind}.`), "invalid-type");
 }
 
+const sharedPool = new Pool();
+
 export class Watch {
+  readonly pool = callsShare ? sharedPool : new Pool();
   readonly countLimit: bigint;
   readonly threads: number | undefined;
   readonly signal: AbortSignal | undefined;
   /** The cost of all the work. */
   total = 0;
   private spent = 0;
-  private sliceStart = performance.now();
   private readonly onProgress: AsyncOptions["onProgress"];
   private stopped: { reason: unknown } | undefined;
   private interrupt: ((reason: unknown) => void) | undefined;
 
   constructor(options: AsyncOptions = {}) {
     ensure(isObject(options), "options", "an object");
+    ensure(!("aborted" in options), "options", "an object such as { signal }, not the signal itself");
     const {
       countLimit = MOST,
       threads,
@@ -69,14 +70,9 @@ export class Watch {
     return value;
   }
 
-  /** Whether the calling thread has been held for long enough. */
-  get isDue(): boolean {
-    return performance.now() - this.sliceStart > SLICE_MS;
-  }
-
-  async pause(): Promise<void> {
-    await this.until(pause());
-    this.sliceStart = performance.now();
+  /** Does a short piece of work on the calling thread, unless the call is stopped before its turn. */
+  inTurn<T>(work: () => T): Promise<T> {
+    return this.until(this.pool.turns.take(() => (this.stopped ? (undefined as never) : work())));
   }
 
   advance(cost: number): void {
@@ -94,18 +90,36 @@ export class Watch {
   }
 }
 
+/** The calls that each signal stops. They share one listener, since Node warns of a leak at the eleventh. */
+const watchesOf = new WeakMap<AbortSignal, { watches: Set<Watch>; stopAll(): void }>();
+
+/** Returns the function that ends the listening. */
+function listen(signal: AbortSignal, watch: Watch): () => void {
+  const { watches, stopAll } = watchesOf.get(signal) ?? {
+    watches: new Set<Watch>(),
+    stopAll(): void {
+      for (const each of watches) each.stop(signal.reason);
+    },
+  };
+  watchesOf.set(signal, { watches, stopAll });
+  if (watches.add(watch).size === 1) signal.addEventListener("abort", stopAll);
+  return () => {
+    watches.delete(watch);
+    if (watches.size === 0) signal.removeEventListener("abort", stopAll);
+  };
+}
+
 export async function watching<T>(options: AsyncOptions | undefined, work: (watch: Watch) => Promise<T>): Promise<T> {
   const watch = new Watch(options);
   const { signal } = watch;
   if (signal?.aborted) throw signal.reason;
-  const stop = (): void => watch.stop(signal?.reason);
-  signal?.addEventListener("abort", stop);
+  const stopListening = signal && listen(signal, watch);
   try {
     const result = await work(watch);
     watch.report(1);
     watch.throwIfStopped();
     return result;
   } finally {
-    signal?.removeEventListener("abort", stop);
+    stopListening?.();
   }
 }

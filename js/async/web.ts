@@ -17,11 +17,16 @@ export function startWorker({ onResponse, onDeath }: Listeners): Port {
   return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
 }
 
+export const callsShare = true;
+
 export const cores = (): number => globalThis.navigator?.hardwareConcurrency ?? 1;
 
 /** An eighth of the device's. Where that is not told, it may be a phone that allows a page little more than 256 MB. */
 export const memoryForThreads = (): number =>
   ((globalThis.navigator as { deviceMemory?: number } | undefined)?.deviceMemory ?? 2) * 2 ** 27;
+
+/** Taken now, so that a test's fake timers hold no call up. */
+const { setTimeout } = globalThis;
 
 /** In a hidden tab a timer may wait a second, but a message never does. Jest's jsdom has only timers. */
 export const pause = (): Promise<void> =>

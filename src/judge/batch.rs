@@ -94,9 +94,9 @@ impl Batch {
         self.close_calls.len() >= MOST_WAITING
     }
 
-    /// In rising order, each count starts from the last, and no stretch is sieved twice.
-    pub fn take_close_calls(&mut self) -> Vec<CloseCall> {
-        std::mem::take(&mut self.close_calls).into_sorted_vec()
+    /// The one with the largest X.
+    pub fn take_close_call(&mut self) -> Option<CloseCall> {
+        self.close_calls.pop()
     }
 
     pub fn answer(&mut self, solver: &mut Solver, call: &CloseCall) -> Result<()> {
@@ -106,7 +106,9 @@ impl Batch {
         Ok(())
     }
 
+    /// In rising order, each count starts from the last, and no stretch is sieved twice.
     pub fn answer_close_calls(&mut self, solver: &mut Solver) -> Result<()> {
-        self.take_close_calls().iter().try_for_each(|call| self.answer(solver, call))
+        let falling: Vec<_> = std::iter::from_fn(|| self.take_close_call()).collect();
+        falling.iter().rev().try_for_each(|call| self.answer(solver, call))
     }
 }

@@ -70,10 +70,16 @@ impl Parts {
         Ok(())
     }
 
-    /// The X of each close call, in rising order. The caller must then `answer` each.
+    /// Puts up to `most` more close calls in order, and says whether that was all.
+    pub fn sort(&mut self, most: usize) -> bool {
+        let batch = self.batch.as_mut().expect("a part was read");
+        (0..most).any(|_| batch.take_close_call().map(|call| self.close_calls.push(call)).is_none())
+    }
+
+    /// The X of each sorted close call, in rising order. The caller must then `answer` each.
     #[wasm_bindgen(js_name = closeCalls)]
     pub fn close_calls(&mut self) -> Vec<u64> {
-        self.close_calls = self.batch.as_mut().map_or(Vec::new(), Batch::take_close_calls);
+        self.close_calls.reverse();
         self.close_calls.iter().map(|call| call.x).collect()
     }
 
@@ -84,6 +90,7 @@ impl Parts {
 
     /// The answers since the last that were taken. It makes any counts that the caller has not.
     pub fn take(&mut self) -> Outcome<JsValue> {
+        self.close_calls.clear();
         let mut batch = self.batch.take().expect("a part was read");
         with_solver(self.game, &mut self.allowance, |solver| batch.answer_close_calls(solver))?;
         Ok(written(self.game, Solution { first_wins: batch.first_wins, notes: take(&mut self.notes) }))
