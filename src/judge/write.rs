@@ -7,7 +7,10 @@ use crate::games::solve::Info;
 use crate::text::chunks::CHUNK_BYTES;
 
 pub fn output_length(info: &Info, first_wins: &[bool]) -> usize {
-    let wins = first_wins.iter().filter(|&&wins| wins).count();
+    // Eight at a time, since the engine has not yet optimised a loop that runs once.
+    let (eights, rest) = first_wins.as_chunks();
+    let in_eight = |eight: &[bool; 8]| u64::from_le_bytes(eight.map(u8::from)).count_ones() as usize;
+    let wins = eights.iter().map(in_eight).sum::<usize>() + rest.iter().filter(|&&wins| wins).count();
     wins * info.verdict(true).len() + (first_wins.len() - wins) * info.verdict(false).len() + first_wins.len()
 }
 
