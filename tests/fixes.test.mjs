@@ -57,6 +57,7 @@ test("other names offer each order of the columns of numbers, in a stream too", 
   assert.deepEqual(orders("shakti", "id;my value\n1;212\n"), ["id", "my value"]);
   assert.deepEqual(orders("shakti", "Value of N\n212\n"), ["Value of N"]);
   assert.deepEqual(orders("dota", "id,left,right\n1,2,\n2,,4\n"), []);
+  assert.deepEqual(orders("dota", "one,2,4\ntwo,4,4\n"), [], "a row's values are no names");
   await assert.rejects(
     streamed("dota", Buffer.from("p,q\n2,4\n"), {}, () => 3),
     { code: "ambiguous", fixes: [{ columns: ["p", "q"] }, { columns: ["q", "p"] }] },

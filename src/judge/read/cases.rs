@@ -2,11 +2,11 @@
 
 use super::count::Count;
 use super::line::{Cell, Line};
-use super::totals::Sums;
 use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::{Field, Info};
 use crate::wording::as_number;
 use serde::Serialize;
+use std::mem::replace;
 
 /// Something that a person should know about a line, which is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -51,8 +51,8 @@ pub struct Cases {
     pub last_line: u64,
     /// The largest values that need no note, by field.
     pub quiet_limits: [u64; 2],
-    /// Kept for a table with a header.
-    pub sums: Option<Sums>,
+    /// Each field's sum, kept where the last row could be a total.
+    pub sums: Option<[u128; 2]>,
     pub notes: Vec<Note>,
     /// What is not yet handed on: the values, which may end in part of a case, and each case's line.
     values: Vec<u64>,
@@ -139,14 +139,12 @@ impl Cases {
 
     /// Hands on the whole cases that were pushed.
     pub fn flush(&mut self, sink: Sink) -> Result<()> {
-        let (mut values, mut lines) = (std::mem::take(&mut self.values), std::mem::take(&mut self.lines));
-        let whole = values.len() / self.info.arity();
+        let whole = self.values.len() / self.info.arity();
+        let (part, part_line) =
+            (self.values.split_off(whole * self.info.arity()), self.lines.split_off(whole));
+        let (values, lines) = (replace(&mut self.values, part), replace(&mut self.lines, part_line));
         self.done -= whole as u64;
-        let result = self.hand_on(&values[..whole * self.info.arity()], &|case| lines[case], sink);
-        values.drain(..whole * self.info.arity());
-        lines.drain(..whole);
-        (self.values, self.lines) = (values, lines);
-        result
+        self.hand_on(&values, &|case| lines[case], sink)
     }
 
     /// Hands on whole cases, where none are waiting.
@@ -156,8 +154,8 @@ impl Cases {
         }
         let block = Block { before: self.done, arity: self.info.arity(), values, line_of };
         self.done += block.len() as u64;
-        if let Some(sums) = &mut self.sums {
-            sums.add(values, block.arity);
+        for (field, sum) in self.sums.iter_mut().flatten().take(block.arity).enumerate() {
+            *sum += values[field..].iter().step_by(block.arity).map(|&value| u128::from(value)).sum::<u128>();
         }
         sink(&block)
     }

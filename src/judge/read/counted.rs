@@ -2,10 +2,11 @@
 
 use super::count::Count;
 use super::header::{Columns, may_be_header};
-use super::labels::{inline_input, is_heading, is_one_of, letter_runs, numbers_in};
+use super::labels::{inline_input, is_field, is_heading, may_name_lone_column, numbers_in};
 use super::line::{Cell, Line};
 use super::opening::{Body, Found, Opening, Position, Start};
 use crate::error::{Code, Fix, Result};
+use crate::games::solve::Info;
 use crate::text::lines::place_after;
 use crate::text::number::parse;
 
@@ -18,12 +19,13 @@ const THOUSANDS: &str = "could start with a count, or with a value that has a th
                          of its own, or write plain digits.";
 
 /// Refuses a first line that is as likely to be a row, or a value, as to hold a count.
-pub fn ensure_is_count(opening: &mut Opening, line: &Line, delimiter: Option<u8>) -> Result<()> {
+pub fn ensure_is_count(opening: &mut Opening, first: &Found, delimiter: Option<u8>) -> Result<()> {
+    let line = &first.line;
     ensure_title_is_no_header(opening, line)?;
     let (arity, words) = (opening.info.arity(), line.cells(None));
     let is_plain = |gap| line.written(gap).iter().all(|byte| b" \t`\"'".contains(byte));
     let (cause, fixes): (_, &[bool]) = match line.filled_cells(delimiter).len() {
-        _ if line.has(b'[') || line.has(b'(') => (ARRAY, &[false]),
+        _ if line.has(b'[') || line.has(b'(') || opening.follows_bracket(first) => (ARRAY, &[false]),
         1 if arity == 1 && delimiter.is_some() => (VALUE, &[false, true]),
         0 | 1 => return Ok(()),
         _ if !matches!(delimiter, None | Some(b'\t')) => (ROW, &[]),
@@ -33,27 +35,30 @@ pub fn ensure_is_count(opening: &mut Opening, line: &Line, delimiter: Option<u8>
         values if opening.peek().is_some_and(|next| next.line.cells(None).len() == values) => (ROW, &[]),
         _ => return Ok(()),
     };
-    Err(line
-        .refuse(Code::Ambiguous, cause)
-        .offering(fixes.iter().map(|&has_count| Fix::CountLine(has_count))))
+    Err(line.refuse(Code::Ambiguous, cause).offering(fixes.iter().copied().map(Fix::CountLine)))
+}
+
+/// Refuses a label before the `count` that could as well name a list, as in "primes: 3 5 7 11".
+pub fn ensure_label_is_no_name(info: &Info, line: &Line, count: Cell) -> Result<()> {
+    let label = Line::new(&line.source[..line.offset(line.index(count))], line.start)?;
+    if may_name_lone_column(&label, info) {
+        let cause = "could start with a count, or be a list with its name. Say that it is a count, or write one case a line.";
+        return Err(line.refuse(Code::Ambiguous, cause).offering([Fix::CountLine(true)]));
+    }
+    Ok(())
 }
 
 /// The count is a checksum, so most titles may stand above it. One that could name a column may not.
 fn ensure_title_is_no_header(opening: &Opening, line: &Line) -> Result<()> {
     let info = opening.info;
     let Some(title) = opening.last_title().filter(|title| !is_heading(title, info)) else { return Ok(()) };
-    let is_field = |word: Cell| info.fields.iter().any(|field| is_one_of(word, &[field.name]));
-    let words = title.words().filter(|word| word.iter().any(u8::is_ascii_alphanumeric)).count();
-    let is_one_word = words == 1 && title.text.is_ascii() && numbers_in(title).is_empty();
     let values = line.cells(None).len();
-    if info.arity() == 1 && (is_one_word || letter_runs(title).any(is_field))
-        || values > 1 && may_be_header(title, None, values)
-    {
+    if may_name_lone_column(title, info) || values > 1 && may_be_header(title, None, values) {
         // A lone column's name is the whole title, which has no tab to be split at.
         let mut error = opening.ask_names(title, line, (values == 1).then_some(b'\t'));
         error.0.fixes.push(Fix::CountLine(true));
         return Err(error);
-    } else if title.words().all(is_field) {
+    } else if title.words().all(|word| is_field(word, info)) {
         return Err(
             title.refuse(Code::BadRow, "is a header that lacks a field. Add its column, or remove the line.")
         );

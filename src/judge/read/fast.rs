@@ -7,25 +7,16 @@ use crate::error::Result;
 /// How many bytes and line ends were read.
 pub type Taken = (usize, u64);
 
-/// How the scanned lines must hold their values.
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Free,
-    /// One case a line, with this delimiter or white space inside it.
-    Rows(Option<u8>),
-}
-
 /// Takes whole lines from the start of `window`, or all of it if it `is_piece` of a long line.
 pub fn take_scanned(
     scanner: &mut Scanner,
     (window, is_piece): (&[u8], bool),
     line: u64,
-    shape: Shape,
     cases: &mut Cases,
     sink: Sink,
 ) -> Result<Taken> {
-    scanner.scan(window, line, if let Shape::Rows(delimiter) = shape { delimiter } else { None });
-    let plain = &window[..first_remarkable(scanner, shape, cases)];
+    scanner.scan(window, line);
+    let plain = &window[..first_remarkable(scanner, cases)];
     let whole_lines = plain.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |last| last + 1);
     let length = if is_piece && plain.len() == window.len() { plain.len() } else { whole_lines };
     let (numbers, lines) = scanner.counts_before(length);
@@ -44,7 +35,7 @@ pub fn take_scanned(
 }
 
 /// The first scanned byte that calls for a note, an error or a record of a ragged line.
-fn first_remarkable(scanner: &Scanner, shape: Shape, cases: &Cases) -> usize {
+fn first_remarkable(scanner: &Scanner, cases: &Cases) -> usize {
     let (values, arity, field) = (scanner.values(), cases.info.arity(), cases.next_field());
     let room = cases.room().saturating_mul(arity as u64) - field as u64;
     let mut kept = (values.len() as u64).min(room) as usize;
@@ -53,9 +44,6 @@ fn first_remarkable(scanner: &Scanner, shape: Shape, cases: &Cases) -> usize {
         kept = (0..kept).find(|&i| values[i] == 0 || values[i] > limits[(field + i) % 2]).unwrap_or(kept);
     }
     let first = if kept < values.len() { scanner.end_of(kept) } else { scanner.clean_bytes };
-    let one_a_line = matches!(shape, Shape::Rows(_));
-    let in_pairs =
-        arity == 2 && (one_a_line || cases.count.as_ref().is_some_and(|count| count.suspect.is_none()));
-    let misfit = if in_pairs || one_a_line { scanner.first_misfit(in_pairs, one_a_line) } else { None };
-    first.min(misfit.unwrap_or(first))
+    let seeks_ragged = arity == 2 && cases.count.as_ref().is_some_and(|count| count.suspect.is_none());
+    if seeks_ragged { first.min(scanner.first_split_pair().unwrap_or(first)) } else { first }
 }

@@ -1,5 +1,6 @@
 //! Which column holds which field. Only a field's own name, or one that the caller gave, ever says so.
 
+use super::labels::is_number;
 use super::line::{Cell, DELIMITERS, Line, trim, unwrapped};
 use crate::error::{Code, Error, Fix};
 use crate::games::solve::Info;
@@ -140,7 +141,9 @@ pub fn unknown_names(
 ) -> Error {
     let (names, cells) = (names_in(title, delimiter), row.cells(delimiter));
     let holds_number = |column: &usize| cells.get(*column).is_some_and(|cell| parse(cell).is_ok());
-    let candidates = (0..names.len()).filter(holds_number).filter(|&column| !names[column].is_empty());
+    // A number is never offered as a name: the line may be a row, which would be lost.
+    let is_name = |column: &usize| !names[*column].is_empty() && !is_number(names[*column]);
+    let candidates = (0..names.len()).filter(holds_number).filter(is_name);
     let name = |column: usize| undoubled(title.written(names[column]));
     let mut orders = vec![Vec::new()];
     let candidates = Vec::from_iter(candidates.map(name));
@@ -154,6 +157,9 @@ pub fn unknown_names(
     let fields = joined(info.fields.iter().map(|field| field.name), " and ");
     let cause = match given {
         Some(given) => format!("does not have {} as names, once each. Correct the names.", listed(given)),
+        None if candidates.len() < info.arity() && names.iter().any(|name| is_number(name)) => format!(
+            "could be a header, or a row with further columns. Put a header that names {fields} above the rows."
+        ),
         None => format!(
             "could be a header, but does not plainly name {fields}. Say which column is which, or rename them. If it is a title, remove it."
         ),

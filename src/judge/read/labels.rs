@@ -27,6 +27,7 @@ const HEADING: &[&str] = &[
     "code",
 ];
 
+#[inline(never)]
 pub fn is_one_of(word: Cell, list: &[&str]) -> bool {
     list.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
 }
@@ -36,6 +37,7 @@ pub fn letter_runs<'a>(line: &'a Line) -> impl Iterator<Item = Cell<'a>> {
     line.text.split(|glyph| !glyph.is_ascii_alphabetic()).filter(|run| !run.is_empty())
 }
 
+#[inline(never)]
 pub fn has_digit(cell: Cell) -> bool {
     cell.iter().any(is_numeral)
 }
@@ -67,10 +69,16 @@ fn is_datum(word: Cell) -> bool {
     }
 }
 
+/// Whether a word with digits starts as "V1" and "p2" do. O, I and l pass for digits.
+fn is_numbered_name(word: Cell) -> bool {
+    matches!(word, [first, b'0'..=b'9', ..] if first.is_ascii_alphabetic() && !b"OoIl".contains(first))
+}
+
 /// Whether the line is data, sound or damaged.
 pub fn is_like_data(line: &Line) -> bool {
     let is_stand_in = |word: Cell| matches!(word, b"--" | [b'a'..=b'z' | b'+' | b'*' | b'^' | b'-' | b'?']);
-    line.words().all(|word| is_stand_in(word) || is_datum(word)) && line.words().any(is_datum)
+    line.words().all(|word| is_stand_in(word) || is_datum(word))
+        && line.words().any(|word| is_datum(word) && !is_numbered_name(word))
 }
 
 /// The numbers among a label's words, as in "Input: 3" or "T=3", unless one only numbers a sample.
@@ -93,6 +101,26 @@ pub fn is_heading(line: &Line, info: &Info) -> bool {
         && line.words().filter(|word| has_digit(word)).count() < 2
         && !line.has(b',')
         && !line.has(b';')
+}
+
+pub fn is_field(word: Cell, info: &Info) -> bool {
+    info.fields.iter().any(|field| is_one_of(word, &[field.name]))
+}
+
+/// In a game of one value: whether the line has its name as a word, or is one English word that is no heading.
+pub fn may_name_lone_column(line: &Line, info: &Info) -> bool {
+    let words = line.words().filter(|word| word.iter().any(u8::is_ascii_alphanumeric)).count();
+    let is_one_word =
+        words == 1 && line.text.is_ascii() && numbers_in(line).into_iter().all(is_numbered_name);
+    info.arity() == 1
+        && !is_heading(line, info)
+        && (is_one_word || letter_runs(line).any(|word| is_field(word, info)))
+}
+
+/// Whether the line has the second field's name as a word, and then the first's, as "B vs A" does.
+pub fn names_fields_in_reverse(line: &Line, info: &Info) -> bool {
+    let mut words = letter_runs(line);
+    info.arity() > 1 && info.fields.iter().rev().all(|field| words.any(|word| is_one_of(word, &[field.name])))
 }
 
 /// Whether the text starts with a verdict, and has no number.

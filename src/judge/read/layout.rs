@@ -1,13 +1,12 @@
 //! How a text's cases are written, decided once from its start. What has two readings is refused here.
 
 use super::count::Count;
-use super::counted::{counted, ensure_is_count};
+use super::counted::{counted, ensure_is_count, ensure_label_is_no_name};
 use super::header::{Columns, listed, may_be_header};
-use super::labels::{inline_input, is_heading, is_like_data, numbers_in};
+use super::labels::{inline_input, is_heading, is_like_data, names_fields_in_reverse, numbers_in};
 use super::line::Line;
 use super::opening::{Body, Found, Opening, Start};
 use crate::error::{Code, Error, Place, Result, refusal};
-use crate::games::solve::Info;
 use crate::text::number::parse;
 use crate::wording::plural;
 
@@ -84,13 +83,15 @@ fn with_no_header(opening: &mut Opening, first: &Found) -> Result<Layout> {
     if let Some(damaged) = opening.titles.iter().find(|title| is_like_data(&title.line)) {
         return Err(as_data(&damaged.line));
     }
-    if told != Some(true) && (told.is_some() || inline_input(line, arity).is_none()) {
+    if let (None, Some(values)) = (told, inline_input(line, arity)) {
+        ensure_label_is_no_name(opening.info, line, values[0])?;
+    } else if told != Some(true) {
         opening.ensure_no_header_above(line)?;
         let delimiter = opening.delimiter_of(line);
         if told == Some(false) || arity > 1 && line.filled_cells(delimiter).len() == arity {
             return list(opening, first, delimiter);
         }
-        ensure_is_count(opening, line, delimiter)?;
+        ensure_is_count(opening, first, delimiter)?;
     }
     Ok(counted(opening, first)?.into())
 }
@@ -100,10 +101,12 @@ fn list(opening: &Opening, first: &Found, delimiter: Option<u8>) -> Result<Layou
     let (info, line, is_told) = (opening.info, &first.line, opening.settings.count_line.is_some());
     let titles = || opening.titles.iter().rev().map(|title| &title.line);
     let has_order = info.arity() > 1 || opening.settings.columns.is_some();
-    for (above, title) in titles().take_while(|title| has_order && !is_heading(title, info)).enumerate() {
+    let is_delimited = |title: &Line| delimiter.is_some() && title.filled_cells(delimiter).len() > 1;
+    let doubted = titles().take_while(|title| has_order && (is_delimited(title) || !is_heading(title, info)));
+    for (above, title) in doubted.enumerate() {
         // Further up, only the delimiter tells a header from a title of two words.
-        if (above == 0 || delimiter.is_some_and(|mark| title.has(mark)))
-            && may_be_header(title, delimiter, info.arity())
+        if (above == 0 || is_delimited(title)) && may_be_header(title, delimiter, info.arity())
+            || names_fields_in_reverse(title, info)
         {
             return Err(opening.ask_names(title, line, delimiter));
         }
@@ -137,15 +140,9 @@ fn as_data(line: &Line) -> Error {
 fn without_numbers(opening: &Opening) -> Error {
     let mut titles = opening.titles.iter().map(|title| &title.line);
     let damaged = || titles.find(|title| is_like_data(title) || !numbers_in(title).is_empty()).map(as_data);
-    opening
-        .ask_about_table(None)
-        .or_else(|| opening.past_limit())
-        .or_else(damaged)
-        .unwrap_or_else(|| no_cases(opening.info))
-}
-
-pub fn no_cases(info: &Info) -> Error {
-    let arity = plural(info.arity() as u64, "value");
-    refusal!(NoCases, "The input has no cases. Give a count, and then that many cases of {arity}.")
-        .at(Place::start_of(1))
+    opening.ask_about_table(None).or_else(|| opening.past_limit()).or_else(damaged).unwrap_or_else(|| {
+        let arity = plural(opening.info.arity() as u64, "value");
+        refusal!(NoCases, "The input has no cases. Give a count, and then that many cases of {arity}.")
+            .at(Place::start_of(1))
+    })
 }

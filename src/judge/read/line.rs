@@ -33,6 +33,7 @@ pub fn trim<'a>(cell: Cell<'a>, unwanted: &[u8]) -> Cell<'a> {
 }
 
 /// A cell without its spaces and quotes, or the `="…"` that keeps a spreadsheet from rounding it.
+#[inline(never)]
 pub fn unwrapped(cell: Cell) -> Cell {
     match trim(cell, b" \t\"'`") {
         [b'=', b'"', inner @ ..] => trim(inner, b"\""),

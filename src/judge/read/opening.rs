@@ -66,6 +66,10 @@ impl<'a> Opening<'a> {
         self.titles.last().map(|title| &title.line)
     }
 
+    pub fn follows_bracket(&self, found: &Found) -> bool {
+        matches!(self.head[..found.start.offset].trim_ascii_end(), [.., b'[' | b'(' | b'{'])
+    }
+
     /// Passes the titles and a header, and returns the first line of numbers. There is none if a
     /// delimited row follows the header, or if the head ends first.
     pub fn find_numbers(&mut self) -> Result<Option<Found<'a>>> {

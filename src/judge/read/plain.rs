@@ -8,29 +8,26 @@ use super::fast::Taken;
 use super::header::Columns;
 use super::totals::names_a_summary;
 use crate::text::glyphs::is_plain;
-use crate::text::lines::{LONGEST_PIECE, line_count};
+use crate::text::lines::line_count;
 use crate::vector::Lanes;
 
 const ROWS_AT_ONCE: usize = 128;
 
+/// The first row and the last are left, since a table compares them to know whether its rows are numbered.
 /// Line ends in a quoted cell are passed only if they `may_break`, having had their note.
 #[inline(never)]
 pub fn take_plain_rows(
-    unread: &[u8],
+    window: &[u8],
     first_line: u64,
     columns: Columns,
     may_break: bool,
     cases: &mut Cases,
 ) -> Taken {
-    let mut window = &unread[..unread.len().min(LONGEST_PIECE)];
-    if columns.is_wide {
-        // The last row at hand is left unfinished. It may be the table's last, which could be a total.
-        window = &window[..window.iter().rposition(u8::is_ascii_digit).unwrap_or(0)];
-    }
     let (arity, [first_limit, last_limit]) = (cases.info.arity(), cases.quiet_limits);
-    let most = cases.room().min(ROWS_AT_ONCE as u64) as usize;
+    let most = if cases.done == 0 { 0 } else { cases.room().min(ROWS_AT_ONCE as u64) as usize };
     let (mut values, mut lines) = ([0; 2 * ROWS_AT_ONCE], [0; ROWS_AT_ONCE]);
     let (mut rest, mut line, mut taken) = (window, first_line, 0);
+    let mut before_last = (0, 0);
     while taken < most {
         if let Some(row @ Row { values: [first, last], after: [b'\n' | b'\r', ..], .. }) =
             plain_row(rest, &columns)
@@ -40,13 +37,15 @@ pub fn take_plain_rows(
         {
             (values[taken * arity], values[taken * arity + 1]) = (first, last);
             lines[taken] = line + row.lines_before;
+            before_last = (window.len() - rest.len(), line - first_line);
             (rest, line, taken) = (row.after, line + row.lines, taken + 1);
         }
         let ([b'\r', b'\n', below @ ..] | [b'\n' | b'\r', below @ ..]) = rest else { break };
         (rest, line) = (below, line + 1);
     }
-    cases.push_all(&values[..taken * arity], &lines[..taken]);
-    (window.len() - rest.len(), line - first_line)
+    let kept = taken.saturating_sub(1);
+    cases.push_all(&values[..kept * arity], &lines[..kept]);
+    if taken > 0 { before_last } else { (window.len() - rest.len(), line - first_line) }
 }
 
 struct Row<'a> {

@@ -2,7 +2,7 @@
 
 use super::below::Below;
 use super::cases::{Cases, Note, Sink};
-use super::fast::{Shape, Taken, take_scanned};
+use super::fast::{Taken, take_scanned};
 use super::header::Columns;
 use super::layout::{self, Layout};
 use super::line::Line;
@@ -12,7 +12,6 @@ use super::scan::Scanner;
 use super::settings::Settings;
 use super::strict::Validator;
 use super::table::Table;
-use super::totals::Sums;
 use super::values::{self, first_piece};
 use crate::error::{Fix, Place, Result, refusal};
 use crate::games::solve::Info;
@@ -23,9 +22,6 @@ use crate::wording::plural;
 
 /// Titles that get a note each.
 const NOTED_TITLES: usize = 20;
-
-/// After the scanner takes nothing, it rests for this many turns, since each try costs a whole window.
-const RESTING_TURNS: u32 = 4;
 
 /// Cases are handed on in blocks of about this many.
 const BLOCK_CASES: usize = 256;
@@ -55,7 +51,6 @@ struct Cursor {
     first_row_as_count: Option<(u64, Place)>,
     /// Held only during a call, so that a stream which waits is small.
     scanner: Option<Box<Scanner>>,
-    resting: u32,
 }
 
 impl Reader {
@@ -87,7 +82,6 @@ impl Reader {
             cases: Cases::new(info, u64::MAX),
             first_row_as_count: None,
             scanner: None,
-            resting: 0,
         };
         Self { validator, lines: LineBuffer::default(), cursor, has_fast_paths: true }
     }
@@ -107,7 +101,9 @@ impl Reader {
         })?;
         cursor.scanner = None;
         if is_end {
-            cursor.finish()?;
+            if !matches!(cursor.part, Part::Below(_)) {
+                cursor.end_cases()?;
+            }
             // Text that cannot be read at all has had the more useful error by now.
             validator.take().map_or(Ok(()), Validator::finish)?;
         }
@@ -178,7 +174,8 @@ impl Cursor {
         self.part = match start.body {
             Body::Values(delimiter) => Part::Values(delimiter),
             Body::Table(columns) => {
-                self.cases.sums = (columns.has_header && count.is_none()).then(Sums::default);
+                let may_have_total = count.is_none() && (columns.has_header || columns.delimiter.is_some());
+                self.cases.sums = may_have_total.then_some([0; 2]);
                 Part::Table(Table::new(columns))
             }
         };
@@ -188,31 +185,21 @@ impl Cursor {
 
     /// Takes as many whole lines as a fast path can.
     fn take_fast(&mut self, unread: &[u8], sink: Sink) -> Result<Taken> {
-        self.resting = self.resting.saturating_sub(1);
-        let (Some(scanner), 1) = (&mut self.scanner, self.next.column) else { return Ok((0, 0)) };
-        let shape = match &self.part {
-            Part::Values(None) => Some(Shape::Free),
-            Part::Table(table) => table.scanned_shape(self.cases.info.arity()),
-            _ => return Ok((0, 0)),
+        let Self { scanner: Some(scanner), next: Place { line, column: 1 }, part, cases, .. } = self else {
+            return Ok((0, 0));
         };
-        let mut taken = (0, 0);
-        if let Some(shape) = shape.filter(|_| self.resting == 0) {
-            let window = &unread[..unread.len().min(LONGEST_PIECE)];
-            taken = take_scanned(scanner, (window, false), self.next.line, shape, &mut self.cases, sink)?;
-            self.resting = if taken.0 == 0 && window.len() == LONGEST_PIECE { RESTING_TURNS } else { 0 };
-        }
-        let Self { next, cases, .. } = self;
-        Ok(match &self.part {
-            _ if taken.0 > 0 || cases.next_field() > 0 => taken,
-            Part::Table(table) => table.take_plain_rows(unread, next.line, cases),
-            // Only a line or so is wanted, since the scanner is faster.
-            _ => take_plain_rows(
-                &unread[..unread.len().min(256)],
-                next.line,
-                Columns::spaced([0, cases.info.arity() - 1]),
-                false,
-                cases,
-            ),
+        let window = &unread[..unread.len().min(LONGEST_PIECE)];
+        Ok(match part {
+            Part::Table(table) => {
+                take_plain_rows(window, *line, table.columns, table.noted_line_breaks, cases)
+            }
+            Part::Values(None) => match take_scanned(scanner, (window, false), *line, cases, sink)? {
+                (0, _) if cases.next_field() == 0 => {
+                    take_plain_rows(window, *line, Columns::spaced([0, cases.info.arity() - 1]), false, cases)
+                }
+                taken => taken,
+            },
+            _ => (0, 0),
         })
     }
 
@@ -223,7 +210,7 @@ impl Cursor {
         let (piece, goes_on) = (&unread[..length], end == 0);
         if let (Part::Values(None), Some(scanner), true) = (&self.part, &mut self.scanner, goes_on)
             && let taken @ (1.., _) =
-                take_scanned(scanner, (piece, true), self.next.line, Shape::Free, &mut self.cases, sink)?
+                take_scanned(scanner, (piece, true), self.next.line, &mut self.cases, sink)?
         {
             return Ok(Some(taken));
         }
@@ -237,10 +224,14 @@ impl Cursor {
 
     /// The checks that need all of the cases.
     fn end_cases(&self) -> Result<()> {
-        let Cases { info, done, last_line, .. } = self.cases;
+        let Cases { done, last_line, .. } = self.cases;
         match (&self.cases.count, self.first_row_as_count) {
             (Some(count), _) if done < count.cases => return Err(count.shortage(done, last_line)),
-            (None, _) if done == 0 => return Err(layout::no_cases(info)),
+            (None, _) if done == 0 => {
+                let error =
+                    refusal!(NoCases, "The input has a header, but no cases below it. Write one case a row.");
+                return Err(error.at(Place::start_of(1)));
+            }
             (_, Some((count, place))) if count == done - 1 => {
                 let below = plural(count, "case");
                 let error = refusal!(
@@ -252,9 +243,5 @@ impl Cursor {
             _ => {}
         }
         if let Part::Table(table) = &self.part { table.finish(&self.cases) } else { Ok(()) }
-    }
-
-    fn finish(&self) -> Result<()> {
-        if let Part::Below(_) = self.part { Ok(()) } else { self.end_cases() }
     }
 }

@@ -75,49 +75,37 @@ impl Scanner {
         &self.values[..self.numbers]
     }
 
-    /// Reads up to the first byte that is not a digit, LF, CR, a space or a tab. A `delimiter`
-    /// takes the place of those last two, and is clean only between two digits.
-    pub fn scan(&mut self, window: &[u8], first_line: u64, delimiter: Option<u8>) {
+    /// Reads up to the first byte that is not a digit, LF, CR, a space or a tab.
+    pub fn scan(&mut self, window: &[u8], first_line: u64) {
         self.first_line = first_line;
         self.text[PADDING..][..window.len()].copy_from_slice(window);
         self.text[PADDING + window.len()] = 0;
-        self.mark(delimiter);
+        self.mark();
         if self.convert() && self.has_long_number() {
             self.add_leading_digits();
         }
     }
 
     #[inline(never)]
-    fn mark(&mut self, delimiter: Option<u8>) {
+    fn mark(&mut self) {
         // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
-        let [space, feed, carriage_return, gap] = black_box([
-            Lanes::splat(if delimiter.is_some() { b'\n' } else { b' ' }),
-            Lanes::splat(b'\n'),
-            Lanes::splat(b'\r'),
-            Lanes::splat(delimiter.unwrap_or(b'\t')),
-        ]);
-        let (mut earlier_digits, mut earlier_returns, mut earlier_gaps, mut numbers) = (0, 0, 0, 0);
+        let [space, feed, carriage_return, tab] = black_box(b" \n\r\t".map(Lanes::splat));
+        let (mut earlier_digits, mut earlier_returns, mut numbers) = (0, 0, 0);
         for index in 0..LONGEST_PIECE / BLOCK {
             let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
             let parts = padded[PADDING..].as_chunks().0;
             let block = std::array::from_fn(|i| Lanes::load(&parts[i]));
             let digits = mask(&block, Lanes::digits);
-            let after_digit = previous(digits, earlier_digits, 1);
             let mut line_ends = mask(&block, |bytes| bytes.equals(feed));
             let mut unclean = !(digits | line_ends | mask(&block, |bytes| bytes.equals(space)));
-            let mut ends = after_digit & !digits;
-            if unclean | earlier_returns | earlier_gaps != 0 {
+            let mut ends = previous(digits, earlier_digits, 1) & !digits;
+            if unclean | earlier_returns != 0 {
                 let returns = mask(&block, |bytes| bytes.equals(carriage_return));
                 line_ends = returns | line_ends & !previous(returns, earlier_returns, 1);
                 unclean &= !returns;
                 earlier_returns = returns;
-                if unclean | earlier_gaps != 0 {
-                    let gaps = mask(&block, |bytes| bytes.equals(gap));
-                    unclean &= !gaps;
-                    if delimiter.is_some() {
-                        unclean |= gaps & !after_digit | previous(gaps, earlier_gaps, 1) & !digits;
-                        earlier_gaps = gaps;
-                    }
+                if unclean != 0 {
+                    unclean &= !mask(&block, |bytes| bytes.equals(tab));
                     ends &= below_lowest(unclean);
                     line_ends &= below_lowest(unclean);
                 }
@@ -188,36 +176,14 @@ impl Scanner {
         }
     }
 
-    /// Where the first line goes wrong: by ending in the middle of a pair, if `in_pairs`, or by
-    /// holding a second pair or number, if `one_a_line`.
-    pub fn first_misfit(&self, in_pairs: bool, one_a_line: bool) -> Option<usize> {
-        let (mut earlier_line_ends, mut is_line_empty) = (0, true);
-        for (index, &Marks { ends, line_ends, numbers_before, .. }) in
-            self.marks[..self.blocks].iter().enumerate()
-        {
-            let (mut case_starts, mut misfits) = (ends, 0);
-            if in_pairs {
-                // A running parity: each bit says whether a pair is open there.
-                let mut open = ends ^ ends << 1;
-                open ^= open << 2;
-                open ^= open << 4;
-                open ^= open << 8;
-                open ^= open << 16;
-                open ^= open << 32 ^ (numbers_before as u64 % 2).wrapping_neg();
-                (case_starts, misfits) = (ends & open, line_ends & open);
-            }
-            if one_a_line {
-                // The carry from each line's start ripples up to the first number on it.
-                let line_starts = previous(line_ends, earlier_line_ends, 1) | u64::from(is_line_empty);
-                let (rippled, overflows) = (!ends).overflowing_add(line_starts & !ends);
-                misfits |= case_starts & !(rippled | line_starts);
-                (earlier_line_ends, is_line_empty) = (line_ends, overflows);
-            }
-            if misfits != 0 {
-                return Some(index * BLOCK + misfits.trailing_zeros() as usize);
-            }
-        }
-        None
+    /// The first line end that falls in the middle of a pair.
+    pub fn first_split_pair(&self) -> Option<usize> {
+        self.marks[..self.blocks].iter().enumerate().find_map(|(index, marks)| {
+            // A running parity: each bit says whether a pair is open there.
+            let parity = [1, 2, 4, 8, 16, 32].iter().fold(marks.ends, |bits, shift| bits ^ bits << shift);
+            let splits = marks.line_ends & (parity ^ (marks.numbers_before as u64 % 2).wrapping_neg());
+            (splits != 0).then(|| index * BLOCK + splits.trailing_zeros() as usize)
+        })
     }
 
     /// How many numbers and lines end before a byte.

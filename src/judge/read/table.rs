@@ -2,16 +2,14 @@
 
 use super::cases::Cases;
 use super::csv::Csv;
-use super::fast::{Shape, Taken};
+use super::fast::Taken;
 use super::header::Columns;
 use super::labels::{has_digit, is_code_fence, is_rule};
 use super::line::{Cell, Line, unwrapped};
-use super::plain::take_plain_rows;
-use super::totals::names_a_summary;
+use super::totals::{LastRow, names_a_summary};
 use super::values::early_output;
 use crate::error::{Code, Error, Place, Result, refusal};
 use crate::text::lines::{first_line, line_count};
-use crate::text::number::parse;
 use crate::wording::plural;
 
 const LONGEST_ROW: usize = 1 << 20;
@@ -20,22 +18,15 @@ pub struct Table {
     pub columns: Columns,
     /// Set where rows are CSV records.
     csv: Option<Box<Csv>>,
-    /// Whether a cell beside its values numbers the latest row.
-    is_last_numbered: bool,
-    noted_line_breaks: bool,
+    last_row: LastRow,
+    pub noted_line_breaks: bool,
     pub is_fenced: bool,
 }
 
 impl Table {
     pub fn new(columns: Columns) -> Self {
         let csv = columns.delimiter.filter(|_| columns.has_records).map(Csv::new);
-        Self { columns, csv, is_last_numbered: false, noted_line_breaks: false, is_fenced: false }
-    }
-
-    /// How the scanner may take the rows, if they have only the values, in order.
-    pub fn scanned_shape(&self, arity: usize) -> Option<Shape> {
-        let Columns { delimiter, fields, most, .. } = self.columns;
-        (fields == [0, arity - 1] && most == arity).then_some(Shape::Rows(delimiter))
+        Self { columns, csv, last_row: LastRow::default(), noted_line_breaks: false, is_fenced: false }
     }
 
     /// Takes one row, or returns `None` if it has not ended.
@@ -104,7 +95,7 @@ impl Table {
         }
         let others =
             cells.iter().enumerate().filter(|(column, cell)| !fields.contains(column) && !cell.is_empty());
-        for (_, cell) in others.clone() {
+        for (_, cell) in others {
             if !is_wide {
                 return Err(self.too_wide(row, cell));
             } else if names_a_summary(row.written(cell)) {
@@ -115,16 +106,12 @@ impl Table {
                 return Err(row.refuse(Code::Ambiguous, &cause));
             }
         }
-        self.is_last_numbered = is_numbered(others, fields, cases.done);
+        self.last_row.see(cells, fields, case, cases.done);
         let line =
             if self.columns.has_records { row.place(cells[fields[0].min(fields[1])]) } else { row.start }
                 .line;
         case[..info.arity()].iter().for_each(|&value| cases.push(value, line));
         Ok(())
-    }
-
-    pub fn take_plain_rows(&self, unread: &[u8], line: u64, cases: &mut Cases) -> Taken {
-        take_plain_rows(unread, line, self.columns, self.noted_line_breaks, cases)
     }
 
     fn too_wide(&self, row: &Line, extra: Cell) -> Error {
@@ -139,28 +126,14 @@ impl Table {
     /// Refuses a last row that is the sum of two or more above it. A lone column needs three, as 2, 3, 5 shows.
     pub fn finish(&self, cases: &Cases) -> Result<()> {
         let least_above = if cases.info.arity() == 1 && !self.columns.is_wide { 3 } else { 2 };
-        if cases.done <= least_above
-            || self.is_last_numbered
-            || !cases.sums.as_ref().is_some_and(|sums| sums.ends_in_total)
-        {
+        if cases.done <= least_above || !cases.sums.is_some_and(|sums| self.last_row.is_total(sums)) {
             return Ok(());
         }
-        let advice = "Remove it if it is a total. If it is a case, move it up or number the rows";
+        let advice =
+            "Remove it if it is a total. If it is a case, move it up, or number the rows under a header";
         Err(refusal!(Ambiguous, "The last row is the sum of those above it. {advice}.")
             .at(Place::start_of(cases.last_line)))
     }
-}
-
-/// Whether a cell before the values has a digit, or any other is the row's number.
-fn is_numbered<'a>(
-    mut others: impl Iterator<Item = (usize, &'a Cell<'a>)>,
-    fields: [usize; 2],
-    above: u64,
-) -> bool {
-    others.any(|(column, cell)| {
-        column < fields[0].min(fields[1]) && has_digit(cell)
-            || parse(cell).is_ok_and(|number| number == above || number == above + 1)
-    })
 }
 
 fn undelimited(row: &Line, delimiter: u8) -> Error {

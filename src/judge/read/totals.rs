@@ -1,7 +1,10 @@
 //! A table's row of totals or averages, which must not become a case.
 
 use super::labels::is_one_of;
-use super::line::trim;
+use super::line::{Cell, trim};
+
+const TOTALS: &[&str] = &["total", "totals", "subtotal", "sub-total", "sum", "sums"];
+const MEANS: &[&str] = &["average", "averages", "avg", "mean", "means"];
 
 /// Whether a cell beside the values says that its row sums up others, as "Grand Total" does.
 #[inline(always)]
@@ -10,36 +13,51 @@ pub fn names_a_summary(cell: &[u8]) -> bool {
     let is_plain = |byte: u8, suspects: &[u8]| {
         byte.is_ascii_alphanumeric() && suspects.iter().all(|&one| one != byte | 0x20)
     };
-    matches!(*cell, [first, _, .., last] if !(is_plain(first, b"t") && is_plain(last, b"lsmegn")))
+    matches!(*cell, [first, _, .., last] if !(is_plain(first, b"tam") && is_plain(last, b"lsmegn")))
         && is_summary(cell)
 }
 
 #[inline(never)]
 fn is_summary(cell: &[u8]) -> bool {
-    let text = trim(cell, b" \t\"'`*_:=()[]-.");
-    match text.iter().position(|&byte| byte == b' ').map(|space| (&text[..space], &text[space + 1..])) {
-        None => is_one_of(text, &["total", "totals", "subtotal", "sum", "average", "avg", "mean"]),
-        Some((first, rest)) => is_one_of(first, &["total"]) || is_one_of(rest, &["total", "average"]),
-    }
+    let mut words = trim(cell, b" \t\"'`*_:=()[]-.").split(|&byte| byte == b' ');
+    let (first, last) = (words.next().unwrap_or_default(), words.next_back());
+    let Some(last) = last else { return is_one_of(first, TOTALS) || is_one_of(first, MEANS) };
+    // A label has capitals, as a spreadsheet's "North East Total" does. A remark seldom has.
+    let is_capital = |word: &[u8]| word.first().is_some_and(u8::is_ascii_uppercase);
+    let is_short = words.next().is_none();
+    is_one_of(first, &["total"])
+        || (is_short || is_capital(last)) && is_one_of(last, &["total", "average"])
+        || is_short && is_capital(first) && is_one_of(first, MEANS) && !is_one_of(last, &["case", "test"])
 }
 
-/// The sum of each field's values so far.
+/// What tells whether a table's last row is a total of those above it.
 #[derive(Default)]
-pub struct Sums {
-    sums: [u128; 2],
-    rows: u64,
-    /// Whether each value of the latest row is the sum of those above it, and none is the row's number.
-    pub ends_in_total: bool,
+pub struct LastRow {
+    values: [u64; 2],
+    /// The number in each cell of the first row, where it could start a numbering.
+    starts: Vec<Option<u64>>,
+    /// Whether some column has risen by one a row, as "t7" does to "t9" in three rows.
+    is_numbered: bool,
 }
 
-impl Sums {
-    pub fn add(&mut self, cases: &[u64], arity: usize) {
-        let last = &cases[cases.len() - arity..];
-        self.rows += (cases.len() / arity) as u64;
-        self.ends_in_total = !last.contains(&self.rows);
-        for (field, sum) in self.sums[..arity].iter_mut().enumerate() {
-            *sum += cases[field..].iter().step_by(arity).map(|&value| u128::from(value)).sum::<u128>();
-            self.ends_in_total &= *sum == 2 * u128::from(last[field]);
+impl LastRow {
+    /// Needs the first row and the last, but none of those between.
+    pub fn see(&mut self, cells: &[Cell], fields: [usize; 2], values: [u64; 2], above: u64) {
+        (self.values, self.is_numbered) = (values, false);
+        for (column, cell) in cells.iter().enumerate() {
+            let digits =
+                cell.iter().filter(|glyph| glyph.is_ascii_digit()).map(|digit| u64::from(digit - b'0'));
+            let number = digits.reduce(|number, digit| number.wrapping_mul(10).wrapping_add(digit));
+            if above == 0 {
+                self.starts.push(number.filter(|&number| number == 1 || !fields.contains(&column)));
+            } else if let Some(Some(start)) = self.starts.get(column) {
+                self.is_numbered |= number == Some(start.wrapping_add(above));
+            }
         }
+    }
+
+    /// `sums` are those of each field, with this row.
+    pub fn is_total(&self, sums: [u128; 2]) -> bool {
+        !self.is_numbered && sums == self.values.map(|value| 2 * u128::from(value))
     }
 }
