@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { crateLicences } from "./crate-licences.mjs";
 import { ensureRust, ensureWasmBindgen, nodeTool, output, RUST, root, run, TARGET } from "./toolchain.mjs";
 
@@ -44,14 +44,19 @@ const OPTIMISATION = [
 /** @type {(file: string) => string} */
 export const built = (file) => join(root, FOLDER, file);
 
+/** @type {(path: string) => boolean} */
+const isFile = (path) => statSync(join(root, path)).isFile();
+
 /**
  * The files at or under a path, but for the hidden ones that editors and file managers leave.
  * @type {(path: string) => string[]}
  */
 const filesAt = (path) =>
-  statSync(join(root, path)).isDirectory()
-    ? readdirSync(join(root, path)).flatMap((name) => (name.startsWith(".") ? [] : filesAt(`${path}/${name}`)))
-    : [path];
+  isFile(path)
+    ? [path]
+    : readdirSync(join(root, path), { recursive: true, encoding: "utf8" })
+        .map((name) => `${path}/${name.replaceAll(sep, "/")}`)
+        .filter((file) => !file.includes("/.") && isFile(file));
 
 /** @type {(paths: string[], settings?: unknown) => string} */
 const hashOf = (paths, settings = []) => {
