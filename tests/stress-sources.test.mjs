@@ -93,6 +93,17 @@ test("the shell's settings for a runtime are left out", needing("python3"), () =
   passes(file("set.js", `console.log(${RIGHT})`), { NODE_OPTIONS: `--require ${join(cwd, noisy)}` });
 });
 
+test("Python imports a file beside it, but not in place of the library's", needing("python3"), () => {
+  file("py/random.py", "raise SystemExit(3)");
+  file("py/text.py", `right = ${RIGHT}`);
+  const source = `import random, text, threading
+if __name__ == "__main__" and "sys" not in dir(): threading.Thread(target=lambda: print(text.right)).start()`;
+  passes(file("py/threading.py", source));
+  assert.deepEqual(stress([...REPLAY, file("py/crash.py", "1 // 0")]).stdout.match(/\w+\.py", line/g), [
+    'crash.py", line',
+  ]);
+});
+
 for (const [tool, name, code] of [
   ["python3", "shim.py", `print(${RIGHT})`],
   ["node", "shim.js", `console.log(${RIGHT})`],

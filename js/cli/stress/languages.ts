@@ -92,6 +92,19 @@ function nodeRecipes({ tool, built, source, fullSource, text }: Site): Recipe[] 
   return [{ ...asCommonJs, unfit: /^SyntaxError: .*(\bmodules?\b|'export')/m }, asModule];
 }
 
+/**
+ * Runs a Python file with its folder last on the path, so that a random.py beside it does not hide the library's.
+ * It leaves no name behind, and no frame in a traceback.
+ */
+const LIBRARY_FIRST = `import os, sys
+del sys.argv[0], sys.path[0]
+__file__ = sys.argv[0]
+sys.path.append(os.path.dirname(os.path.realpath(__file__)))
+sys.excepthook = lambda kind, error, trace, show=sys.excepthook: show(kind, error.with_traceback(trace.tb_next), trace.tb_next)
+del os, sys
+exec(compile(open(__file__, "rb").read(), __file__, "exec"))
+`;
+
 const LANGUAGES: Language[] = [
   {
     name: "C",
@@ -135,7 +148,8 @@ const LANGUAGES: Language[] = [
       const where = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
       const [python] = tool([...(IS_POSIX ? [] : ["py"]), "python3", "python"], "-I", "-c", where).said;
       const build = [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source];
-      return [{ build, run: [python, "-B", fullSource] }];
+      const launcher = ".library-first.py";
+      return [{ files: { [launcher]: LIBRARY_FIRST }, build, run: [python, "-B", built(launcher), fullSource] }];
     },
   },
   { name: "JavaScript", endings: [".js", ".mjs", ".cjs"], recipes: nodeRecipes },
