@@ -236,6 +236,8 @@ test("a file that no judge would send is blamed, unless the program also fails o
     const { status, stdout, stderr } = run(["--input", path], "awk", counting("$1 % 2"));
     assert.deepEqual([status, stdout, stderr.includes(`prime-games: ${path}: `)], [2, "", true]);
   }
+  const faulty = json(run(["--json", "--input", marked], "awk", counting("$1 % 2")));
+  assert.deepEqual([faulty.status, faulty.verdict, "error" in faulty.runs[0]], [2, null, true]);
   assert.deepEqual(json(run(["--json", "--input", marked], "awk", counting("1"))).mismatch.values, ["2"]);
 });
 

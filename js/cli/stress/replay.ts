@@ -90,10 +90,13 @@ async function blame(found: Trial, contestant: Contestant, outcome: Outcome): Pr
 
 const replayOne =
   (path: string, test: OwnTest): Work =>
-  async (contestant, outcome) => {
+  async (contestant, outcome, isForPerson) => {
     showProgress(`Running ${test.name}`);
     const trial = await tryOwn(contestant, test);
-    if (trial instanceof UsageError) throw trial;
+    if (trial instanceof UsageError) {
+      if (isForPerson) throw trial;
+      return outcome.addUnusable(path, { message: trial.message });
+    }
     outcome.add(path, trial);
     if (trial.verdict !== "right") await blame(trial, contestant, outcome);
   };
