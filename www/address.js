@@ -21,6 +21,19 @@ const CHOICES = {
   show: ["winner", "detail", "check"],
 };
 
+/** The keys that have a form, each with its form and that form in words. */
+const FORMS = /** @type {const} */ ([
+  ["zoom", /^([1-9]|[1-5]\d|6[0-4])$/, "a whole number from 1 to 64"],
+  ["at", /^\d{1,20}(\.\d+)?,\d{1,20}(\.\d+)?$/, "a column and a row, as in at=40,12"],
+  ["span", /^[1-9]\d{0,19},[1-9]\d{0,19}$/, "the columns and the rows, as in span=1000000,80000"],
+  ["filled", /^(\d+(-\d+)?([,/]|$)|\/)+$/, "positions, as in filled=1-12,15"],
+  ["hint", /^[01]$/, "1 or 0"],
+  ["pattern", /^[01]$/, "1 or 0"],
+]);
+
+/** A view says what is wrong with these, as it does for a game's fields. */
+const OTHER_KEYS = ["width", "moves", "undo", "kind", "seed", "cases"];
+
 /** @type {(game: GameInfo) => string[]} */
 const fieldKeys = ({ fields }) => fields.map(({ name }) => name.toLowerCase());
 
@@ -37,6 +50,15 @@ export const readLink = (link) => {
       problems.push(`The link's ${key}, “${keys[key]}”, was left out. Use one of: ${names.join(", ")}.`);
     if (key in keys) keys[key] = name;
   }
+  for (const [key, form, words] of FORMS) {
+    if (!keys[key] || form.test(keys[key])) continue;
+    problems.push(`The link's ${key}, “${keys[key]}”, was left out. Give ${words}.`);
+    keys[key] = undefined;
+  }
+  const known = [...Object.keys(CHOICES), ...FORMS.map(([key]) => key), ...OTHER_KEYS, ...games.flatMap(fieldKeys)];
+  for (const key of Object.keys(keys))
+    if (keys[key] && !known.includes(key))
+      problems.push(`The link's “${key}” was left out, since it is no key of this page.`);
   const game = games.find(({ id }) => id === keys.game) ?? games[0];
   const foreign = games.flatMap(fieldKeys).filter((key) => keys[key] && !fieldKeys(game).includes(key));
   if (foreign.length > 0)

@@ -31,6 +31,11 @@ test("the bare address is Learn, a name is read in either letter case, and one t
     ["#game=chess&view=edit&side=left", shakti, "explore", 3],
     ["#view=constructor", shakti, "explore", 1],
     ["#a=5&b=6", shakti, "explore", 1],
+    ["#zoom=64&at=40.5,12&span=100,80", shakti, "explore", 0],
+    ["#zoom=65&at=40&span=0,80", shakti, "explore", 3],
+    ["#zoom=big&at=-1,2&span=1.5,2", shakti, "explore", 3],
+    ["#view=learn&filled=1-3,7/2&pattern=1&hint=0", shakti, "learn", 0],
+    ["#filled=all&hint=true&zom=4", shakti, "explore", 3],
     ["#%&=&&", shakti, "explore", 0],
   ]) {
     const read = readLink(link);

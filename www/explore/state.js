@@ -4,7 +4,7 @@ import { lookOf } from "../games/index.js";
 import { clamp, MAX } from "../numbers.js";
 import { readCase, readNumber } from "../parts/fields.js";
 import { Store } from "../store.js";
-import { LARGEST_ZOOM, Lens } from "./camera.js";
+import { Lens } from "./camera.js";
 import { gridOf } from "./grid.js";
 
 /** @typedef {import("./camera.js").Screen} Screen */
@@ -34,12 +34,6 @@ const SCALES = [
 export const usualScale = (game) =>
   SCALES.find(({ query }) => matchMedia(query).matches) ?? { zoom: lookOf(game).zoom, rowWidth: 16n };
 
-/** @type {(text: string | undefined) => { wholes: bigint[], parts: number[] } | undefined} */
-const readPair = (text = "") => {
-  const [, x, xPart = 0, y, yPart = 0] = /^(\d{1,20})(\.\d+)?,(\d{1,20})(\.\d+)?$/.exec(text) ?? [];
-  return x ? { wholes: [x, y].map(BigInt), parts: [xPart, yPart].map(Number) } : undefined;
-};
-
 /** @type {(part?: number) => string} */
 const decimalsOf = (part = 0) => `${Math.min(Math.trunc(part * 1000), 999) / 1000}`.slice(1);
 
@@ -50,11 +44,12 @@ export const open = (game, keys) => {
   const values = texts.map((text, i) => readNumber(text) ?? look.example[i]);
   const widthText = keys.width ?? `${usual.rowWidth}`;
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW) ?? usual.rowWidth;
+  const [at, span] = [keys.at, keys.span].map((pair) => (pair ? pair.split(",") : undefined));
   const camera = {
-    at: readPair(keys.at)?.wholes.map((number) => number - 1n) ?? gridOf(game, rowWidth).cellOf(values),
-    shift: readPair(keys.at)?.parts,
-    zoom: Number(readNumber(keys.zoom ?? "", 1n, BigInt(LARGEST_ZOOM)) ?? usual.zoom),
-    span: readPair(keys.span)?.wholes.map((length) => length || 1n),
+    at: at?.map((place) => BigInt(place.split(".")[0]) - 1n) ?? gridOf(game, rowWidth).cellOf(values),
+    shift: at?.map((place) => Number(place.replace(/^\d+/, "0"))),
+    zoom: Number(keys.zoom || usual.zoom),
+    span: span?.map(BigInt),
   };
   /** @type {State["show"]} */
   const show = keys.show === "detail" && look.detail ? "detail" : "winner";
