@@ -35,19 +35,32 @@ function withFlagNamed(error: unknown): unknown {
 
 const TICK_MS = 100;
 
-/** A count that ends sooner is not worth a line in a log. */
-const LONG_MS = 500;
+/** A count that ends sooner is not worth a line in a log, and its pace is not yet steady. */
+const LONG_MS = 1000;
 
 /** The first chunks of the largest counts take seconds, and until then there is no time to tell. */
 const UNTIMED_MS = 3000;
 
 let hasSaidLong = false;
 
-function tell(share: number, ms: number): void {
-  const left = share > 0 ? `about ${roughly(((ms / 1000) * (1 - share)) / share)} left` : "";
+interface Mark {
+  ms: number;
+  share: number;
+}
+
+/** At the pace of the later half, since the workers first start and build their tables. */
+function timeLeft(marks: Mark[]): string {
+  const { ms, share } = marks[marks.length - 1];
+  const half = marks.findLast((mark) => mark.ms <= ms / 2) ?? marks[0];
+  if (half.share === 0 || share === half.share) return "";
+  return `about ${roughly((((ms - half.ms) / 1000) * (1 - share)) / (share - half.share))} left`;
+}
+
+function tell(marks: Mark[], ms: number): void {
+  const [{ share }, left] = [marks[marks.length - 1], ms >= LONG_MS ? timeLeft(marks) : ""];
   if (isTerminal(2)) {
     showProgress(`Counting primes ${barOf(share)}${left && `, ${left}`}`);
-  } else if (!hasSaidLong && ms >= (left ? LONG_MS : UNTIMED_MS)) {
+  } else if (!hasSaidLong && (left || ms >= UNTIMED_MS)) {
     hasSaidLong = true;
     say(
       `note: A close call needs a long count of primes${left && `, with ${left}`}. --count-limit refuses such cases.`,
@@ -62,11 +75,12 @@ export async function onEveryCore<T>(
   counting: Counting,
   work: (api: Async, options: AsyncOptions) => Promise<T>,
 ): Promise<T> {
-  let [share, timer]: [number, NodeJS.Timeout | undefined] = [0, undefined];
-  const start = performance.now();
-  const onProgress = (done: number): void => {
-    share = done;
-    if (done < 1) timer ??= setInterval(() => tell(share, performance.now() - start), TICK_MS);
+  let timer: NodeJS.Timeout | undefined;
+  const [start, marks] = [performance.now(), [{ ms: 0, share: 0 }]];
+  const onProgress = (share: number): void => {
+    const ms = performance.now() - start;
+    if (ms - marks[marks.length - 1].ms >= TICK_MS) marks.push({ ms, share });
+    if (share < 1) timer ??= setInterval(() => tell(marks, performance.now() - start), TICK_MS);
   };
   try {
     return await work(await import("prime-games/async"), { ...counting, onProgress });

@@ -209,7 +209,8 @@ test("the boundary beyond the sieve can be jumped to, and grey says why it is gr
   await field(page, "Y").fill("234057667276344607");
   await says(page, "Too close to call");
   await painted(page, [[2, 2]], ["undecided"]);
-  await page.getByText("choose a grey case").waitFor();
+  await page.getByText("only for a chosen case").waitFor();
+  assert.match((await downloaded(page, "Save CSV")).text, /^"Y \\ X\. [^"\n]*proved bounds[^"\n]*",X = /);
   await press(page, "Go to a case that is decided");
   await says(page, "Chef wins");
   await captioned(page, "Grey is too close to call");

@@ -119,6 +119,7 @@ const [FAR_X, FAR_COUNT] = [2n ** 50n, 33483379603407n];
 
 test("a link to a count of minutes waits for a button, then shows the time left beside a usable page", async (t) => {
   const page = await open(t, "game=chef-divyam&x=2^64-1&y=425656284035217743", PHONE);
+  await inSight(countButton(page));
   await countButton(page).click();
   await inSight(page.getByText(/^\d+ (s|min) left$/));
   await field(page, "X").fill("1000");
@@ -152,6 +153,24 @@ test("Batch counts when asked, and then lists and checks those cases", async (t)
   await page.getByRole("link", { name: "Explain case 2" }).waitFor();
   await openFile(page, "Your output", "Chef\nChef\n");
   await page.getByText("1 of 2 answers wrong").waitFor();
+});
+
+test("Batch's count outlasts an edit and a switch of game, but not another text", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=batch");
+  const share = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  await field(page, "Judge input").fill("5 5\n1e18 24739954287740860");
+  await says(page, "Line 2");
+  await countButton(page).click();
+  await page.getByText(/^\d+ (s|min) left$/).waitFor();
+  const before = await share();
+  await field(page, "Judge input").press("ControlOrMeta+Home");
+  await page.keyboard.type("7 7\n");
+  await says(page, "Line 3");
+  await follow(page, "God Li and Master Qiu");
+  await says(page, "3 cases answered");
+  assert.ok((await share()) >= before && before > 0);
+  await press(page, "Sample");
+  await page.getByRole("progressbar").waitFor({ state: "hidden" });
 });
 
 test("the result for one output never stands under another", async (t) => {

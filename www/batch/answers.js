@@ -10,7 +10,7 @@ import { isOfOtherGame, openingOf } from "./content.js";
 import { noteList, unfinished } from "./lists.js";
 import { isArriving, optionsOf, store } from "./state.js";
 import { editorOf } from "./text-box.js";
-import { queries } from "./work.js";
+import { count, needsCount, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../../pkg/index.js").Fix} Fix */
@@ -73,12 +73,16 @@ const undoChoice = (state) =>
 
 /** @type {(state: State) => unknown} */
 const statusOf = (state) => {
-  const { shown } = queries.solution;
+  const { task, shown } = queries.solution;
   const reading = readingOf(state);
   const { source } = state.input;
   if (isArriving(state, "input")) return html`<div class="hint">${state.arriving.input?.label}</div>`;
   if (!shown && source.kind === "file") return html`<p class="bad">${source.name} is empty.</p>`;
   if (!shown) return html`<p class="hint">Paste, drop or open judge input, and its answers appear here.</p>`;
+  if (count && needsCount(shown))
+    return html`
+      <p>Line ${grouped(shown.error?.line ?? 1)} has a close call.</p>
+      ${unfinished(count.task.status === "done" ? (task ?? shown) : count.task, "Counting the primes…")}`;
   if (shown.error?.line)
     return html`
       <p class="bad">${typeset(shown.error.message)}</p>
@@ -107,6 +111,6 @@ export const answersOf = (state) => {
       <div class="row">${takeAway(state, "answers", "out", async () => solution.output, task === shown)}</div>`;
   return html`
     <h2 class="heading">Answers</h2>
-    <div class="status" role="status" aria-busy=${isWaiting || task?.status === "working"}>${afresh(statusOf(state))}</div>
+    <div class="status" role="status" aria-busy=${isWaiting || (needsCount(task) ? count?.task : task)?.status === "working"}>${afresh(statusOf(state))}</div>
     ${answers}`;
 };

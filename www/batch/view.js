@@ -9,7 +9,7 @@ import { caseList } from "./lists.js";
 import { isArriving, store, switchTo } from "./state.js";
 import { showNewFinding, steps } from "./steps.js";
 import { editorOf, textBox } from "./text-box.js";
-import { ask, queries } from "./work.js";
+import { ask, count, needsCount, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -38,10 +38,11 @@ export const draw = ({ state }) => {
   ask(state);
   editorOf("input")?.show(state.input);
   editorOf("output")?.show(state.output);
-  editorOf("input")?.mark(queries.solution.task?.error);
+  editorOf("input")?.mark(needsCount(queries.solution.task) ? undefined : queries.solution.task?.error);
   showNewFinding(state);
   const arrivals = Object.values(state.arriving).filter((arrival) => arrival?.task.status === "working");
-  const tasks = [...arrivals, ...Object.values(queries)].flatMap(({ task }) => task ?? []);
+  const tasks = [...arrivals, count, ...Object.values(queries)].flatMap((work) => work?.task ?? []);
+  const label = count?.task.status === "working" ? "Counting…" : "Working…";
   return html`
     <div class="batch" tabindex="-1">
       <section class="card input" aria-label="Get the answers" tabindex="-1">
@@ -55,6 +56,6 @@ export const draw = ({ state }) => {
         </div>
       </section>
       ${steps(state)}
-      ${progressBar(arrivals[0]?.label ?? "Working…", tasks)}
+      ${progressBar(arrivals[0]?.label ?? label, tasks)}
     </div>`;
 };

@@ -4,7 +4,7 @@ import { MAX } from "../numbers.js";
 import { readNumber } from "../parts/fields.js";
 import { longCount } from "../work/counts.js";
 import { Runner } from "../work/runner.js";
-import { Query } from "../work/task.js";
+import { Query, Task } from "../work/task.js";
 import { bytesOf, contentOfBytes, isEmpty } from "./content.js";
 import { earlierInputOf } from "./origin.js";
 import { sourceOf } from "./plan.js";
@@ -37,26 +37,31 @@ const areSame = async (one, other, { signal }) => {
 };
 
 /**
- * Close calls that are more than a moment's work are counted first, on every core.
- * @type {(reading: import("./jobs.js").Reading, input: State["input"]) => (watch: Watch) => Promise<Solution>}
+ * The count for an input's close calls, which gives the time that it took. It outlasts an edit or a switch of game.
+ * @type {{ input: State["input"], reading: string, task: Task<number> } | undefined}
  */
-const solving = ({ game, options }, input) => {
-  const count = longCount(async (watch) =>
-    solve(game, new Uint8Array(await bufferOf(input, watch)), { ...options, ...watch }),
-  );
-  return async (watch) => {
-    /** @type {(countLimit?: bigint) => Promise<Solution>} */
-    const run = async (countLimit) => {
-      const [reading, isStreamed] = [{ game, options: { ...options, countLimit } }, Boolean(input.source.isHeld)];
-      return { ...(await runner.run(watch, "solve", reading, await bufferOf(input, watch), isStreamed)), countLimit };
-    };
-    const start = performance.now();
-    return run().catch(async (error) => {
-      if (error.code !== "undecided") throw error;
-      await count(watch);
-      return { ...(await run(MAX)), ms: performance.now() - start };
-    });
-  };
+export let count;
+
+/** @type {(task: Task<unknown> | undefined) => boolean} */
+export const needsCount = (task) => task?.error?.code === "undecided";
+
+/**
+ * Close calls that are more than a moment's work are counted first, on every core.
+ * @type {(subject: unknown[], reading: import("./jobs.js").Reading, input: State["input"]) => void}
+ */
+const askSolution = (subject, { game, options }, input) => {
+  const reading = JSON.stringify([game, options]);
+  const own = count?.input === input && count.reading === reading ? count.task : undefined;
+  const countLimit = own?.status === "done" ? MAX : undefined;
+  const task = queries.solution.ask(subject, [input, countLimit], async (watch) => {
+    const [counted, bytes] = [{ game, options: { ...options, countLimit } }, await bufferOf(input, watch)];
+    const solution = await runner.run(watch, "solve", counted, bytes, Boolean(input.source.isHeld));
+    return { ...solution, countLimit, ms: solution.ms + (own?.value ?? 0) };
+  });
+  if (!needsCount(task) || own || count?.task.status === "working") return;
+  /** @param {Watch} watch */
+  const countAll = async (watch) => solve(game, new Uint8Array(await bufferOf(input, watch)), { ...options, ...watch });
+  count = { input, reading, task: new Task(longCount(countAll)) };
 };
 
 /**
@@ -65,6 +70,10 @@ const solving = ({ game, options }, input) => {
  */
 export function ask(state) {
   const { game, input, output, claim } = state;
+  if (count && (isArriving(state, "input") || isEmpty(input) || count.input.source !== input.source)) {
+    count.task.cancel();
+    count = undefined;
+  }
   if (isArriving(state, "input")) {
     // A generator must not wait behind work on the text that it is about to replace.
     for (const query of Object.values(queries)) if (query.task?.status === "working") query.forget();
@@ -75,7 +84,7 @@ export function ask(state) {
   const subject = [game, input.source, ...Object.values(reading.options)];
 
   if (isEmpty(input)) solution.forget();
-  else solution.ask(subject, [input], solving(reading, input));
+  else askSolution(subject, reading, input);
   // The counts that the answers took are known, so the same input is not refused again.
   const countLimit = solution.task?.value?.countLimit;
   const counted = { ...reading, options: { ...reading.options, countLimit } };

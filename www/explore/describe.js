@@ -29,9 +29,11 @@ const describeTally = ({ game: { players } }, { won, open, exact }) => {
   return `${players.first} wins ${low}: ${grouped(exact.wins)} of ${plural(exact.cases, "case")}.`;
 };
 
-/** @type {(scene: Scene) => string | undefined} */
-export const whyUndecided = ({ game, lens, survey }) =>
-  survey?.tally.open ? lookOf(game).whyGrey?.[lens.isMap ? "map" : "table"] : undefined;
+/** @type {(scene: Scene, subject?: string) => string | undefined} */
+export const whyUndecided = ({ game, lens: { isMap }, survey }, subject = "Grey is") => {
+  const reason = survey?.tally.open ? lookOf(game).whyGrey?.[isMap ? "map" : "table"] : undefined;
+  return reason && `${subject} ${undecidedLabel(isMap).toLowerCase()}: ${reason}`;
+};
 
 /** @type {(scene: Scene, value: number | undefined) => string} */
 export const describeValue = (scene, value) => {

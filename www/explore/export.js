@@ -62,6 +62,9 @@ const asCsv = (scene) => {
       return `${words.get(value)}`;
     },
   );
+  // In the corner, so that the file is still one grid.
+  const why = whyUndecided(scene, "Some cells are");
+  if (why) rows[0][0] = `"${rows[0][0]}. ${why}"`;
   return new Blob([rows.map((row) => `${row.join(",")}\n`).join("")], { type: "text/csv" });
 };
 

@@ -46,7 +46,7 @@ const reasonOf = (verdict) => {
 
 /**
  * A close call that is not yet decided stands or falls with its `count`.
- * @type {(verdict: Task | undefined, count: import("../work/task.js").Task<void> | undefined, offersRetry: boolean) => unknown}
+ * @type {(verdict: Task | undefined, count: import("../work/task.js").Task<number> | undefined, offersRetry: boolean) => unknown}
  */
 export const verdictBody = (verdict, count, offersRetry) => {
   if (!verdict) return html`<p>Correct the value to see who wins.</p>`;
@@ -56,7 +56,7 @@ export const verdictBody = (verdict, count, offersRetry) => {
     return html`<div class="hint">${task === count ? "Counting the primes…" : "Working it out…"}</div>`;
   return html`
     <p>${task.error ? typeset(task.error.message) : "Cancelled."}</p>
-    ${task.canRetry && (offersRetry || task === count) ? tryAgainButton([task]) : nothing}`;
+    ${task.canRetry && (offersRetry || task === count) ? html`<span class=${task === count ? "count" : ""}>${tryAgainButton([task])}</span>` : nothing}`;
 };
 
 /** @type {(game: GameInfo, values: bigint[]) => unknown} */

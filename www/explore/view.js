@@ -1,7 +1,7 @@
 // Explore: one case with its reason, beside the table of its neighbours.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
-import { progressBar } from "../parts/controls.js";
+import { progressBar, tryAgainButton } from "../parts/controls.js";
 import { caseFields, readCase } from "../parts/fields.js";
 import { glossary } from "../parts/terms.js";
 import { afresh, typeset } from "../parts/text.js";
@@ -82,6 +82,9 @@ export const draw = (store) => {
   const isCaseLow = lens.shows(scene.current) && lens.middleOf(scene.current)[1] > screen.extent[1] / 2;
   const { value, error } = verdict.shown ?? {};
   const isCounting = verdict.count?.status === "working";
+  // On a narrow screen the verdict is far below, so its button stands on the table.
+  const waiting = error?.code === "undecided" && verdict.count?.canRetry ? verdict.count : undefined;
+  const countButton = waiting ? html`<span class="count">${tryAgainButton([waiting])}</span>` : nothing;
   return html`
     <div class="explore">
       <section class="case" aria-label="The case">
@@ -93,7 +96,7 @@ export const draw = (store) => {
         ${settings(store, scene)} ${zoomControls(store, actions)}
         <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
           ${plot.canvas} ${afresh(readout(scene, table?.task.value, pointer))}
-          <div class="offer ${isCaseLow ? "above" : ""}" aria-live="polite"><div class="row">${afresh(isTableStopped ? offerToRetry(stopped) : offer(store, scene))}</div></div>
+          <div class="offer ${isCaseLow ? "above" : ""}" aria-live="polite"><div class="row">${afresh(isTableStopped ? offerToRetry(stopped) : [countButton, offer(store, scene)])}</div></div>
           ${progressBar(isCounting ? "Counting…" : "Working it out…", [verdict.count ?? [], tasks].flat())}
         </div>
         <div class="key">

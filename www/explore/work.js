@@ -35,11 +35,11 @@ let errands = [];
 
 /**
  * The count for the last close call that needed one. It goes on while other cases are looked at.
- * @type {{ x: bigint, task: Task<void> } | undefined}
+ * @type {{ x: bigint, task: Task<number> } | undefined}
  */
 let count;
 
-/** @type {(state: State) => { task?: Task<import("./verdict.js").Verdict>, shown?: Task<import("./verdict.js").Verdict>, count?: Task<void> }} */
+/** @type {(state: State) => { task?: Task<import("./verdict.js").Verdict>, shown?: Task<import("./verdict.js").Verdict>, count?: Task<number> }} */
 export const askVerdict = ({ game, texts, values }) => {
   if (!readCase(texts)) {
     verdicts.forget();

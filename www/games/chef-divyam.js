@@ -47,9 +47,9 @@ export const chefDivyam = {
   whole: [10n ** 6n, 80_000n],
   widest: [MAX, 44n * 10n ** 16n],
   whyGrey: {
-    map: "Grey is not worked out: past X = 268 million, a map this near the boundary would need too many counts of primes.",
+    map: "past X = 268 million, a map this near the boundary would need too many counts of primes.",
     table:
-      "Grey is too close to call: Y is between the proved bounds on the number of primes. Past X = 10¹⁵, choose a grey case to have them counted.",
+      "Y is between the proved bounds on the number of primes. At this size, they are counted only for a chosen case.",
   },
   startNote: ([x], { position: [board] }) => `The board starts at ${x}! = ${grouped(board)}.`,
   strip: { name: "Along X", shades: [{ colour: "strip-high", label: "primes" }], mark: () => "" },

@@ -11,7 +11,7 @@ internals.workerAddress = countWorker;
 const UNASKED_SECONDS = 4;
 
 /** The pace is judged once it has been watched for this long, and is shown at most this often. */
-const [TRIAL_MS, REPORT_MS] = [600, 200];
+const [TRIAL_MS, REPORT_MS] = [900, 200];
 
 /** From a known count, a job's worker gets this far in half a second. */
 const NEAR = 4_000_000n;
@@ -32,30 +32,36 @@ export const isNear = (a, b) => a - b < NEAR && b - a < NEAR;
 export const limitNear = (x) => (known.some((counted, i) => i % 2 === 0 && isNear(counted, x)) ? MAX : undefined);
 
 /**
- * Work for a task. If a trial shows that the count is long, it fails with the code "long-count" and its `seconds`.
- * It is then made whole when it is tried again.
- * @type {(count: (watch: Watch) => Promise<unknown>) => (watch: Watch) => Promise<void>}
+ * Work for a task, whose value is the milliseconds that it took. If a trial shows that the count is long, it fails with
+ * the code "long-count" and its `seconds`. It is then made whole when it is tried again.
+ * @type {(count: (watch: Watch) => Promise<unknown>) => (watch: Watch) => Promise<number>}
  */
 export const longCount = (count) => {
   let wasOffered = false;
   return async ({ signal, onProgress }) => {
-    let [startShare, startTime, reported] = [0, 0, 0];
+    const begun = performance.now();
+    const marks = [{ ms: 0, share: 0 }];
+    let isTrial = !wasOffered;
     /** @type {(share: number) => void} */
     const measure = (share) => {
-      const now = performance.now();
-      // The time to the first share is that of starting the workers.
-      if (startShare === 0) [startShare, startTime] = [share, now];
-      if (now - startTime < TRIAL_MS || now - reported < REPORT_MS || share === startShare) return;
-      const seconds = (((now - startTime) / (share - startShare)) * (1 - share)) / 1000;
-      if (!wasOffered && reported === 0 && seconds > UNASKED_SECONDS) {
+      const ms = performance.now() - begun;
+      if (ms - marks[marks.length - 1].ms < REPORT_MS) return;
+      // The pace is that of the later half, since the workers first start and build their tables.
+      const half = marks.findLast((mark) => mark.ms <= ms / 2) ?? marks[0];
+      marks.push({ ms, share });
+      if (ms < TRIAL_MS || half.share === 0 || share === half.share) return;
+      const secondsInAll = (ms - half.ms) / (share - half.share) / 1000;
+      const seconds = secondsInAll * (1 - share);
+      if (isTrial && seconds > UNASKED_SECONDS) {
         wasOffered = true;
         const message = "Y is so near the number of primes up to X that they must all be counted.";
-        throw Object.assign(new Error(message), { code: "long-count", seconds: seconds / (1 - share) });
+        throw Object.assign(new Error(message), { code: "long-count", seconds: secondsInAll });
       }
-      reported = now;
+      isTrial = false;
       onProgress(share, seconds);
     };
     await count({ signal, onProgress: measure });
     known = internals.knownCounts();
+    return performance.now() - begun;
   };
 };
