@@ -28,8 +28,10 @@ const sharingTheModule = (thread) => ({
   setup(bundler) {
     /** @type {(filter: RegExp, path: string) => void} */
     const swap = (filter, path) => bundler.onResolve({ filter }, () => ({ path: join(root, path) }));
-    swap(/\/pkg\/index\.js$/, "pkg/workerd.js");
-    swap(/\/pkg\/async\.js$/, "pkg/async-workerd.js");
+    // Also for the async entry, which stays the browser's own, since that for edge runtimes starts no workers.
+    bundler.onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) =>
+      join(resolveDir, path) === join(root, "pkg/index.js") ? { path: join(root, "pkg/workerd.js") } : undefined,
+    );
     swap(/^\.\/prime-games\.wasm$/, `scripts/bundled/${thread}-module.js`);
     swap(/\/start-worker\.js$/, "scripts/bundled/start-worker.js");
   },
