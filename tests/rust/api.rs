@@ -31,7 +31,7 @@ fn a_refusal_has_a_code_and_a_place_and_leaves_the_tables_usable() {
     let primes = &mut Primes::new();
     let errors = [
         (shakti_winner(0).unwrap_err(), "invalid-value", None),
-        (prime_count(primes, 10u64.pow(15) + 1).unwrap_err(), "invalid-value", None),
+        (prime_count(primes, 10u64.pow(15) + 1).unwrap_err(), "undecided", None),
         (chef_divyam_winner(primes, 10u64.pow(16), 279_238_341_033_925).unwrap_err(), "undecided", None),
         (solve(primes, "chess", b"0").unwrap_err(), "invalid-value", None),
         (solve(primes, "dota", b"2\n2 4\n").unwrap_err(), "count-mismatch", Some((3, 1))),
@@ -42,6 +42,16 @@ fn a_refusal_has_a_code_and_a_place_and_leaves_the_tables_usable() {
         assert_eq!(boxed.to_string().starts_with("Line 3, column 1: "), place.is_some());
     }
     assert_eq!(solve(primes, "dota", b"2\n2 4\n4 4\n"), Ok(String::from("Master Qiu\nGod Li\n")));
+}
+
+#[test]
+fn the_count_limit_can_be_raised_and_a_refused_count_has_its_bounds() {
+    let (x, count) = (10u64.pow(15) + 37, 29_844_570_422_670);
+    let (low, high) = prime_count(&mut Primes::new(), x).unwrap_err().bounds().unwrap();
+    assert!((low..=high).contains(&count));
+    assert_eq!(chef_divyam_winner(&mut Primes::with_count_limit(u64::MAX), x, count - 1), Ok("Divyam"));
+    let error = solve(&mut Primes::with_count_limit(0), "chef-divyam", b"1000000000 50847534").unwrap_err();
+    assert_eq!((error.code(), error.line_and_column()), ("undecided", Some((1, 1))));
 }
 
 #[test]
