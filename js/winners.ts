@@ -10,6 +10,8 @@ const { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 /** From a lane, it leaves the case to the slow way. */
 const NO_ANSWER: number = 2;
 
+const SIEVE_CAP = 0x1000_0000;
+
 const isSmall = (value: Int): value is number => typeof value === "number" && (value | 0) === value && value > 0;
 
 const isWide = (value: unknown): value is number | bigint =>
@@ -35,6 +37,22 @@ const anyDota = (a: Int, b: Int) => callAny((wasm) => wasm.dotaWinner(a, b)) as 
 function anyChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verdict<"chef-divyam"> {
   const given = copyOf(options, "countLimit");
   return callAny((wasm) => wasm.chefDivyamWinner(x, y, given)) as Verdict<"chef-divyam">;
+}
+
+/** Apart, so that the plainest call stays small enough for the engine to inline. */
+function wideChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verdict<"chef-divyam"> {
+  const mayCount = options === undefined ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options as CountOptions)) && lane !== undefined) {
+    try {
+      // The narrow lane has the default limit, which makes no difference inside the sieve.
+      if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
+  }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 
 /**
@@ -78,15 +96,12 @@ export function chefDivyamWinner(x: Int, y: Int, options: CountOptions | undefin
 /** Who wins from X! when a move has at most Y distinct prime factors, with exact counts up to X = 10^15. */
 export function chefDivyamWinner(x: Int, y: Int): Verdict<"chef-divyam">;
 export function chefDivyamWinner(x: Int, y: Int, options?: CountOptions): Verdict<"chef-divyam"> {
-  const mayCount = options === undefined ? 1 : 0;
-  let outcome = NO_ANSWER;
-  if ((mayCount || isLimitAlone(options as CountOptions)) && lane !== undefined) {
-    try {
-      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
-      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
-    } catch (thrown) {
-      throw recover(thrown);
-    }
+  if (lane === undefined || !isSmall(x) || !isSmall(y) || options !== undefined) return wideChefDivyam(x, y, options);
+  let outcome: number;
+  try {
+    outcome = lane.lane_chef_divyam(x, y);
+  } catch (thrown) {
+    throw recover(thrown);
   }
   return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }

@@ -43,10 +43,10 @@ module.exports = __toCommonJS(index_exports);
 var sync = __toESM(require("./index.cjs"), 1);
 
 // js/async/parts.ts
-var import_prime_games5 = require("./index.cjs");
+var import_prime_games4 = require("./index.cjs");
 
 // js/async/reach.ts
-var import_prime_games4 = require("./index.cjs");
+var import_prime_games3 = require("./index.cjs");
 
 // js/async/web.ts
 var import_prime_games = require("./index.cjs");
@@ -61,8 +61,10 @@ function startWorker({ onResponse, onDeath }) {
   };
   return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
 }
+var callsShare = true;
 var cores = () => globalThis.navigator?.hardwareConcurrency ?? 1;
 var memoryForThreads = () => (globalThis.navigator?.deviceMemory ?? 2) * 2 ** 27;
+var { setTimeout } = globalThis;
 var pause = () => new Promise((resolve) => {
   if (typeof MessageChannel !== "function") return void setTimeout(resolve);
   const { port1, port2 } = new MessageChannel();
@@ -71,10 +73,185 @@ var pause = () => new Promise((resolve) => {
 });
 
 // js/async/count.ts
-var import_prime_games3 = require("./index.cjs");
+var import_prime_games2 = require("./index.cjs");
+var { call } = import_prime_games2.internals;
+var Count = class _Count {
+  constructor(pool, x, threads, inAll) {
+    __publicField(this, "pool", pool);
+    __publicField(this, "x", x);
+    /** How many threads may exist while it runs. */
+    __publicField(this, "most");
+    __publicField(this, "listeners", /* @__PURE__ */ new Set());
+    __publicField(this, "threads", /* @__PURE__ */ new Set());
+    __publicField(this, "shares");
+    __publicField(this, "result");
+    /** Chunks combine in order, so those that are done early wait here. */
+    __publicField(this, "early", /* @__PURE__ */ new Map());
+    __publicField(this, "terms");
+    __publicField(this, "begun", 0);
+    __publicField(this, "appended", 0);
+    __publicField(this, "done", 0);
+    this.shares = call((wasm) => wasm.chunkShares(x));
+    const bytes = call((wasm) => wasm.countMemory(x));
+    this.most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
+    const turnMs = 200 + bytes / 4e4;
+    this.pool.counts.add(this);
+    const lanes = Array.from({ length: Math.min(threads, this.most, this.shares.length) }, async () => {
+      while (this.hasChunks) await pool.withThread((start) => this.takeTurn(start, turnMs));
+    });
+    this.result = this.finish(lanes);
+  }
+  /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
+  static join(pool, x, threads, inAll, listener) {
+    const near = [...pool.counts].find((count2) => call((wasm) => wasm.isNear(count2.x, x)));
+    const count = near ?? new _Count(pool, x, threads, inAll);
+    count.listeners.add(listener);
+    if (count.done > 0) listener(count.done);
+    const leave = () => {
+      count.listeners.delete(listener);
+      if (count.listeners.size === 0) count.stop();
+    };
+    return { x: count.x, result: count.result, leave };
+  }
+  get hasChunks() {
+    return this.pool.counts.has(this) && this.begun < this.shares.length;
+  }
+  async takeTurn(start, turnMs) {
+    if (!this.hasChunks) return;
+    const [thread, end] = [start(), performance.now() + turnMs];
+    this.threads.add(thread);
+    try {
+      do {
+        const index = this.begun++;
+        this.add(index, await thread.evaluate(this.x, index));
+      } while (this.hasChunks && (performance.now() < end || !this.pool.isThreadWanted));
+    } finally {
+      this.threads.delete(thread);
+    }
+  }
+  add(index, terms) {
+    this.early.set(index, terms);
+    for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
+      const [earlier, later] = [this.terms, next];
+      this.terms = earlier ? call((wasm) => wasm.appendTerms(earlier, later)) : later;
+      this.early.delete(this.appended++);
+    }
+    this.done += this.shares[index];
+    for (const listener of this.listeners) listener(this.shares[index]);
+  }
+  async finish(lanes) {
+    try {
+      await Promise.all(lanes);
+      if (this.appended < this.shares.length) throw new Error("The count was stopped.");
+      return call((wasm) => wasm.finishCount(this.x, this.terms));
+    } finally {
+      this.stop();
+    }
+  }
+  stop() {
+    this.pool.counts.delete(this);
+    for (const thread of this.threads) thread.end();
+  }
+};
+
+// js/async/reach.ts
+var { call: call2 } = import_prime_games3.internals;
+var SIEVE_CAP = 0x10000000n;
+var WORTH_A_WORKER = 2e7;
+var WORTH_A_MESSAGE = 1e6;
+var WORTH_SHARING = 5e7;
+function reachEach(xs, watch, onReached) {
+  const threads = watch.threads ?? cores();
+  const costs = xs[0] > SIEVE_CAP ? call2((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
+  const found = /* @__PURE__ */ new Map();
+  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
+  if (watch.total > WORTH_A_WORKER) watch.advance(0);
+  const costOfCount = (x) => -call2((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+  async function count(first) {
+    const x = xs[first];
+    const cost = costOfCount(x);
+    if (cost <= 0) return;
+    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
+      found.set(x, await watch.inTurn(() => (0, import_prime_games3.primeCount)(x, { countLimit: x })));
+      watch.advance(cost);
+      return x;
+    }
+    const group = [{ x, cost }];
+    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
+      if (-costs[at] >= WORTH_SHARING) break;
+      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
+    }
+    const each = group.length > 1 ? 1 : threads;
+    const shares = [];
+    try {
+      await watch.inTurn(() => {
+        if (costOfCount(x) <= 0) return;
+        for (const { x: x2, cost: cost2 } of group)
+          shares.push(Count.join(watch.pool, x2, each, threads, (share) => watch.advance(share * cost2)));
+      });
+      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
+      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
+      return shares[0]?.x;
+    } finally {
+      for (const { leave } of shares) leave();
+    }
+  }
+  let index = 0;
+  let planned = Math.max(costs[0], 0);
+  const reached = new BigUint64Array(2);
+  function needsCount() {
+    const cost = call2((wasm) => wasm.step(xs[index], reached));
+    if (cost < 0) return true;
+    const spent = cost > 0 ? Math.min(cost, planned) : planned;
+    planned -= spent;
+    if (spent > 0) watch.advance(spent);
+    if (cost === 0) {
+      onReached(index);
+      found.delete(xs[index]);
+      reached.fill(0n);
+      planned = Math.max(costs[++index], 0);
+    }
+    return false;
+  }
+  return watch.pool.keepingThreads(async () => {
+    while (index < xs.length) {
+      if (!await watch.inTurn(needsCount)) continue;
+      const known = found.has(xs[index]) ? xs[index] : await count(index);
+      if (known) reached.set([known, found.get(known)]);
+    }
+  });
+}
+
+// js/async/parts.ts
+var { call: call3, callInSame } = import_prime_games4.internals;
+var SLICE_BYTES = 1 << 15;
+var SLICE_CALLS = 1 << 14;
+function startParts(game, options) {
+  const [owner, parts] = call3((wasm) => [wasm, new wasm.Parts(game, options)]);
+  const use = (work) => callInSame(owner, work);
+  return {
+    of: (input) => use(() => parts.of(input)),
+    async answer(part, isEnd, watch) {
+      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
+        const to = from + SLICE_BYTES;
+        await watch.inTurn(() => use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length)));
+      }
+      while (!await watch.inTurn(() => use(() => parts.sort(SLICE_CALLS)))) ;
+      const xs = use(() => parts.closeCalls());
+      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
+      return use(() => parts.take());
+    },
+    free() {
+      if (owner === call3((wasm) => wasm)) parts.free();
+    }
+  };
+}
+
+// js/async/watch.ts
+var import_prime_games6 = require("./index.cjs");
 
 // js/async/thread.ts
-var import_prime_games2 = require("./index.cjs");
+var import_prime_games5 = require("./index.cjs");
 
 // js/async/responder.ts
 function instantiate(compiled) {
@@ -101,13 +278,12 @@ function createResponder() {
 }
 
 // js/async/thread.ts
-var { branded, compiledModule } = import_prime_games2.internals;
-var lastSlice = Promise.resolve();
-function onThisThread({ onResponse, onDeath }) {
+var { branded, compiledModule } = import_prime_games5.internals;
+function onThisThread(turns, { onResponse, onDeath }) {
   let respond = createResponder();
   return {
     send(request) {
-      lastSlice = lastSlice.then(pause).then(() => respond && onResponse(respond(request))).catch(onDeath);
+      turns.take(() => respond && onResponse(respond(request)), true).catch(onDeath);
     },
     end() {
       respond = void 0;
@@ -116,7 +292,7 @@ function onThisThread({ onResponse, onDeath }) {
 }
 var crash = (what, cause) => branded(new Error(`${what} Try again, with fewer threads or more free memory.`), "crashed", { cause });
 var Thread = class {
-  constructor(onNoWorker) {
+  constructor(turns, onNoWorker) {
     __publicField(this, "hasEnded", false);
     __publicField(this, "port");
     __publicField(this, "pending");
@@ -124,7 +300,7 @@ var Thread = class {
     this.ready = this.open(startWorker).catch((error) => {
       if (this.hasEnded) throw error;
       onNoWorker();
-      return this.open(onThisThread);
+      return this.open((listeners) => onThisThread(turns, listeners));
     });
   }
   async open(start) {
@@ -162,239 +338,122 @@ var Thread = class {
   }
 };
 
-// js/async/pool.ts
-var idle = [];
-var waiting = [];
-var busy = 0;
-var calls = 0;
-var hasWorkers = true;
-function admit() {
-  while (waiting.length > 0 && busy < (hasWorkers ? waiting[0].most : 1)) {
-    busy++;
-    waiting.shift()?.admit();
+// js/async/turns.ts
+var SLICE_MS = 12;
+var Turns = class {
+  constructor() {
+    __publicField(this, "last", Promise.resolve());
+    __publicField(this, "heldMs", 0);
   }
-}
-function endIdleThreads() {
-  if (calls > 0) return;
-  for (const thread of idle.splice(0)) thread.end();
-  hasWorkers = true;
-}
-var isThreadWanted = () => waiting.length > 0 || !hasWorkers && busy > 1;
-async function withThread(most, work) {
-  await new Promise((resolve) => {
-    waiting.push({ most, admit: resolve });
-    admit();
-  });
-  let thread;
-  try {
-    await work(() => {
-      do
-        thread = idle.pop() ?? new Thread(() => hasWorkers = false);
-      while (thread.hasEnded);
-      return thread;
+  /** `isLong` work always follows a pause, since an edge runtime's clock stands still while code runs. */
+  take(work, isLong = false) {
+    const result = this.last.then(async () => {
+      if (isLong || this.heldMs > SLICE_MS) {
+        await pause();
+        this.heldMs = 0;
+      }
+      const start = performance.now();
+      try {
+        return work();
+      } finally {
+        this.heldMs += performance.now() - start;
+      }
     });
-  } finally {
-    if (thread) idle.push(thread);
-    busy--;
-    admit();
-    endIdleThreads();
+    this.last = result.then(ignore, ignore);
+    return result;
   }
-}
-async function keepingThreads(work) {
-  calls++;
-  try {
-    await work();
-  } finally {
-    calls--;
-    endIdleThreads();
-  }
-}
+};
+var ignore = () => {
+};
 
-// js/async/count.ts
-var { call } = import_prime_games3.internals;
-var running = /* @__PURE__ */ new Set();
-var Count = class _Count {
-  constructor(x, threads, inAll) {
-    __publicField(this, "x", x);
-    __publicField(this, "listeners", /* @__PURE__ */ new Set());
-    __publicField(this, "threads", /* @__PURE__ */ new Set());
-    __publicField(this, "shares");
-    __publicField(this, "result");
-    /** Chunks combine in order, so those that are done early wait here. */
-    __publicField(this, "early", /* @__PURE__ */ new Map());
-    __publicField(this, "terms");
-    __publicField(this, "begun", 0);
-    __publicField(this, "appended", 0);
-    __publicField(this, "done", 0);
-    this.shares = call((wasm) => wasm.chunkShares(x));
-    const bytes = call((wasm) => wasm.countMemory(x));
-    const most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
-    const turnMs = 200 + bytes / 4e4;
-    running.add(this);
-    const lanes = Array.from({ length: Math.min(threads, most, this.shares.length) }, async () => {
-      while (this.hasChunks) await withThread(most, (start) => this.takeTurn(start, turnMs));
+// js/async/pool.ts
+var Pool = class {
+  constructor() {
+    __publicField(this, "counts", /* @__PURE__ */ new Set());
+    __publicField(this, "turns", new Turns());
+    __publicField(this, "idle", []);
+    __publicField(this, "waiting", []);
+    __publicField(this, "busy", 0);
+    __publicField(this, "calls", 0);
+    /** Where no worker starts, each thread is the calling one, and a second gains nothing. */
+    __publicField(this, "hasWorkers", true);
+  }
+  /** Any thread may come to hold the largest count, so that one sets the limit for all. */
+  get most() {
+    return this.hasWorkers ? [...this.counts].reduce((least, count) => Math.min(least, count.most), Infinity) : 1;
+  }
+  get isThreadWanted() {
+    return this.waiting.length > 0 || this.busy > this.most;
+  }
+  /** Runs `work` once fewer than `most` threads are busy. It may then `start` one. */
+  async withThread(work) {
+    await new Promise((resolve) => {
+      this.waiting.push(resolve);
+      this.admit();
     });
-    this.result = this.finish(lanes);
-  }
-  /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
-  static join(x, threads, inAll, listener) {
-    const near = [...running].find((count2) => call((wasm) => wasm.isNear(count2.x, x)));
-    const count = near ?? new _Count(x, threads, inAll);
-    count.listeners.add(listener);
-    if (count.done > 0) listener(count.done);
-    const leave = () => {
-      count.listeners.delete(listener);
-      if (count.listeners.size === 0) count.stop();
-    };
-    return { x: count.x, result: count.result, leave };
-  }
-  get hasChunks() {
-    return running.has(this) && this.begun < this.shares.length;
-  }
-  async takeTurn(start, turnMs) {
-    if (!this.hasChunks) return;
-    const [thread, end] = [start(), performance.now() + turnMs];
-    this.threads.add(thread);
+    let thread;
     try {
-      do {
-        const index = this.begun++;
-        this.add(index, await thread.evaluate(this.x, index));
-      } while (this.hasChunks && (performance.now() < end || !isThreadWanted()));
+      await work(() => {
+        do
+          thread = this.idle.pop() ?? new Thread(this.turns, () => this.hasWorkers = false);
+        while (thread.hasEnded);
+        for (const spare of this.idle.splice(Math.max(this.most - this.busy, 0))) spare.end();
+        return thread;
+      });
     } finally {
-      this.threads.delete(thread);
+      if (thread) this.idle.push(thread);
+      this.busy--;
+      this.admit();
+      this.endIdleThreads();
     }
   }
-  add(index, terms) {
-    this.early.set(index, terms);
-    for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
-      const [earlier, later] = [this.terms, next];
-      this.terms = earlier ? call((wasm) => wasm.appendTerms(earlier, later)) : later;
-      this.early.delete(this.appended++);
-    }
-    this.done += this.shares[index];
-    for (const listener of this.listeners) listener(this.shares[index]);
-  }
-  async finish(lanes) {
+  /** Idle threads are kept while any such `work` goes on, and no longer, so that none keeps a process alive. */
+  async keepingThreads(work) {
+    this.calls++;
     try {
-      await Promise.all(lanes);
-      if (this.appended < this.shares.length) throw new Error("The count was stopped.");
-      return call((wasm) => wasm.finishCount(this.x, this.terms));
+      await work();
     } finally {
-      this.stop();
+      this.calls--;
+      this.endIdleThreads();
     }
   }
-  stop() {
-    running.delete(this);
-    for (const thread of this.threads) thread.end();
+  admit() {
+    while (this.waiting.length > 0 && this.busy < this.most) {
+      this.busy++;
+      this.waiting.shift()?.();
+    }
+  }
+  endIdleThreads() {
+    if (this.calls > 0) return;
+    for (const thread of this.idle.splice(0)) thread.end();
+    this.hasWorkers = true;
   }
 };
 
-// js/async/reach.ts
-var { call: call2 } = import_prime_games4.internals;
-var SIEVE_CAP = 0x10000000n;
-var WORTH_A_WORKER = 2e7;
-var WORTH_A_MESSAGE = 1e6;
-var WORTH_SHARING = 5e7;
-function reachEach(xs, watch, onReached) {
-  const threads = watch.threads ?? cores();
-  const costs = xs[0] > SIEVE_CAP ? call2((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
-  const found = /* @__PURE__ */ new Map();
-  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
-  if (watch.total > WORTH_A_WORKER) watch.advance(0);
-  async function count(first) {
-    const x = xs[first];
-    const cost = -call2((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
-    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
-      found.set(x, (0, import_prime_games4.primeCount)(x, { countLimit: x }));
-      watch.advance(cost);
-      return x;
-    }
-    const group = [{ x, cost }];
-    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
-      if (-costs[at] >= WORTH_SHARING) break;
-      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
-    }
-    const each = group.length > 1 ? 1 : threads;
-    const shares = group.map(({ x: x2, cost: cost2 }) => Count.join(x2, each, threads, (share) => watch.advance(share * cost2)));
-    try {
-      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
-      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
-      return shares[0].x;
-    } finally {
-      for (const { leave } of shares) leave();
-    }
-  }
-  return keepingThreads(async () => {
-    for (const [index, x] of xs.entries()) {
-      const reached = new BigUint64Array(2);
-      let planned = Math.max(costs[index], 0);
-      if (watch.isDue) await watch.pause();
-      const step = () => call2((wasm) => wasm.step(x, reached));
-      for (let cost = step(); cost !== 0; cost = step()) {
-        if (cost < 0) {
-          const known = found.has(x) ? x : await count(index);
-          reached.set([known, found.get(known)]);
-          continue;
-        }
-        watch.advance(Math.min(cost, planned));
-        planned = Math.max(planned - cost, 0);
-        if (watch.isDue) await watch.pause();
-      }
-      onReached(index);
-      if (planned > 0) watch.advance(planned);
-      found.delete(x);
-    }
-  });
-}
-
-// js/async/parts.ts
-var { call: call3, callInSame } = import_prime_games5.internals;
-var SLICE_BYTES = 1 << 15;
-function startParts(game, options) {
-  const [owner, parts] = call3((wasm) => [wasm, new wasm.Parts(game, options)]);
-  const use = (work) => callInSame(owner, work);
-  return {
-    of: (input) => use(() => parts.of(input)),
-    async answer(part, isEnd, watch) {
-      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
-        if (watch.isDue) await watch.pause();
-        const to = from + SLICE_BYTES;
-        use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length));
-      }
-      const xs = use(() => parts.closeCalls());
-      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
-      return use(() => parts.take());
-    },
-    free() {
-      if (owner === call3((wasm) => wasm)) parts.free();
-    }
-  };
-}
-
 // js/async/watch.ts
-var import_prime_games6 = require("./index.cjs");
 var { branded: branded2, call: call4, copyOf, isObject } = import_prime_games6.internals;
 var MOST = 0xffffffffffffffffn;
 var MOST_THREADS = 1024n;
-var SLICE_MS = 12;
 var NEARLY_DONE = 0.999;
 var wholeNumber = (name, value, least, most = MOST) => call4((wasm) => wasm.wholeNumber(name, value, least, most));
 function ensure(holds, name, kind) {
   if (!holds) throw branded2(new TypeError(`${name} must be ${kind}.`), "invalid-type");
 }
+var sharedPool = new Pool();
 var Watch = class {
   constructor(options = {}) {
+    __publicField(this, "pool", callsShare ? sharedPool : new Pool());
     __publicField(this, "countLimit");
     __publicField(this, "threads");
     __publicField(this, "signal");
     /** The cost of all the work. */
     __publicField(this, "total", 0);
     __publicField(this, "spent", 0);
-    __publicField(this, "sliceStart", performance.now());
     __publicField(this, "onProgress");
     __publicField(this, "stopped");
     __publicField(this, "interrupt");
     ensure(isObject(options), "options", "an object");
+    ensure(!("aborted" in options), "options", "an object such as { signal }, not the signal itself");
     const {
       countLimit = MOST,
       threads,
@@ -425,13 +484,9 @@ var Watch = class {
     this.throwIfStopped();
     return value;
   }
-  /** Whether the calling thread has been held for long enough. */
-  get isDue() {
-    return performance.now() - this.sliceStart > SLICE_MS;
-  }
-  async pause() {
-    await this.until(pause());
-    this.sliceStart = performance.now();
+  /** Does a short piece of work on the calling thread, unless the call is stopped before its turn. */
+  inTurn(work) {
+    return this.until(this.pool.turns.take(() => this.stopped ? void 0 : work()));
   }
   advance(cost) {
     this.spent += cost;
@@ -446,19 +501,33 @@ var Watch = class {
     }
   }
 };
+var watchesOf = /* @__PURE__ */ new WeakMap();
+function listen(signal, watch) {
+  const { watches, stopAll } = watchesOf.get(signal) ?? {
+    watches: /* @__PURE__ */ new Set(),
+    stopAll() {
+      for (const each of watches) each.stop(signal.reason);
+    }
+  };
+  watchesOf.set(signal, { watches, stopAll });
+  if (watches.add(watch).size === 1) signal.addEventListener("abort", stopAll);
+  return () => {
+    watches.delete(watch);
+    if (watches.size === 0) signal.removeEventListener("abort", stopAll);
+  };
+}
 async function watching(options, work) {
   const watch = new Watch(options);
   const { signal } = watch;
   if (signal?.aborted) throw signal.reason;
-  const stop = () => watch.stop(signal?.reason);
-  signal?.addEventListener("abort", stop);
+  const stopListening = signal && listen(signal, watch);
   try {
     const result = await work(watch);
     watch.report(1);
     watch.throwIfStopped();
     return result;
   } finally {
-    signal?.removeEventListener("abort", stop);
+    stopListening?.();
   }
 }
 

@@ -99,927 +99,875 @@ var init_input_error = __esm({
 
 // target/generated/full.js
 function createBindings() {
-  var bindings2 = (() => {
-    var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
-    var __getOwnPropNames2 = Object.getOwnPropertyNames;
-    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-    var __export2 = (target, all) => {
-      for (var name in all)
-        __defProp2(target, name, { get: all[name], enumerable: true });
-    };
-    var __copyProps2 = (to, from, except, desc) => {
-      if (from && typeof from === "object" || typeof from === "function") {
-        for (let key of __getOwnPropNames2(from))
-          if (!__hasOwnProp2.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
-      }
-      return to;
-    };
-    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
-    var stdin_exports = {};
-    __export2(stdin_exports, {
-      Parts: () => Parts,
-      appendTerms: () => appendTerms,
-      bestMove: () => bestMove,
-      check: () => check2,
-      chefDivyamWinner: () => chefDivyamWinner3,
-      chunkShares: () => chunkShares,
-      countMemory: () => countMemory,
-      dotaWinner: () => dotaWinner2,
-      ensureGame: () => ensureGame,
-      explain: () => explain3,
-      finishCount: () => finishCount,
-      generate: () => generate2,
-      initSync: () => initSync,
-      isCloseCall: () => isCloseCall,
-      isNear: () => isNear,
-      isPrime: () => isPrime2,
-      knownCounts: () => knownCounts2,
-      listMoves: () => listMoves,
-      meanHits: () => meanHits2,
-      outcomeTable: () => outcomeTable2,
-      outcomes: () => outcomes,
-      parseValue: () => parseValue2,
-      plan: () => plan,
-      playMove: () => playMove,
-      primeCount: () => primeCount3,
-      readCases: () => readCases2,
-      shaktiWinner: () => shaktiWinner2,
-      solve: () => solve3,
-      startMatch: () => startMatch2,
-      step: () => step,
-      wholeNumber: () => wholeNumber2,
-      winShares: () => winShares2
-    });
-    var Parts = class {
-      __destroy_into_raw() {
-        const ptr = this.__wbg_ptr;
-        this.__wbg_ptr = 0;
-        PartsFinalization.unregister(this);
-        return ptr;
-      }
-      free() {
-        const ptr = this.__destroy_into_raw();
-        wasm.__wbg_parts_free(ptr, 0);
-      }
-      /**
-       * @param {number} index
-       */
-      answer(index) {
-        const ret = wasm.parts_answer(this.__wbg_ptr, index);
-        if (ret[1]) {
-          throw takeFromExternrefTable0(ret[0]);
-        }
-      }
-      /**
-       * The X of each close call, in rising order. The caller must then `answer` each.
-       * @returns {BigUint64Array}
-       */
-      closeCalls() {
-        const ret = wasm.parts_closeCalls(this.__wbg_ptr);
-        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-        return v1;
-      }
-      /**
-       * @param {any} game
-       * @param {any} options
-       */
-      constructor(game, options) {
-        const ret = wasm.parts_new(game, options);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        this.__wbg_ptr = ret[0];
-        PartsFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      }
-      /**
-       * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
-       * use its own bytes again before they are read.
-       * @param {any} input
-       * @returns {Uint8Array}
-       */
-      of(input) {
-        const ret = wasm.parts_of(this.__wbg_ptr, input);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-      /**
-       * Answers the cases that the part completes, but for their close calls.
-       * @param {any} part
-       * @param {boolean} is_end
-       */
-      read(part, is_end) {
-        const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
-        if (ret[1]) {
-          throw takeFromExternrefTable0(ret[0]);
-        }
-      }
-      /**
-       * The answers since the last that were taken. It makes any counts that the caller has not.
-       * @returns {any}
-       */
-      take() {
-        const ret = wasm.parts_take(this.__wbg_ptr);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-    };
-    if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
-    function appendTerms(earlier, next) {
-      let ptr0, len0, ptr1, len1;
-      try {
-        ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
-        len1 = WASM_VECTOR_LEN;
-      } catch (e) {
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 8, 8);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_free(ptr0, len0 * 8, 8);
-        }
-        throw e;
-      }
-      const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
-      var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v3;
+  var Parts = class {
+    __destroy_into_raw() {
+      const ptr = this.__wbg_ptr;
+      this.__wbg_ptr = 0;
+      PartsFinalization.unregister(this);
+      return ptr;
     }
-    function bestMove(game, position, first_to_move) {
-      const val2 = +first_to_move;
-      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.bestMove(game, ptr0, len0, val2);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
+    free() {
+      const ptr = this.__destroy_into_raw();
+      wasm.__wbg_parts_free(ptr, 0);
     }
-    function check2(game, input, answers, options) {
-      const ret = wasm.check(game, input, answers, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function chefDivyamWinner3(x, y, options) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.chefDivyamWinner(x, y, options);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
-    }
-    function chunkShares(x) {
-      const ret = wasm.chunkShares(x);
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
-    }
-    function countMemory(x) {
-      const ret = wasm.countMemory(x);
-      return ret >>> 0;
-    }
-    function dotaWinner2(a, b) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.dotaWinner(a, b);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
-    }
-    function ensureGame(id) {
-      const ret = wasm.ensureGame(id);
+    /**
+     * @param {number} index
+     */
+    answer(index) {
+      const ret = wasm.parts_answer(this.__wbg_ptr, index);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function explain3(game, values, options) {
-      const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.explain(game, ptr0, len0, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function finishCount(x, terms) {
-      const val2 = BigInt.asIntN(64, x);
-      const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.finishCount(val2, ptr0, len0);
-      return BigInt.asUintN(64, ret);
-    }
-    function generate2(game, options) {
-      const ret = wasm.generate(game, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function isCloseCall(x, y) {
-      const ret = wasm.isCloseCall(x, y);
-      return ret !== 0;
-    }
-    function isNear(known, x) {
-      const ret = wasm.isNear(known, x);
-      return ret !== 0;
-    }
-    function isPrime2(n) {
-      const ret = wasm.isPrime(n);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return ret[0] !== 0;
-    }
-    function knownCounts2() {
-      const ret = wasm.knownCounts();
+    /**
+     * The X of each sorted close call, in rising order. The caller must then `answer` each.
+     * @returns {BigUint64Array}
+     */
+    closeCalls() {
+      const ret = wasm.parts_closeCalls(this.__wbg_ptr);
       var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
       return v1;
     }
-    function listMoves(game, position, first_to_move, limit) {
-      const val2 = +first_to_move;
-      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
+    /**
+     * @param {any} game
+     * @param {any} options
+     */
+    constructor(game, options) {
+      const ret = wasm.parts_new(game, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      this.__wbg_ptr = ret[0];
+      PartsFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    }
+    /**
+     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
+     * use its own bytes again before they are read.
+     * @param {any} input
+     * @returns {Uint8Array}
+     */
+    of(input) {
+      const ret = wasm.parts_of(this.__wbg_ptr, input);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function meanHits2(first, step2, blocks) {
-      const ret = wasm.meanHits(first, step2, blocks);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
+    /**
+     * Answers the cases that the part completes, but for their close calls.
+     * @param {any} part
+     * @param {boolean} is_end
+     */
+    read(part, is_end) {
+      const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
     }
-    function outcomeTable2(game, area) {
-      const ret = wasm.outcomeTable(game, area);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      return v1;
+    /**
+     * Puts up to `most` more close calls in order, and says whether that was all.
+     * @param {number} most
+     * @returns {boolean}
+     */
+    sort(most) {
+      const ret = wasm.parts_sort(this.__wbg_ptr, most);
+      return ret !== 0;
     }
-    function outcomes(game, columns2, cases, options) {
-      const val2 = +cases;
-      const ptr0 = passArrayJsValueToWasm0(columns2, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.outcomes(game, ptr0, len0, val2, options);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      return v3;
-    }
-    function parseValue2(text) {
-      const ret = wasm.parseValue(text);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
-    }
-    function plan(xs) {
-      const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.plan(ptr0, len0);
-      var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v2;
-    }
-    function playMove(game, position, first_to_move, amount) {
-      const val2 = +first_to_move;
-      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.playMove(game, ptr0, len0, val2, amount);
+    /**
+     * The answers since the last that were taken. It makes any counts that the caller has not.
+     * @returns {any}
+     */
+    take() {
+      const ret = wasm.parts_take(this.__wbg_ptr);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function primeCount3(x, options) {
-      const ret = wasm.primeCount(x, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
+  };
+  if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+  function appendTerms(earlier, next) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 8, 8);
       }
-      return BigInt.asUintN(64, ret[0]);
-    }
-    function readCases2(game, input, options) {
-      const ret = wasm.readCases(game, input, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 8, 8);
       }
-      return takeFromExternrefTable0(ret[0]);
+      throw e;
     }
-    function shaktiWinner2(n) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.shaktiWinner(n);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
+    const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+    var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v3;
+  }
+  function bestMove(game, position, first_to_move) {
+    const val2 = +first_to_move;
+    const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.bestMove(game, ptr0, len0, val2);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function check2(game, input, answers, options) {
+    const ret = wasm.check(game, input, answers, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function chefDivyamWinner3(x, y, options) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.chefDivyamWinner(x, y, options);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function chunkShares(x) {
+    const ret = wasm.chunkShares(x);
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+  }
+  function countMemory(x) {
+    const ret = wasm.countMemory(x);
+    return ret >>> 0;
+  }
+  function dotaWinner2(a, b) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.dotaWinner(a, b);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function ensureGame(id) {
+    const ret = wasm.ensureGame(id);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  function explain3(game, values, options) {
+    const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.explain(game, ptr0, len0, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function finishCount(x, terms) {
+    const val2 = BigInt.asIntN(64, x);
+    const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.finishCount(val2, ptr0, len0);
+    return BigInt.asUintN(64, ret);
+  }
+  function generate2(game, options) {
+    const ret = wasm.generate(game, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function isCloseCall(x, y) {
+    const ret = wasm.isCloseCall(x, y);
+    return ret !== 0;
+  }
+  function isNear(known, x) {
+    const ret = wasm.isNear(known, x);
+    return ret !== 0;
+  }
+  function isPrime2(n) {
+    const ret = wasm.isPrime(n);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+  }
+  function listMoves(game, position, first_to_move, limit) {
+    const val2 = +first_to_move;
+    const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function meanHits2(first, step2, blocks) {
+    const ret = wasm.meanHits(first, step2, blocks);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+  }
+  function outcomeTable2(game, area) {
+    const ret = wasm.outcomeTable(game, area);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v1;
+  }
+  function outcomes(game, columns2, cases, options) {
+    const val2 = +cases;
+    const ptr0 = passArrayJsValueToWasm0(columns2, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.outcomes(game, ptr0, len0, val2, options);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v3;
+  }
+  function parseValue2(text) {
+    const ret = wasm.parseValue(text);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function plan(xs) {
+    const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.plan(ptr0, len0);
+    var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v2;
+  }
+  function playMove(game, position, first_to_move, amount) {
+    const val2 = +first_to_move;
+    const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.playMove(game, ptr0, len0, val2, amount);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function primeCount3(x, options) {
+    const ret = wasm.primeCount(x, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function readCases2(game, input, options) {
+    const ret = wasm.readCases(game, input, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function shaktiWinner2(n) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.shaktiWinner(n);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function solve3(game, input, options) {
+    const ret = wasm.solve(game, input, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function startMatch2(game, values) {
+    const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.startMatch(game, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function step(x, reached) {
+    const val2 = BigInt.asIntN(64, x);
+    var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
+    var len0 = WASM_VECTOR_LEN;
+    const ret = wasm.step(val2, ptr0, len0, reached);
+    return ret;
+  }
+  function wholeNumber2(name, value, least2, most) {
+    const val2 = BigInt.asIntN(64, least2);
+    const val3 = BigInt.asIntN(64, most);
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function winShares2(game, area) {
+    const ret = wasm.winShares(game, area);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+  }
+  function __wbg_get_imports() {
+    const import0 = {
+      __proto__: null,
+      __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+        const ret = Error(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+        const ret = Number(arg0);
+        return ret;
+      },
+      __wbg_String_f6b869fa52777093: function(arg0) {
+        const ret = String(arg0);
+        return ret;
+      },
+      __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+        const v = arg1;
+        const ret = typeof v === "bigint" ? v : void 0;
+        getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+      },
+      __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+        const v = arg0;
+        const ret = typeof v === "boolean" ? v : void 0;
+        return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+      },
+      __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
+        new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
+      },
+      __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+        const ret = debugString(arg1);
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+        const ret = typeof arg0 === "bigint";
+        return ret;
+      },
+      __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+        const ret = typeof arg0 === "function";
+        return ret;
+      },
+      __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+        const ret = arg0 === null;
+        return ret;
+      },
+      __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+        const val = arg0;
+        const ret = typeof val === "object" && val !== null;
+        return ret;
+      },
+      __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+        const ret = typeof arg0 === "string";
+        return ret;
+      },
+      __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+        const ret = arg0 === void 0;
+        return ret;
+      },
+      __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+        const ret = arg0 === arg1;
+        return ret;
+      },
+      __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+        const obj = arg1;
+        const ret = typeof obj === "number" ? obj : void 0;
+        getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+      },
+      __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
+        const ret = arg0 >> arg1;
+        return ret;
+      },
+      __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+        const obj = arg1;
+        const ret = typeof obj === "string" ? obj : void 0;
+        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+        throw new Error(getStringFromWasm0(arg0, arg1));
+      },
+      __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
+        const ret = typeof arg0;
+        return ret;
+      },
+      __wbg_assign_6b6bb30388088072: function(arg0, arg1) {
+        const ret = Object.assign(arg0, arg1);
+        return ret;
+      },
+      __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
+        const ret = Object.defineProperty(arg0, arg1, arg2);
+        return ret;
+      },
+      __wbg_error_757e9472f8410341: function(arg0, arg1) {
+        let deferred0_0;
+        let deferred0_1;
+        try {
+          deferred0_0 = arg0;
+          deferred0_1 = arg1;
+          console.error(getStringFromWasm0(arg0, arg1));
+        } finally {
+          wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
         }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
-    }
-    function solve3(game, input, options) {
-      const ret = wasm.solve(game, input, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function startMatch2(game, values) {
-      const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.startMatch(game, ptr0, len0);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function step(x, reached) {
-      const val2 = BigInt.asIntN(64, x);
-      var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
-      var len0 = WASM_VECTOR_LEN;
-      const ret = wasm.step(val2, ptr0, len0, reached);
-      return ret;
-    }
-    function wholeNumber2(name, value, least2, most) {
-      const val2 = BigInt.asIntN(64, least2);
-      const val3 = BigInt.asIntN(64, most);
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
-    }
-    function winShares2(game, area) {
-      const ret = wasm.winShares(game, area);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
-    }
-    function __wbg_get_imports() {
-      const import0 = {
-        __proto__: null,
-        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-          const ret = Error(getStringFromWasm0(arg0, arg1));
+      },
+      __wbg_for_e12451d86fef973f: function(arg0, arg1) {
+        const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_get_2080c49015e35254: function() {
+        return handleError(function(arg0, arg1) {
+          const ret = Reflect.get(arg0, arg1);
           return ret;
-        },
-        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
-          const ret = Number(arg0);
-          return ret;
-        },
-        __wbg_String_f6b869fa52777093: function(arg0) {
-          const ret = String(arg0);
-          return ret;
-        },
-        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
-          const v = arg1;
-          const ret = typeof v === "bigint" ? v : void 0;
-          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-          const v = arg0;
-          const ret = typeof v === "boolean" ? v : void 0;
-          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-        },
-        __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
-          new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
-        },
-        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-          const ret = debugString(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
-          const ret = typeof arg0 === "bigint";
-          return ret;
-        },
-        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
-          const ret = typeof arg0 === "function";
-          return ret;
-        },
-        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
-          const ret = arg0 === null;
-          return ret;
-        },
-        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-          const val = arg0;
-          const ret = typeof val === "object" && val !== null;
-          return ret;
-        },
-        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-          const ret = typeof arg0 === "string";
-          return ret;
-        },
-        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
-          const ret = arg0 === void 0;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
-          const ret = arg0 === arg1;
-          return ret;
-        },
-        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "number" ? obj : void 0;
-          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
-          const ret = arg0 >> arg1;
-          return ret;
-        },
-        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "string" ? obj : void 0;
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          var len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-          throw new Error(getStringFromWasm0(arg0, arg1));
-        },
-        __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
-          const ret = typeof arg0;
-          return ret;
-        },
-        __wbg_assign_6b6bb30388088072: function(arg0, arg1) {
-          const ret = Object.assign(arg0, arg1);
-          return ret;
-        },
-        __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
-          const ret = Object.defineProperty(arg0, arg1, arg2);
-          return ret;
-        },
-        __wbg_error_757e9472f8410341: function(arg0, arg1) {
-          let deferred0_0;
-          let deferred0_1;
-          try {
-            deferred0_0 = arg0;
-            deferred0_1 = arg1;
-            console.error(getStringFromWasm0(arg0, arg1));
-          } finally {
-            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
-          }
-        },
-        __wbg_for_e12451d86fef973f: function(arg0, arg1) {
-          const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_get_2080c49015e35254: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
-          const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Uint32Array;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
-          const ret = Array.isArray(arg0);
-          return ret;
-        },
-        __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
-          const ret = ArrayBuffer.isView(arg0);
-          return ret;
-        },
-        __wbg_join_0eb3fa0210561997: function(arg0, arg1, arg2) {
-          const ret = arg0.join(getStringFromWasm0(arg1, arg2));
-          return ret;
-        },
-        __wbg_length_186163212ffe79c3: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_b03a0fabb109b1e9: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_c702d06d28b96b72: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_f44a8927f9058599: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_new_13de428334042d26: function(arg0) {
-          const ret = new Uint8Array(arg0);
-          return ret;
-        },
-        __wbg_new_37eb45aaf5eeb820: function() {
-          const ret = new Array();
-          return ret;
-        },
-        __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
-          const ret = new TypeError(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_7075786089b89c5e: function() {
-          const ret = /* @__PURE__ */ new Map();
-          return ret;
-        },
-        __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
-          const ret = new Error(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
-          const ret = new RangeError(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_bb74001155cb8ca8: function() {
-          const ret = new Error();
-          return ret;
-        },
-        __wbg_new_cd4348290afae586: function() {
-          const ret = new Object();
-          return ret;
-        },
-        __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
-          const ret = new Uint8Array(arg0 >>> 0);
-          return ret;
-        },
-        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
-          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
-          Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
-          BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
-          const ret = arg0.push(arg1);
-          return ret;
-        },
-        __wbg_set_2793479888329cb6: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = Reflect.set(arg0, arg1, arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
-          const ret = arg0.set(arg1, arg2);
-          return ret;
-        },
-        __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-          arg0[arg1 >>> 0] = arg2;
-        },
-        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-          arg0[arg1] = arg2;
-        },
-        __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
-          arg0.set(getArrayU8FromWasm0(arg1, arg2));
-        },
-        __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
-          const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
-          const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
-          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
-          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
-          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_toStringTag_1bdd39ac5d866229: function() {
-          const ret = Symbol.toStringTag;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000001: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-          const ret = getStringFromWasm0(arg0, arg1);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000004: function(arg0) {
-          const ret = BigInt.asUintN(64, arg0);
-          return ret;
-        },
-        __wbindgen_init_externref_table: function() {
-          const table = wasm.__wbindgen_externrefs;
-          table.set(0, void 0);
-          table.set(1024, void 0);
-          table.set(1025, null);
-          table.set(1026, true);
-          table.set(1027, false);
+        }, arguments);
+      },
+      __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+        const ret = arg0[arg1 >>> 0];
+        return ret;
+      },
+      __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
+        let result;
+        try {
+          result = arg0 instanceof Uint32Array;
+        } catch (_) {
+          result = false;
         }
-      };
-      return {
-        __proto__: null,
-        "./prime_games_bg.js": import0
-      };
-    }
-    var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
-    }, unregister: () => {
-    } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
-    function addToExternrefTable0(obj) {
-      const idx = wasm.__externref_table_alloc();
-      wasm.__wbindgen_externrefs.set(idx, obj);
-      return idx;
-    }
-    function debugString(val) {
-      switch (typeof val) {
-        // primitive types
-        case "number":
-        case "boolean":
-        case "undefined":
-          return `${val}`;
-        case "string":
-          return JSON.stringify(val);
-        case "bigint":
-          return `${val}n`;
-        case "symbol":
-          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-        case "function":
-          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-        case "object": {
-          if (val === null) {
-            return "null";
-          }
-          if (Array.isArray(val)) {
-            return "[" + Array.from(val, debugString).join(", ") + "]";
-          }
-          if (val instanceof Error) {
-            return `${val.name}: ${val.message}
+        const ret = result;
+        return ret;
+      },
+      __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+        const ret = Array.isArray(arg0);
+        return ret;
+      },
+      __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
+        const ret = ArrayBuffer.isView(arg0);
+        return ret;
+      },
+      __wbg_join_0eb3fa0210561997: function(arg0, arg1, arg2) {
+        const ret = arg0.join(getStringFromWasm0(arg1, arg2));
+        return ret;
+      },
+      __wbg_length_186163212ffe79c3: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_length_b03a0fabb109b1e9: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_length_c702d06d28b96b72: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_length_f44a8927f9058599: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_new_13de428334042d26: function(arg0) {
+        const ret = new Uint8Array(arg0);
+        return ret;
+      },
+      __wbg_new_37eb45aaf5eeb820: function() {
+        const ret = new Array();
+        return ret;
+      },
+      __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
+        const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_7075786089b89c5e: function() {
+        const ret = /* @__PURE__ */ new Map();
+        return ret;
+      },
+      __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+        const ret = new Error(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
+        const ret = new RangeError(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_bb74001155cb8ca8: function() {
+        const ret = new Error();
+        return ret;
+      },
+      __wbg_new_cd4348290afae586: function() {
+        const ret = new Object();
+        return ret;
+      },
+      __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
+        const ret = new Uint8Array(arg0 >>> 0);
+        return ret;
+      },
+      __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+        Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+      },
+      __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
+        Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
+      },
+      __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
+        BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
+      },
+      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+        const ret = arg0.push(arg1);
+        return ret;
+      },
+      __wbg_set_2793479888329cb6: function() {
+        return handleError(function(arg0, arg1, arg2) {
+          const ret = Reflect.set(arg0, arg1, arg2);
+          return ret;
+        }, arguments);
+      },
+      __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+        const ret = arg0.set(arg1, arg2);
+        return ret;
+      },
+      __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+        arg0[arg1 >>> 0] = arg2;
+      },
+      __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+        arg0[arg1] = arg2;
+      },
+      __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
+        arg0.set(getArrayU8FromWasm0(arg1, arg2));
+      },
+      __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
+        const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+        const ret = arg1.stack;
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_toStringTag_1bdd39ac5d866229: function() {
+        const ret = Symbol.toStringTag;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000001: function(arg0) {
+        const ret = arg0;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000002: function(arg0) {
+        const ret = arg0;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+        const ret = getStringFromWasm0(arg0, arg1);
+        return ret;
+      },
+      __wbindgen_generic_0000000000000004: function(arg0) {
+        const ret = BigInt.asUintN(64, arg0);
+        return ret;
+      },
+      __wbindgen_init_externref_table: function() {
+        const table = wasm.__wbindgen_externrefs;
+        table.set(0, void 0);
+        table.set(1024, void 0);
+        table.set(1025, null);
+        table.set(1026, true);
+        table.set(1027, false);
+      }
+    };
+    return {
+      __proto__: null,
+      "./prime_games_bg.js": import0
+    };
+  }
+  var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+  }, unregister: () => {
+  } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
+  function addToExternrefTable0(obj) {
+    const idx = wasm.__externref_table_alloc();
+    wasm.__wbindgen_externrefs.set(idx, obj);
+    return idx;
+  }
+  function debugString(val) {
+    switch (typeof val) {
+      // primitive types
+      case "number":
+      case "boolean":
+      case "undefined":
+        return `${val}`;
+      case "string":
+        return JSON.stringify(val);
+      case "bigint":
+        return `${val}n`;
+      case "symbol":
+        return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+      case "function":
+        return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+      case "object": {
+        if (val === null) {
+          return "null";
+        }
+        if (Array.isArray(val)) {
+          return "[" + Array.from(val, debugString).join(", ") + "]";
+        }
+        if (val instanceof Error) {
+          return `${val.name}: ${val.message}
 ${val.stack}`;
-          }
-          const toStringOutput = toString.call(val);
-          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-          if (className === void 0) {
-            return toStringOutput;
-          }
-          if (className === "Object") {
-            try {
-              return "Object(" + JSON.stringify(val) + ")";
-            } catch (_) {
-              return "Object";
-            }
-          }
-          return className;
         }
-      }
-    }
-    function getArrayF64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
-    function getArrayU32FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
-    }
-    function getArrayU64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
-    function getArrayU8FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-    }
-    var cachedBigUint64ArrayMemory0 = null;
-    function getBigUint64ArrayMemory0() {
-      if (cachedBigUint64ArrayMemory0 === null || cachedBigUint64ArrayMemory0.byteLength === 0) {
-        cachedBigUint64ArrayMemory0 = new BigUint64Array(wasm.memory.buffer);
-      }
-      return cachedBigUint64ArrayMemory0;
-    }
-    var cachedDataViewMemory0 = null;
-    function getDataViewMemory0() {
-      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-      }
-      return cachedDataViewMemory0;
-    }
-    var cachedFloat64ArrayMemory0 = null;
-    function getFloat64ArrayMemory0() {
-      if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
-        cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
-      }
-      return cachedFloat64ArrayMemory0;
-    }
-    function getStringFromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-    }
-    var cachedUint32ArrayMemory0 = null;
-    function getUint32ArrayMemory0() {
-      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
-        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
-      }
-      return cachedUint32ArrayMemory0;
-    }
-    var cachedUint8ArrayMemory0 = null;
-    function getUint8ArrayMemory0() {
-      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-      }
-      return cachedUint8ArrayMemory0;
-    }
-    function handleError(f, args) {
-      try {
-        return f.apply(this, args);
-      } catch (e) {
-        const idx = addToExternrefTable0(e);
-        wasm.__wbindgen_exn_store(idx);
-      }
-    }
-    function isLikeNone(x) {
-      return x === void 0 || x === null;
-    }
-    function passArray64ToWasm0(arg, malloc) {
-      const ptr = malloc(arg.length * 8, 8) >>> 0;
-      getBigUint64ArrayMemory0().set(arg, ptr / 8);
-      WASM_VECTOR_LEN = arg.length;
-      return ptr;
-    }
-    function passArrayJsValueToWasm0(array2, malloc) {
-      const ptr = malloc(array2.length * 4, 4) >>> 0;
-      for (let i = 0; i < array2.length; i++) {
-        const add = addToExternrefTable0(array2[i]);
-        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
-      }
-      WASM_VECTOR_LEN = array2.length;
-      return ptr;
-    }
-    function passStringToWasm0(arg, malloc, realloc) {
-      if (realloc === void 0) {
-        const buf = cachedTextEncoder.encode(arg);
-        const ptr2 = malloc(buf.length, 1) >>> 0;
-        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-        WASM_VECTOR_LEN = buf.length;
-        return ptr2;
-      }
-      let len = arg.length;
-      let ptr = malloc(len, 1) >>> 0;
-      const mem = getUint8ArrayMemory0();
-      let offset = 0;
-      for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
-      }
-      if (offset !== len) {
-        if (offset !== 0) {
-          arg = arg.slice(offset);
+        const toStringOutput = toString.call(val);
+        const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+        if (className === void 0) {
+          return toStringOutput;
         }
-        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-        const ret = cachedTextEncoder.encodeInto(arg, view);
-        offset += ret.written;
-        ptr = realloc(ptr, len, offset, 1) >>> 0;
+        if (className === "Object") {
+          try {
+            return "Object(" + JSON.stringify(val) + ")";
+          } catch (_) {
+            return "Object";
+          }
+        }
+        return className;
       }
-      WASM_VECTOR_LEN = offset;
-      return ptr;
     }
-    function takeFromExternrefTable0(idx) {
-      const value = wasm.__wbindgen_externrefs.get(idx);
-      wasm.__externref_table_dealloc(idx);
-      return value;
+  }
+  function getArrayF64FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+  }
+  function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+  }
+  function getArrayU64FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+  }
+  function getArrayU8FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+  }
+  var cachedBigUint64ArrayMemory0 = null;
+  function getBigUint64ArrayMemory0() {
+    if (cachedBigUint64ArrayMemory0 === null || cachedBigUint64ArrayMemory0.byteLength === 0) {
+      cachedBigUint64ArrayMemory0 = new BigUint64Array(wasm.memory.buffer);
     }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    var MAX_SAFARI_DECODE_BYTES = 2146435072;
-    var numBytesDecoded = 0;
-    function decodeText(bytes) {
-      numBytesDecoded += bytes.length;
-      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-        cachedTextDecoder.decode();
-        numBytesDecoded = bytes.length;
+    return cachedBigUint64ArrayMemory0;
+  }
+  var cachedDataViewMemory0 = null;
+  function getDataViewMemory0() {
+    if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+      cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+    }
+    return cachedDataViewMemory0;
+  }
+  var cachedFloat64ArrayMemory0 = null;
+  function getFloat64ArrayMemory0() {
+    if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+      cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+    }
+    return cachedFloat64ArrayMemory0;
+  }
+  function getStringFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+  }
+  var cachedUint32ArrayMemory0 = null;
+  function getUint32ArrayMemory0() {
+    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+      cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+    }
+    return cachedUint32ArrayMemory0;
+  }
+  var cachedUint8ArrayMemory0 = null;
+  function getUint8ArrayMemory0() {
+    if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+      cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+    }
+    return cachedUint8ArrayMemory0;
+  }
+  function handleError(f, args) {
+    try {
+      return f.apply(this, args);
+    } catch (e) {
+      const idx = addToExternrefTable0(e);
+      wasm.__wbindgen_exn_store(idx);
+    }
+  }
+  function isLikeNone(x) {
+    return x === void 0 || x === null;
+  }
+  function passArray64ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 8, 8) >>> 0;
+    getBigUint64ArrayMemory0().set(arg, ptr / 8);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
+  }
+  function passArrayJsValueToWasm0(array2, malloc) {
+    const ptr = malloc(array2.length * 4, 4) >>> 0;
+    for (let i = 0; i < array2.length; i++) {
+      const add = addToExternrefTable0(array2[i]);
+      getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array2.length;
+    return ptr;
+  }
+  function passStringToWasm0(arg, malloc, realloc) {
+    if (realloc === void 0) {
+      const buf = cachedTextEncoder.encode(arg);
+      const ptr2 = malloc(buf.length, 1) >>> 0;
+      getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+      WASM_VECTOR_LEN = buf.length;
+      return ptr2;
+    }
+    let len = arg.length;
+    let ptr = malloc(len, 1) >>> 0;
+    const mem = getUint8ArrayMemory0();
+    let offset = 0;
+    for (; offset < len; offset++) {
+      const code = arg.charCodeAt(offset);
+      if (code > 127) break;
+      mem[ptr + offset] = code;
+    }
+    if (offset !== len) {
+      if (offset !== 0) {
+        arg = arg.slice(offset);
       }
-      return cachedTextDecoder.decode(bytes);
+      ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+      const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+      const ret = cachedTextEncoder.encodeInto(arg, view);
+      offset += ret.written;
+      ptr = realloc(ptr, len, offset, 1) >>> 0;
     }
-    var cachedTextEncoder = new TextEncoder();
-    if (!("encodeInto" in cachedTextEncoder)) {
-      cachedTextEncoder.encodeInto = function(arg, view) {
-        const buf = cachedTextEncoder.encode(arg);
-        view.set(buf);
-        return {
-          read: arg.length,
-          written: buf.length
-        };
+    WASM_VECTOR_LEN = offset;
+    return ptr;
+  }
+  function takeFromExternrefTable0(idx) {
+    const value = wasm.__wbindgen_externrefs.get(idx);
+    wasm.__externref_table_dealloc(idx);
+    return value;
+  }
+  var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  cachedTextDecoder.decode();
+  var MAX_SAFARI_DECODE_BYTES = 2146435072;
+  var numBytesDecoded = 0;
+  function decodeText(bytes) {
+    numBytesDecoded += bytes.length;
+    if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+      cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+      cachedTextDecoder.decode();
+      numBytesDecoded = bytes.length;
+    }
+    return cachedTextDecoder.decode(bytes);
+  }
+  var cachedTextEncoder = new TextEncoder();
+  if (!("encodeInto" in cachedTextEncoder)) {
+    cachedTextEncoder.encodeInto = function(arg, view) {
+      const buf = cachedTextEncoder.encode(arg);
+      view.set(buf);
+      return {
+        read: arg.length,
+        written: buf.length
       };
-    }
-    var WASM_VECTOR_LEN = 0;
-    var wasmModule;
-    var wasmInstance;
-    var wasm;
-    function __wbg_finalize_init(instance, module2) {
-      wasmInstance = instance;
-      wasm = instance.exports;
-      wasmModule = module2;
-      cachedBigUint64ArrayMemory0 = null;
-      cachedDataViewMemory0 = null;
-      cachedFloat64ArrayMemory0 = null;
-      cachedUint32ArrayMemory0 = null;
-      cachedUint8ArrayMemory0 = null;
-      wasm.__wbindgen_start();
-      return wasm;
-    }
-    function initSync(module2) {
-      if (wasm !== void 0) return wasm;
-      if (module2 !== void 0) {
-        if (Object.getPrototypeOf(module2) === Object.prototype) {
-          ({ module: module2 } = module2);
-        } else {
-          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-        }
+    };
+  }
+  var WASM_VECTOR_LEN = 0;
+  var wasmModule;
+  var wasmInstance;
+  var wasm;
+  function __wbg_finalize_init(instance, module2) {
+    wasmInstance = instance;
+    wasm = instance.exports;
+    wasmModule = module2;
+    cachedBigUint64ArrayMemory0 = null;
+    cachedDataViewMemory0 = null;
+    cachedFloat64ArrayMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
+    cachedUint8ArrayMemory0 = null;
+    wasm.__wbindgen_start();
+    return wasm;
+  }
+  function initSync(module2) {
+    if (wasm !== void 0) return wasm;
+    if (module2 !== void 0) {
+      if (Object.getPrototypeOf(module2) === Object.prototype) {
+        ({ module: module2 } = module2);
+      } else {
+        console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
       }
-      const imports = __wbg_get_imports();
-      if (!(module2 instanceof WebAssembly.Module)) {
-        module2 = new WebAssembly.Module(module2);
-      }
-      const instance = new WebAssembly.Instance(module2, imports);
-      return __wbg_finalize_init(instance, module2);
     }
-    return __toCommonJS(stdin_exports);
-  })();
-  return { ...bindings2 };
+    const imports = __wbg_get_imports();
+    if (!(module2 instanceof WebAssembly.Module)) {
+      module2 = new WebAssembly.Module(module2);
+    }
+    const instance = new WebAssembly.Instance(module2, imports);
+    return __wbg_finalize_init(instance, module2);
+  }
+  return { Parts, appendTerms, bestMove, check: check2, chefDivyamWinner: chefDivyamWinner3, chunkShares, countMemory, dotaWinner: dotaWinner2, ensureGame, explain: explain3, finishCount, generate: generate2, initSync, isCloseCall, isNear, isPrime: isPrime2, listMoves, meanHits: meanHits2, outcomeTable: outcomeTable2, outcomes, parseValue: parseValue2, plan, playMove, primeCount: primeCount3, readCases: readCases2, shaktiWinner: shaktiWinner2, solve: solve3, startMatch: startMatch2, step, wholeNumber: wholeNumber2, winShares: winShares2 };
 }
 var init_full = __esm({
   "target/generated/full.js"() {
@@ -1066,10 +1014,25 @@ function callAny(work) {
 }
 function call(work) {
   if (source !== full) {
+    const known = knownCounts();
     source = full;
     compiled = bindings = lane = void 0;
+    learnCounts(known);
   }
-  return callAny((bindings2) => work(bindings2));
+  try {
+    return callAny((bindings2) => work(bindings2));
+  } catch (error) {
+    const { name, message, code, line, column, fixes, bounds } = error;
+    throw name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
+  }
+}
+function knownCounts() {
+  const words = [];
+  for (let word = lane?.lane_known(0); word; word = lane?.lane_known(words.length)) words.push(word);
+  return BigUint64Array.from(words);
+}
+function learnCounts(known) {
+  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
 }
 function callInSame(owner, work) {
   if (owner === bindings) return call(work);
@@ -1079,13 +1042,9 @@ function compiledModule() {
   return call(() => compiled);
 }
 function recover(thrown) {
-  const error = Object(thrown);
-  if (isPrimeGamesError(thrown)) {
-    const { name, message: message2, code, line, column, fixes, bounds } = error;
-    return name === "InputError" ? branded(new InputError(message2, code, line, column, fixes, bounds), code) : error;
-  }
+  if (isPrimeGamesError(thrown)) return thrown;
   bindings = lane = void 0;
-  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
+  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${Object(thrown).message}). The next call starts afresh.`;
   return branded(new Error(message), "crashed", { cause: thrown });
 }
 var source, compiled, bindings, lane;
@@ -1242,10 +1201,7 @@ var init_judge = __esm({
 });
 
 // js/internals.ts
-function learnCounts(known) {
-  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
-}
-var knownCounts, internals;
+var internals;
 var init_internals = __esm({
   "js/internals.ts"() {
     "use strict";
@@ -1253,7 +1209,6 @@ var init_internals = __esm({
     init_instance();
     init_judge();
     init_options();
-    knownCounts = () => call((wasm) => wasm.knownCounts());
     internals = {
       branded,
       bytesOf,
@@ -1314,16 +1269,26 @@ function anyChefDivyam(x, y, options) {
   const given = copyOf(options, "countLimit");
   return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
 }
-function chefDivyamWinner(x, y, options) {
+function wideChefDivyam(x, y, options) {
   const mayCount = options === void 0 ? 1 : 0;
   let outcome = NO_ANSWER;
   if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
     try {
-      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
+      if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
       else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
     } catch (thrown) {
       throw recover(thrown);
     }
+  }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+}
+function chefDivyamWinner(x, y, options) {
+  if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return wideChefDivyam(x, y, options);
+  let outcome;
+  try {
+    outcome = lane.lane_chef_divyam(x, y);
+  } catch (thrown) {
+    throw recover(thrown);
   }
   return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
@@ -1334,7 +1299,7 @@ function primeCount(x, options) {
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
 }
-var SHAKTI, DOTA, CHEF_DIVYAM, NO_ANSWER, isSmall, isWide, wide;
+var SHAKTI, DOTA, CHEF_DIVYAM, NO_ANSWER, SIEVE_CAP, isSmall, isWide, wide;
 var init_winners = __esm({
   "js/winners.ts"() {
     "use strict";
@@ -1343,6 +1308,7 @@ var init_winners = __esm({
     init_options();
     ({ shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts);
     NO_ANSWER = 2;
+    SIEVE_CAP = 268435456;
     isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
     isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
     wide = (value) => typeof value === "bigint" ? value : BigInt(value);
@@ -1632,15 +1598,217 @@ function memoryForThreads() {
     return 2 ** 30;
   }
 }
-var import_node_os, import_node_timers, import_node_worker_threads, cores, pause;
+var import_node_os, import_node_timers, import_node_worker_threads, callsShare, cores, pause;
 var init_node = __esm({
   "js/async/node.ts"() {
     "use strict";
     import_node_os = require("node:os");
     import_node_timers = require("node:timers");
     import_node_worker_threads = require("node:worker_threads");
+    callsShare = true;
     cores = () => (0, import_node_os.availableParallelism)();
     pause = () => new Promise((resolve7) => (0, import_node_timers.setImmediate)(resolve7));
+  }
+});
+
+// js/async/count.ts
+var call2, Count;
+var init_count = __esm({
+  "js/async/count.ts"() {
+    "use strict";
+    init_index();
+    init_node();
+    ({ call: call2 } = internals);
+    Count = class _Count {
+      constructor(pool, x, threads, inAll) {
+        this.pool = pool;
+        this.x = x;
+        this.shares = call2((wasm) => wasm.chunkShares(x));
+        const bytes = call2((wasm) => wasm.countMemory(x));
+        this.most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
+        const turnMs = 200 + bytes / 4e4;
+        this.pool.counts.add(this);
+        const lanes = Array.from({ length: Math.min(threads, this.most, this.shares.length) }, async () => {
+          while (this.hasChunks) await pool.withThread((start2) => this.takeTurn(start2, turnMs));
+        });
+        this.result = this.finish(lanes);
+      }
+      pool;
+      x;
+      /** How many threads may exist while it runs. */
+      most;
+      listeners = /* @__PURE__ */ new Set();
+      threads = /* @__PURE__ */ new Set();
+      shares;
+      result;
+      /** Chunks combine in order, so those that are done early wait here. */
+      early = /* @__PURE__ */ new Map();
+      terms;
+      begun = 0;
+      appended = 0;
+      done = 0;
+      /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
+      static join(pool, x, threads, inAll, listener) {
+        const near = [...pool.counts].find((count2) => call2((wasm) => wasm.isNear(count2.x, x)));
+        const count = near ?? new _Count(pool, x, threads, inAll);
+        count.listeners.add(listener);
+        if (count.done > 0) listener(count.done);
+        const leave = () => {
+          count.listeners.delete(listener);
+          if (count.listeners.size === 0) count.stop();
+        };
+        return { x: count.x, result: count.result, leave };
+      }
+      get hasChunks() {
+        return this.pool.counts.has(this) && this.begun < this.shares.length;
+      }
+      async takeTurn(start2, turnMs) {
+        if (!this.hasChunks) return;
+        const [thread, end] = [start2(), performance.now() + turnMs];
+        this.threads.add(thread);
+        try {
+          do {
+            const index = this.begun++;
+            this.add(index, await thread.evaluate(this.x, index));
+          } while (this.hasChunks && (performance.now() < end || !this.pool.isThreadWanted));
+        } finally {
+          this.threads.delete(thread);
+        }
+      }
+      add(index, terms) {
+        this.early.set(index, terms);
+        for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
+          const [earlier, later] = [this.terms, next];
+          this.terms = earlier ? call2((wasm) => wasm.appendTerms(earlier, later)) : later;
+          this.early.delete(this.appended++);
+        }
+        this.done += this.shares[index];
+        for (const listener of this.listeners) listener(this.shares[index]);
+      }
+      async finish(lanes) {
+        try {
+          await Promise.all(lanes);
+          if (this.appended < this.shares.length) throw new Error("The count was stopped.");
+          return call2((wasm) => wasm.finishCount(this.x, this.terms));
+        } finally {
+          this.stop();
+        }
+      }
+      stop() {
+        this.pool.counts.delete(this);
+        for (const thread of this.threads) thread.end();
+      }
+    };
+  }
+});
+
+// js/async/reach.ts
+function reachEach(xs, watch, onReached) {
+  const threads = watch.threads ?? cores();
+  const costs = xs[0] > SIEVE_CAP2 ? call3((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
+  const found = /* @__PURE__ */ new Map();
+  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
+  if (watch.total > WORTH_A_WORKER) watch.advance(0);
+  const costOfCount = (x) => -call3((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+  async function count(first) {
+    const x = xs[first];
+    const cost = costOfCount(x);
+    if (cost <= 0) return;
+    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
+      found.set(x, await watch.inTurn(() => primeCount(x, { countLimit: x })));
+      watch.advance(cost);
+      return x;
+    }
+    const group = [{ x, cost }];
+    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
+      if (-costs[at] >= WORTH_SHARING) break;
+      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
+    }
+    const each = group.length > 1 ? 1 : threads;
+    const shares = [];
+    try {
+      await watch.inTurn(() => {
+        if (costOfCount(x) <= 0) return;
+        for (const { x: x2, cost: cost2 } of group)
+          shares.push(Count.join(watch.pool, x2, each, threads, (share) => watch.advance(share * cost2)));
+      });
+      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
+      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
+      return shares[0]?.x;
+    } finally {
+      for (const { leave } of shares) leave();
+    }
+  }
+  let index = 0;
+  let planned = Math.max(costs[0], 0);
+  const reached = new BigUint64Array(2);
+  function needsCount() {
+    const cost = call3((wasm) => wasm.step(xs[index], reached));
+    if (cost < 0) return true;
+    const spent = cost > 0 ? Math.min(cost, planned) : planned;
+    planned -= spent;
+    if (spent > 0) watch.advance(spent);
+    if (cost === 0) {
+      onReached(index);
+      found.delete(xs[index]);
+      reached.fill(0n);
+      planned = Math.max(costs[++index], 0);
+    }
+    return false;
+  }
+  return watch.pool.keepingThreads(async () => {
+    while (index < xs.length) {
+      if (!await watch.inTurn(needsCount)) continue;
+      const known = found.has(xs[index]) ? xs[index] : await count(index);
+      if (known) reached.set([known, found.get(known)]);
+    }
+  });
+}
+var call3, SIEVE_CAP2, WORTH_A_WORKER, WORTH_A_MESSAGE, WORTH_SHARING;
+var init_reach = __esm({
+  "js/async/reach.ts"() {
+    "use strict";
+    init_index();
+    init_node();
+    init_count();
+    ({ call: call3 } = internals);
+    SIEVE_CAP2 = 0x10000000n;
+    WORTH_A_WORKER = 2e7;
+    WORTH_A_MESSAGE = 1e6;
+    WORTH_SHARING = 5e7;
+  }
+});
+
+// js/async/parts.ts
+function startParts(game, options) {
+  const [owner, parts] = call4((wasm) => [wasm, new wasm.Parts(game, options)]);
+  const use = (work) => callInSame2(owner, work);
+  return {
+    of: (input) => use(() => parts.of(input)),
+    async answer(part, isEnd, watch) {
+      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
+        const to = from + SLICE_BYTES;
+        await watch.inTurn(() => use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length)));
+      }
+      while (!await watch.inTurn(() => use(() => parts.sort(SLICE_CALLS)))) ;
+      const xs = use(() => parts.closeCalls());
+      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
+      return use(() => parts.take());
+    },
+    free() {
+      if (owner === call4((wasm) => wasm)) parts.free();
+    }
+  };
+}
+var call4, callInSame2, SLICE_BYTES, SLICE_CALLS;
+var init_parts = __esm({
+  "js/async/parts.ts"() {
+    "use strict";
+    init_index();
+    init_reach();
+    ({ call: call4, callInSame: callInSame2 } = internals);
+    SLICE_BYTES = 1 << 15;
+    SLICE_CALLS = 1 << 14;
   }
 });
 
@@ -1674,18 +1842,18 @@ var init_responder = __esm({
 });
 
 // js/async/thread.ts
-function onThisThread({ onResponse, onDeath }) {
+function onThisThread(turns, { onResponse, onDeath }) {
   let respond2 = createResponder();
   return {
     send(request) {
-      lastSlice = lastSlice.then(pause).then(() => respond2 && onResponse(respond2(request))).catch(onDeath);
+      turns.take(() => respond2 && onResponse(respond2(request)), true).catch(onDeath);
     },
     end() {
       respond2 = void 0;
     }
   };
 }
-var branded2, compiledModule2, lastSlice, crash, Thread;
+var branded2, compiledModule2, crash, Thread;
 var init_thread = __esm({
   "js/async/thread.ts"() {
     "use strict";
@@ -1693,18 +1861,17 @@ var init_thread = __esm({
     init_node();
     init_responder();
     ({ branded: branded2, compiledModule: compiledModule2 } = internals);
-    lastSlice = Promise.resolve();
     crash = (what, cause) => branded2(new Error(`${what} Try again, with fewer threads or more free memory.`), "crashed", { cause });
     Thread = class {
       hasEnded = false;
       port;
       pending;
       ready;
-      constructor(onNoWorker) {
+      constructor(turns, onNoWorker) {
         this.ready = this.open(startWorker).catch((error) => {
           if (this.hasEnded) throw error;
           onNoWorker();
-          return this.open(onThisThread);
+          return this.open((listeners) => onThisThread(turns, listeners));
         });
       }
       async open(start2) {
@@ -1744,247 +1911,106 @@ var init_thread = __esm({
   }
 });
 
-// js/async/pool.ts
-function admit() {
-  while (waiting.length > 0 && busy < (hasWorkers ? waiting[0].most : 1)) {
-    busy++;
-    waiting.shift()?.admit();
-  }
-}
-function endIdleThreads() {
-  if (calls > 0) return;
-  for (const thread of idle.splice(0)) thread.end();
-  hasWorkers = true;
-}
-async function withThread(most, work) {
-  await new Promise((resolve7) => {
-    waiting.push({ most, admit: resolve7 });
-    admit();
-  });
-  let thread;
-  try {
-    await work(() => {
-      do
-        thread = idle.pop() ?? new Thread(() => hasWorkers = false);
-      while (thread.hasEnded);
-      return thread;
-    });
-  } finally {
-    if (thread) idle.push(thread);
-    busy--;
-    admit();
-    endIdleThreads();
-  }
-}
-async function keepingThreads(work) {
-  calls++;
-  try {
-    await work();
-  } finally {
-    calls--;
-    endIdleThreads();
-  }
-}
-var idle, waiting, busy, calls, hasWorkers, isThreadWanted;
-var init_pool = __esm({
-  "js/async/pool.ts"() {
+// js/async/turns.ts
+var SLICE_MS, Turns, ignore;
+var init_turns = __esm({
+  "js/async/turns.ts"() {
     "use strict";
-    init_thread();
-    idle = [];
-    waiting = [];
-    busy = 0;
-    calls = 0;
-    hasWorkers = true;
-    isThreadWanted = () => waiting.length > 0 || !hasWorkers && busy > 1;
-  }
-});
-
-// js/async/count.ts
-var call2, running, Count;
-var init_count = __esm({
-  "js/async/count.ts"() {
-    "use strict";
-    init_index();
     init_node();
-    init_pool();
-    ({ call: call2 } = internals);
-    running = /* @__PURE__ */ new Set();
-    Count = class _Count {
-      constructor(x, threads, inAll) {
-        this.x = x;
-        this.shares = call2((wasm) => wasm.chunkShares(x));
-        const bytes = call2((wasm) => wasm.countMemory(x));
-        const most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
-        const turnMs = 200 + bytes / 4e4;
-        running.add(this);
-        const lanes = Array.from({ length: Math.min(threads, most, this.shares.length) }, async () => {
-          while (this.hasChunks) await withThread(most, (start2) => this.takeTurn(start2, turnMs));
+    SLICE_MS = 12;
+    Turns = class {
+      last = Promise.resolve();
+      heldMs = 0;
+      /** `isLong` work always follows a pause, since an edge runtime's clock stands still while code runs. */
+      take(work, isLong = false) {
+        const result = this.last.then(async () => {
+          if (isLong || this.heldMs > SLICE_MS) {
+            await pause();
+            this.heldMs = 0;
+          }
+          const start2 = performance.now();
+          try {
+            return work();
+          } finally {
+            this.heldMs += performance.now() - start2;
+          }
         });
-        this.result = this.finish(lanes);
+        this.last = result.then(ignore, ignore);
+        return result;
       }
-      x;
-      listeners = /* @__PURE__ */ new Set();
-      threads = /* @__PURE__ */ new Set();
-      shares;
-      result;
-      /** Chunks combine in order, so those that are done early wait here. */
-      early = /* @__PURE__ */ new Map();
-      terms;
-      begun = 0;
-      appended = 0;
-      done = 0;
-      /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
-      static join(x, threads, inAll, listener) {
-        const near = [...running].find((count2) => call2((wasm) => wasm.isNear(count2.x, x)));
-        const count = near ?? new _Count(x, threads, inAll);
-        count.listeners.add(listener);
-        if (count.done > 0) listener(count.done);
-        const leave = () => {
-          count.listeners.delete(listener);
-          if (count.listeners.size === 0) count.stop();
-        };
-        return { x: count.x, result: count.result, leave };
-      }
-      get hasChunks() {
-        return running.has(this) && this.begun < this.shares.length;
-      }
-      async takeTurn(start2, turnMs) {
-        if (!this.hasChunks) return;
-        const [thread, end] = [start2(), performance.now() + turnMs];
-        this.threads.add(thread);
-        try {
-          do {
-            const index = this.begun++;
-            this.add(index, await thread.evaluate(this.x, index));
-          } while (this.hasChunks && (performance.now() < end || !isThreadWanted()));
-        } finally {
-          this.threads.delete(thread);
-        }
-      }
-      add(index, terms) {
-        this.early.set(index, terms);
-        for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
-          const [earlier, later] = [this.terms, next];
-          this.terms = earlier ? call2((wasm) => wasm.appendTerms(earlier, later)) : later;
-          this.early.delete(this.appended++);
-        }
-        this.done += this.shares[index];
-        for (const listener of this.listeners) listener(this.shares[index]);
-      }
-      async finish(lanes) {
-        try {
-          await Promise.all(lanes);
-          if (this.appended < this.shares.length) throw new Error("The count was stopped.");
-          return call2((wasm) => wasm.finishCount(this.x, this.terms));
-        } finally {
-          this.stop();
-        }
-      }
-      stop() {
-        running.delete(this);
-        for (const thread of this.threads) thread.end();
-      }
+    };
+    ignore = () => {
     };
   }
 });
 
-// js/async/reach.ts
-function reachEach(xs, watch, onReached) {
-  const threads = watch.threads ?? cores();
-  const costs = xs[0] > SIEVE_CAP ? call3((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
-  const found = /* @__PURE__ */ new Map();
-  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
-  if (watch.total > WORTH_A_WORKER) watch.advance(0);
-  async function count(first) {
-    const x = xs[first];
-    const cost = -call3((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
-    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
-      found.set(x, primeCount(x, { countLimit: x }));
-      watch.advance(cost);
-      return x;
-    }
-    const group = [{ x, cost }];
-    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
-      if (-costs[at] >= WORTH_SHARING) break;
-      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
-    }
-    const each = group.length > 1 ? 1 : threads;
-    const shares = group.map(({ x: x2, cost: cost2 }) => Count.join(x2, each, threads, (share) => watch.advance(share * cost2)));
-    try {
-      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
-      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
-      return shares[0].x;
-    } finally {
-      for (const { leave } of shares) leave();
-    }
-  }
-  return keepingThreads(async () => {
-    for (const [index, x] of xs.entries()) {
-      const reached = new BigUint64Array(2);
-      let planned = Math.max(costs[index], 0);
-      if (watch.isDue) await watch.pause();
-      const step = () => call3((wasm) => wasm.step(x, reached));
-      for (let cost = step(); cost !== 0; cost = step()) {
-        if (cost < 0) {
-          const known = found.has(x) ? x : await count(index);
-          reached.set([known, found.get(known)]);
-          continue;
+// js/async/pool.ts
+var Pool;
+var init_pool = __esm({
+  "js/async/pool.ts"() {
+    "use strict";
+    init_thread();
+    init_turns();
+    Pool = class {
+      counts = /* @__PURE__ */ new Set();
+      turns = new Turns();
+      idle = [];
+      waiting = [];
+      busy = 0;
+      calls = 0;
+      /** Where no worker starts, each thread is the calling one, and a second gains nothing. */
+      hasWorkers = true;
+      /** Any thread may come to hold the largest count, so that one sets the limit for all. */
+      get most() {
+        return this.hasWorkers ? [...this.counts].reduce((least2, count) => Math.min(least2, count.most), Infinity) : 1;
+      }
+      get isThreadWanted() {
+        return this.waiting.length > 0 || this.busy > this.most;
+      }
+      /** Runs `work` once fewer than `most` threads are busy. It may then `start` one. */
+      async withThread(work) {
+        await new Promise((resolve7) => {
+          this.waiting.push(resolve7);
+          this.admit();
+        });
+        let thread;
+        try {
+          await work(() => {
+            do
+              thread = this.idle.pop() ?? new Thread(this.turns, () => this.hasWorkers = false);
+            while (thread.hasEnded);
+            for (const spare of this.idle.splice(Math.max(this.most - this.busy, 0))) spare.end();
+            return thread;
+          });
+        } finally {
+          if (thread) this.idle.push(thread);
+          this.busy--;
+          this.admit();
+          this.endIdleThreads();
         }
-        watch.advance(Math.min(cost, planned));
-        planned = Math.max(planned - cost, 0);
-        if (watch.isDue) await watch.pause();
       }
-      onReached(index);
-      if (planned > 0) watch.advance(planned);
-      found.delete(x);
-    }
-  });
-}
-var call3, SIEVE_CAP, WORTH_A_WORKER, WORTH_A_MESSAGE, WORTH_SHARING;
-var init_reach = __esm({
-  "js/async/reach.ts"() {
-    "use strict";
-    init_index();
-    init_node();
-    init_count();
-    init_pool();
-    ({ call: call3 } = internals);
-    SIEVE_CAP = 0x10000000n;
-    WORTH_A_WORKER = 2e7;
-    WORTH_A_MESSAGE = 1e6;
-    WORTH_SHARING = 5e7;
-  }
-});
-
-// js/async/parts.ts
-function startParts(game, options) {
-  const [owner, parts] = call4((wasm) => [wasm, new wasm.Parts(game, options)]);
-  const use = (work) => callInSame2(owner, work);
-  return {
-    of: (input) => use(() => parts.of(input)),
-    async answer(part, isEnd, watch) {
-      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
-        if (watch.isDue) await watch.pause();
-        const to = from + SLICE_BYTES;
-        use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length));
+      /** Idle threads are kept while any such `work` goes on, and no longer, so that none keeps a process alive. */
+      async keepingThreads(work) {
+        this.calls++;
+        try {
+          await work();
+        } finally {
+          this.calls--;
+          this.endIdleThreads();
+        }
       }
-      const xs = use(() => parts.closeCalls());
-      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
-      return use(() => parts.take());
-    },
-    free() {
-      if (owner === call4((wasm) => wasm)) parts.free();
-    }
-  };
-}
-var call4, callInSame2, SLICE_BYTES;
-var init_parts = __esm({
-  "js/async/parts.ts"() {
-    "use strict";
-    init_index();
-    init_reach();
-    ({ call: call4, callInSame: callInSame2 } = internals);
-    SLICE_BYTES = 1 << 15;
+      admit() {
+        while (this.waiting.length > 0 && this.busy < this.most) {
+          this.busy++;
+          this.waiting.shift()?.();
+        }
+      }
+      endIdleThreads() {
+        if (this.calls > 0) return;
+        for (const thread of this.idle.splice(0)) thread.end();
+        this.hasWorkers = true;
+      }
+    };
   }
 });
 
@@ -1992,46 +2018,61 @@ var init_parts = __esm({
 function ensure(holds, name, kind) {
   if (!holds) throw branded3(new TypeError(`${name} must be ${kind}.`), "invalid-type");
 }
+function listen(signal, watch) {
+  const { watches, stopAll } = watchesOf.get(signal) ?? {
+    watches: /* @__PURE__ */ new Set(),
+    stopAll() {
+      for (const each of watches) each.stop(signal.reason);
+    }
+  };
+  watchesOf.set(signal, { watches, stopAll });
+  if (watches.add(watch).size === 1) signal.addEventListener("abort", stopAll);
+  return () => {
+    watches.delete(watch);
+    if (watches.size === 0) signal.removeEventListener("abort", stopAll);
+  };
+}
 async function watching(options, work) {
   const watch = new Watch(options);
   const { signal } = watch;
   if (signal?.aborted) throw signal.reason;
-  const stop = () => watch.stop(signal?.reason);
-  signal?.addEventListener("abort", stop);
+  const stopListening = signal && listen(signal, watch);
   try {
     const result = await work(watch);
     watch.report(1);
     watch.throwIfStopped();
     return result;
   } finally {
-    signal?.removeEventListener("abort", stop);
+    stopListening?.();
   }
 }
-var branded3, call5, copyOf2, isObject2, MOST, MOST_THREADS, SLICE_MS, NEARLY_DONE, wholeNumber, Watch;
+var branded3, call5, copyOf2, isObject2, MOST, MOST_THREADS, NEARLY_DONE, wholeNumber, sharedPool, Watch, watchesOf;
 var init_watch = __esm({
   "js/async/watch.ts"() {
     "use strict";
     init_index();
     init_node();
+    init_pool();
     ({ branded: branded3, call: call5, copyOf: copyOf2, isObject: isObject2 } = internals);
     MOST = 0xffffffffffffffffn;
     MOST_THREADS = 1024n;
-    SLICE_MS = 12;
     NEARLY_DONE = 0.999;
     wholeNumber = (name, value, least2, most = MOST) => call5((wasm) => wasm.wholeNumber(name, value, least2, most));
+    sharedPool = new Pool();
     Watch = class {
+      pool = callsShare ? sharedPool : new Pool();
       countLimit;
       threads;
       signal;
       /** The cost of all the work. */
       total = 0;
       spent = 0;
-      sliceStart = performance.now();
       onProgress;
       stopped;
       interrupt;
       constructor(options = {}) {
         ensure(isObject2(options), "options", "an object");
+        ensure(!("aborted" in options), "options", "an object such as { signal }, not the signal itself");
         const {
           countLimit = MOST,
           threads,
@@ -2062,13 +2103,9 @@ var init_watch = __esm({
         this.throwIfStopped();
         return value;
       }
-      /** Whether the calling thread has been held for long enough. */
-      get isDue() {
-        return performance.now() - this.sliceStart > SLICE_MS;
-      }
-      async pause() {
-        await this.until(pause());
-        this.sliceStart = performance.now();
+      /** Does a short piece of work on the calling thread, unless the call is stopped before its turn. */
+      inTurn(work) {
+        return this.until(this.pool.turns.take(() => this.stopped ? void 0 : work()));
       }
       advance(cost) {
         this.spent += cost;
@@ -2083,6 +2120,7 @@ var init_watch = __esm({
         }
       }
     };
+    watchesOf = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -2098,7 +2136,7 @@ __export(async_exports, {
 });
 async function after(x, watch, answer) {
   const { countLimit } = watch;
-  if (x === void 0 || x > countLimit && x > SIEVE_CAP) return answer({ countLimit });
+  if (x === void 0 || x > countLimit && x > SIEVE_CAP2) return answer({ countLimit });
   let result;
   await reachEach(BigUint64Array.of(x), watch, () => {
     result = answer({ countLimit });
@@ -2120,7 +2158,7 @@ async function explain2(game, ...rest) {
   const arity = games.find(({ id }) => id === game)?.fields.length;
   const [values, options] = splitOptions2(rest, arity);
   return watching(options, (watch) => {
-    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], SIEVE_CAP) : void 0;
+    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], SIEVE_CAP2) : void 0;
     return after(x, watch, (limit) => explain(game, ...values, limit));
   });
 }
@@ -2158,11 +2196,17 @@ function withFlagNamed(error) {
     message: `${place}${cause}. X is above --count-limit, so raise that or leave it out.`
   });
 }
-function tell(share, ms) {
-  const left = share > 0 ? `about ${roughly(ms / 1e3 * (1 - share) / share)} left` : "";
+function timeLeft(marks) {
+  const { ms, share } = marks[marks.length - 1];
+  const half = marks.findLast((mark) => mark.ms <= ms / 2) ?? marks[0];
+  if (half.share === 0 || share === half.share) return "";
+  return `about ${roughly((ms - half.ms) / 1e3 * (1 - share) / (share - half.share))} left`;
+}
+function tell(marks, ms) {
+  const [{ share }, left] = [marks[marks.length - 1], ms >= LONG_MS ? timeLeft(marks) : ""];
   if (isTerminal(2)) {
     showProgress(`Counting primes ${barOf(share)}${left && `, ${left}`}`);
-  } else if (!hasSaidLong && ms >= (left ? LONG_MS : UNTIMED_MS)) {
+  } else if (!hasSaidLong && (left || ms >= UNTIMED_MS)) {
     hasSaidLong = true;
     say(
       `note: A close call needs a long count of primes${left && `, with ${left}`}. --count-limit refuses such cases.`
@@ -2170,11 +2214,12 @@ function tell(share, ms) {
   }
 }
 async function onEveryCore(counting, work) {
-  let [share, timer] = [0, void 0];
-  const start2 = performance.now();
-  const onProgress = (done) => {
-    share = done;
-    if (done < 1) timer ??= setInterval(() => tell(share, performance.now() - start2), TICK_MS);
+  let timer;
+  const [start2, marks] = [performance.now(), [{ ms: 0, share: 0 }]];
+  const onProgress = (share) => {
+    const ms = performance.now() - start2;
+    if (ms - marks[marks.length - 1].ms >= TICK_MS) marks.push({ ms, share });
+    if (share < 1) timer ??= setInterval(() => tell(marks, performance.now() - start2), TICK_MS);
   };
   try {
     return await work(await Promise.resolve().then(() => (init_async(), async_exports)), { ...counting, onProgress });
@@ -2212,7 +2257,7 @@ var init_counting = __esm({
       threads: wholeFlag(invocation, "threads", 1, MOST_THREADS2)
     });
     TICK_MS = 100;
-    LONG_MS = 500;
+    LONG_MS = 1e3;
     UNTIMED_MS = 3e3;
     hasSaidLong = false;
     solveCounting = (game, input, options) => counted(
@@ -2622,7 +2667,7 @@ var init_mjs = __esm({
 });
 
 // js/cli/cleanup.ts
-function listen() {
+function listen2() {
   const actions = /* @__PURE__ */ new Set();
   onExit(() => {
     for (const action of [...actions].reverse()) action();
@@ -2632,7 +2677,7 @@ function listen() {
   return actions;
 }
 function atEnd(action) {
-  pending ??= listen();
+  pending ??= listen2();
   const once2 = () => {
     if (pending?.delete(once2)) action();
   };
@@ -3814,7 +3859,7 @@ function runtimeIn(words) {
   const names = words.map((word) => (0, import_node_path8.parse)(word).base.replace(/\.exe$/i, ""));
   return Object.entries(RUNTIMES).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
 }
-var import_node_fs10, import_node_path8, JAVA_STACK_MB, NODE_STACK_MB, EXECUTABLE, native, LANGUAGES, RUNTIMES;
+var import_node_fs10, import_node_path8, JAVA_STACK_MB, NODE_STACK_MB, EXECUTABLE, native, LIBRARY_FIRST, LANGUAGES, RUNTIMES;
 var init_languages = __esm({
   "js/cli/stress/languages.ts"() {
     "use strict";
@@ -3832,6 +3877,14 @@ var init_languages = __esm({
       build: [...command7, "-o", built(EXECUTABLE)],
       run: [built(EXECUTABLE)]
     });
+    LIBRARY_FIRST = `import os, sys
+del sys.argv[0], sys.path[0]
+__file__ = sys.argv[0]
+sys.path.append(os.path.dirname(os.path.realpath(__file__)))
+sys.excepthook = lambda kind, error, trace, show=sys.excepthook: show(kind, error.with_traceback(trace.tb_next), trace.tb_next)
+del os, sys
+exec(compile(open(__file__, "rb").read(), __file__, "exec"))
+`;
     LANGUAGES = [
       {
         name: "C",
@@ -3873,7 +3926,8 @@ var init_languages = __esm({
           const where = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
           const [python] = tool([...IS_POSIX ? [] : ["py"], "python3", "python"], "-I", "-c", where).said;
           const build2 = [python, "-I", "-X", `pycache_prefix=${built("")}`, "-m", "py_compile", source2];
-          return [{ build: build2, run: [python, "-B", fullSource] }];
+          const launcher = ".library-first.py";
+          return [{ files: { [launcher]: LIBRARY_FIRST }, build: build2, run: [python, "-B", built(launcher), fullSource] }];
         }
       },
       { name: "JavaScript", endings: [".js", ".mjs", ".cjs"], recipes: nodeRecipes }
@@ -4706,10 +4760,13 @@ var init_replay = __esm({
     VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
     WINDOW = 1e6;
     BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
-    replayOne = (path, test) => async (contestant, outcome) => {
+    replayOne = (path, test) => async (contestant, outcome, isForPerson) => {
       showProgress(`Running ${test.name}`);
       const trial = await tryOwn(contestant, test);
-      if (trial instanceof UsageError) throw trial;
+      if (trial instanceof UsageError) {
+        if (isForPerson) throw trial;
+        return outcome.addUnusable(path, { message: trial.message });
+      }
       outcome.add(path, trial);
       if (trial.verdict !== "right") await blame(trial, contestant, outcome);
     };
@@ -5564,9 +5621,9 @@ var init_serve = __esm({
       async run(invocation) {
         const chosen = wholeFlag(invocation, "port", 0, 65535);
         const server = (0, import_node_http.createServer)(respond);
-        const listen2 = (port) => (0, import_node_events.once)(server.listen(port, HOST), "listening");
-        await listen2(chosen ?? USUAL_PORT).catch((error) => {
-          if (chosen === void 0) return listen2(0);
+        const listen3 = (port) => (0, import_node_events.once)(server.listen(port, HOST), "listening");
+        await listen3(chosen ?? USUAL_PORT).catch((error) => {
+          if (chosen === void 0) return listen3(0);
           throw new UsageError(`Cannot use port ${chosen}: ${causeOf(error)}. --port 0 picks a free one.`);
         });
         print(`http://${HOST}:${server.address().port}/www/

@@ -1,7 +1,3 @@
-var __defProp = Object.defineProperty;
-var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
-var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
-
 // js/errors.ts
 var BRAND = /* @__PURE__ */ Symbol.for("prime-games.error");
 function branded(error, code, details) {
@@ -16,396 +12,366 @@ var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["
 
 // target/generated/small.js
 function createBindings() {
-  var bindings2 = (() => {
-    var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-    var __getOwnPropNames = Object.getOwnPropertyNames;
-    var __hasOwnProp = Object.prototype.hasOwnProperty;
-    var __export = (target, all) => {
-      for (var name in all)
-        __defProp2(target, name, { get: all[name], enumerable: true });
+  function chefDivyamWinner2(x, y, options) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.chefDivyamWinner(x, y, options);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function dotaWinner2(a, b) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.dotaWinner(a, b);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function isPrime2(n) {
+    const ret = wasm.isPrime(n);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+  }
+  function parseValue2(text) {
+    const ret = wasm.parseValue(text);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function primeCount2(x, options) {
+    const ret = wasm.primeCount(x, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function shaktiWinner2(n) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.shaktiWinner(n);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function __wbg_get_imports() {
+    const import0 = {
+      __proto__: null,
+      __wbg_String_f6b869fa52777093: function(arg0) {
+        const ret = String(arg0);
+        return ret;
+      },
+      __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+        const v = arg1;
+        const ret = typeof v === "bigint" ? v : void 0;
+        getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+      },
+      __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+        const ret = typeof arg0 === "bigint";
+        return ret;
+      },
+      __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+        const ret = arg0 === null;
+        return ret;
+      },
+      __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+        const val = arg0;
+        const ret = typeof val === "object" && val !== null;
+        return ret;
+      },
+      __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+        const ret = typeof arg0 === "string";
+        return ret;
+      },
+      __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+        const ret = arg0 === void 0;
+        return ret;
+      },
+      __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+        const ret = arg0 === arg1;
+        return ret;
+      },
+      __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+        const obj = arg1;
+        const ret = typeof obj === "number" ? obj : void 0;
+        getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+      },
+      __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
+        const ret = arg0 >> arg1;
+        return ret;
+      },
+      __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+        const obj = arg1;
+        const ret = typeof obj === "string" ? obj : void 0;
+        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+        throw new Error(getStringFromWasm0(arg0, arg1));
+      },
+      __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
+        const ret = typeof arg0;
+        return ret;
+      },
+      __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
+        const ret = Object.defineProperty(arg0, arg1, arg2);
+        return ret;
+      },
+      __wbg_error_757e9472f8410341: function(arg0, arg1) {
+        let deferred0_0;
+        let deferred0_1;
+        try {
+          deferred0_0 = arg0;
+          deferred0_1 = arg1;
+          console.error(getStringFromWasm0(arg0, arg1));
+        } finally {
+          wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+        }
+      },
+      __wbg_for_e12451d86fef973f: function(arg0, arg1) {
+        const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_get_2080c49015e35254: function() {
+        return handleError(function(arg0, arg1) {
+          const ret = Reflect.get(arg0, arg1);
+          return ret;
+        }, arguments);
+      },
+      __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+        const ret = Array.isArray(arg0);
+        return ret;
+      },
+      __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
+        const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+        const ret = new Error(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
+        const ret = new RangeError(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_bb74001155cb8ca8: function() {
+        const ret = new Error();
+        return ret;
+      },
+      __wbg_new_cd4348290afae586: function() {
+        const ret = new Object();
+        return ret;
+      },
+      __wbg_set_2793479888329cb6: function() {
+        return handleError(function(arg0, arg1, arg2) {
+          const ret = Reflect.set(arg0, arg1, arg2);
+          return ret;
+        }, arguments);
+      },
+      __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
+        const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+        const ret = arg1.stack;
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg_toStringTag_1bdd39ac5d866229: function() {
+        const ret = Symbol.toStringTag;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000001: function(arg0) {
+        const ret = arg0;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+        const ret = getStringFromWasm0(arg0, arg1);
+        return ret;
+      },
+      __wbindgen_generic_0000000000000003: function(arg0) {
+        const ret = BigInt.asUintN(64, arg0);
+        return ret;
+      },
+      __wbindgen_init_externref_table: function() {
+        const table = wasm.__wbindgen_externrefs;
+        table.set(0, void 0);
+        table.set(1024, void 0);
+        table.set(1025, null);
+        table.set(1026, true);
+        table.set(1027, false);
+      }
     };
-    var __copyProps = (to, from, except, desc) => {
-      if (from && typeof from === "object" || typeof from === "function") {
-        for (let key of __getOwnPropNames(from))
-          if (!__hasOwnProp.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-      }
-      return to;
+    return {
+      __proto__: null,
+      "./prime_games_bg.js": import0
     };
-    var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
-    var stdin_exports = {};
-    __export(stdin_exports, {
-      chefDivyamWinner: () => chefDivyamWinner2,
-      dotaWinner: () => dotaWinner2,
-      initSync: () => initSync,
-      isPrime: () => isPrime2,
-      parseValue: () => parseValue2,
-      primeCount: () => primeCount2,
-      shaktiWinner: () => shaktiWinner2
-    });
-    function chefDivyamWinner2(x, y, options) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.chefDivyamWinner(x, y, options);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
+  }
+  function addToExternrefTable0(obj) {
+    const idx = wasm.__externref_table_alloc();
+    wasm.__wbindgen_externrefs.set(idx, obj);
+    return idx;
+  }
+  var cachedDataViewMemory0 = null;
+  function getDataViewMemory0() {
+    if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+      cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
     }
-    function dotaWinner2(a, b) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.dotaWinner(a, b);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
+    return cachedDataViewMemory0;
+  }
+  function getStringFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+  }
+  var cachedUint8ArrayMemory0 = null;
+  function getUint8ArrayMemory0() {
+    if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+      cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
     }
-    function isPrime2(n) {
-      const ret = wasm.isPrime(n);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return ret[0] !== 0;
+    return cachedUint8ArrayMemory0;
+  }
+  function handleError(f, args) {
+    try {
+      return f.apply(this, args);
+    } catch (e) {
+      const idx = addToExternrefTable0(e);
+      wasm.__wbindgen_exn_store(idx);
     }
-    function parseValue2(text) {
-      const ret = wasm.parseValue(text);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
+  }
+  function isLikeNone(x) {
+    return x === void 0 || x === null;
+  }
+  function passStringToWasm0(arg, malloc, realloc) {
+    if (realloc === void 0) {
+      const buf = cachedTextEncoder.encode(arg);
+      const ptr2 = malloc(buf.length, 1) >>> 0;
+      getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+      WASM_VECTOR_LEN = buf.length;
+      return ptr2;
     }
-    function primeCount2(x, options) {
-      const ret = wasm.primeCount(x, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
+    let len = arg.length;
+    let ptr = malloc(len, 1) >>> 0;
+    const mem = getUint8ArrayMemory0();
+    let offset = 0;
+    for (; offset < len; offset++) {
+      const code = arg.charCodeAt(offset);
+      if (code > 127) break;
+      mem[ptr + offset] = code;
     }
-    function shaktiWinner2(n) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.shaktiWinner(n);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    if (offset !== len) {
+      if (offset !== 0) {
+        arg = arg.slice(offset);
       }
+      ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+      const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+      const ret = cachedTextEncoder.encodeInto(arg, view);
+      offset += ret.written;
+      ptr = realloc(ptr, len, offset, 1) >>> 0;
     }
-    function __wbg_get_imports() {
-      const import0 = {
-        __proto__: null,
-        __wbg_String_f6b869fa52777093: function(arg0) {
-          const ret = String(arg0);
-          return ret;
-        },
-        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
-          const v = arg1;
-          const ret = typeof v === "bigint" ? v : void 0;
-          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
-          const ret = typeof arg0 === "bigint";
-          return ret;
-        },
-        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
-          const ret = arg0 === null;
-          return ret;
-        },
-        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-          const val = arg0;
-          const ret = typeof val === "object" && val !== null;
-          return ret;
-        },
-        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-          const ret = typeof arg0 === "string";
-          return ret;
-        },
-        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
-          const ret = arg0 === void 0;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
-          const ret = arg0 === arg1;
-          return ret;
-        },
-        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "number" ? obj : void 0;
-          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
-          const ret = arg0 >> arg1;
-          return ret;
-        },
-        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "string" ? obj : void 0;
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          var len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-          throw new Error(getStringFromWasm0(arg0, arg1));
-        },
-        __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
-          const ret = typeof arg0;
-          return ret;
-        },
-        __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
-          const ret = Object.defineProperty(arg0, arg1, arg2);
-          return ret;
-        },
-        __wbg_error_757e9472f8410341: function(arg0, arg1) {
-          let deferred0_0;
-          let deferred0_1;
-          try {
-            deferred0_0 = arg0;
-            deferred0_1 = arg1;
-            console.error(getStringFromWasm0(arg0, arg1));
-          } finally {
-            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
-          }
-        },
-        __wbg_for_e12451d86fef973f: function(arg0, arg1) {
-          const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_get_2080c49015e35254: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
-          const ret = Array.isArray(arg0);
-          return ret;
-        },
-        __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
-          const ret = new TypeError(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
-          const ret = new Error(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
-          const ret = new RangeError(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_bb74001155cb8ca8: function() {
-          const ret = new Error();
-          return ret;
-        },
-        __wbg_new_cd4348290afae586: function() {
-          const ret = new Object();
-          return ret;
-        },
-        __wbg_set_2793479888329cb6: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = Reflect.set(arg0, arg1, arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
-          const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
-          const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_toStringTag_1bdd39ac5d866229: function() {
-          const ret = Symbol.toStringTag;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000001: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-          const ret = getStringFromWasm0(arg0, arg1);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000003: function(arg0) {
-          const ret = BigInt.asUintN(64, arg0);
-          return ret;
-        },
-        __wbindgen_init_externref_table: function() {
-          const table = wasm.__wbindgen_externrefs;
-          table.set(0, void 0);
-          table.set(1024, void 0);
-          table.set(1025, null);
-          table.set(1026, true);
-          table.set(1027, false);
-        }
-      };
+    WASM_VECTOR_LEN = offset;
+    return ptr;
+  }
+  function takeFromExternrefTable0(idx) {
+    const value = wasm.__wbindgen_externrefs.get(idx);
+    wasm.__externref_table_dealloc(idx);
+    return value;
+  }
+  var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  cachedTextDecoder.decode();
+  var MAX_SAFARI_DECODE_BYTES = 2146435072;
+  var numBytesDecoded = 0;
+  function decodeText(bytes) {
+    numBytesDecoded += bytes.length;
+    if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+      cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+      cachedTextDecoder.decode();
+      numBytesDecoded = bytes.length;
+    }
+    return cachedTextDecoder.decode(bytes);
+  }
+  var cachedTextEncoder = new TextEncoder();
+  if (!("encodeInto" in cachedTextEncoder)) {
+    cachedTextEncoder.encodeInto = function(arg, view) {
+      const buf = cachedTextEncoder.encode(arg);
+      view.set(buf);
       return {
-        __proto__: null,
-        "./prime_games_bg.js": import0
+        read: arg.length,
+        written: buf.length
       };
-    }
-    function addToExternrefTable0(obj) {
-      const idx = wasm.__externref_table_alloc();
-      wasm.__wbindgen_externrefs.set(idx, obj);
-      return idx;
-    }
-    var cachedDataViewMemory0 = null;
-    function getDataViewMemory0() {
-      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-      }
-      return cachedDataViewMemory0;
-    }
-    function getStringFromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-    }
-    var cachedUint8ArrayMemory0 = null;
-    function getUint8ArrayMemory0() {
-      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-      }
-      return cachedUint8ArrayMemory0;
-    }
-    function handleError(f, args) {
-      try {
-        return f.apply(this, args);
-      } catch (e) {
-        const idx = addToExternrefTable0(e);
-        wasm.__wbindgen_exn_store(idx);
+    };
+  }
+  var WASM_VECTOR_LEN = 0;
+  var wasmModule;
+  var wasmInstance;
+  var wasm;
+  function __wbg_finalize_init(instance, module) {
+    wasmInstance = instance;
+    wasm = instance.exports;
+    wasmModule = module;
+    cachedDataViewMemory0 = null;
+    cachedUint8ArrayMemory0 = null;
+    wasm.__wbindgen_start();
+    return wasm;
+  }
+  function initSync(module) {
+    if (wasm !== void 0) return wasm;
+    if (module !== void 0) {
+      if (Object.getPrototypeOf(module) === Object.prototype) {
+        ({ module } = module);
+      } else {
+        console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
       }
     }
-    function isLikeNone(x) {
-      return x === void 0 || x === null;
+    const imports = __wbg_get_imports();
+    if (!(module instanceof WebAssembly.Module)) {
+      module = new WebAssembly.Module(module);
     }
-    function passStringToWasm0(arg, malloc, realloc) {
-      if (realloc === void 0) {
-        const buf = cachedTextEncoder.encode(arg);
-        const ptr2 = malloc(buf.length, 1) >>> 0;
-        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-        WASM_VECTOR_LEN = buf.length;
-        return ptr2;
-      }
-      let len = arg.length;
-      let ptr = malloc(len, 1) >>> 0;
-      const mem = getUint8ArrayMemory0();
-      let offset = 0;
-      for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
-      }
-      if (offset !== len) {
-        if (offset !== 0) {
-          arg = arg.slice(offset);
-        }
-        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-        const ret = cachedTextEncoder.encodeInto(arg, view);
-        offset += ret.written;
-        ptr = realloc(ptr, len, offset, 1) >>> 0;
-      }
-      WASM_VECTOR_LEN = offset;
-      return ptr;
-    }
-    function takeFromExternrefTable0(idx) {
-      const value = wasm.__wbindgen_externrefs.get(idx);
-      wasm.__externref_table_dealloc(idx);
-      return value;
-    }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    var MAX_SAFARI_DECODE_BYTES = 2146435072;
-    var numBytesDecoded = 0;
-    function decodeText(bytes) {
-      numBytesDecoded += bytes.length;
-      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-        cachedTextDecoder.decode();
-        numBytesDecoded = bytes.length;
-      }
-      return cachedTextDecoder.decode(bytes);
-    }
-    var cachedTextEncoder = new TextEncoder();
-    if (!("encodeInto" in cachedTextEncoder)) {
-      cachedTextEncoder.encodeInto = function(arg, view) {
-        const buf = cachedTextEncoder.encode(arg);
-        view.set(buf);
-        return {
-          read: arg.length,
-          written: buf.length
-        };
-      };
-    }
-    var WASM_VECTOR_LEN = 0;
-    var wasmModule;
-    var wasmInstance;
-    var wasm;
-    function __wbg_finalize_init(instance, module) {
-      wasmInstance = instance;
-      wasm = instance.exports;
-      wasmModule = module;
-      cachedDataViewMemory0 = null;
-      cachedUint8ArrayMemory0 = null;
-      wasm.__wbindgen_start();
-      return wasm;
-    }
-    function initSync(module) {
-      if (wasm !== void 0) return wasm;
-      if (module !== void 0) {
-        if (Object.getPrototypeOf(module) === Object.prototype) {
-          ({ module } = module);
-        } else {
-          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-        }
-      }
-      const imports = __wbg_get_imports();
-      if (!(module instanceof WebAssembly.Module)) {
-        module = new WebAssembly.Module(module);
-      }
-      const instance = new WebAssembly.Instance(module, imports);
-      return __wbg_finalize_init(instance, module);
-    }
-    return __toCommonJS(stdin_exports);
-  })();
-  return { ...bindings2 };
+    const instance = new WebAssembly.Instance(module, imports);
+    return __wbg_finalize_init(instance, module);
+  }
+  return { chefDivyamWinner: chefDivyamWinner2, dotaWinner: dotaWinner2, initSync, isPrime: isPrime2, parseValue: parseValue2, primeCount: primeCount2, shaktiWinner: shaktiWinner2 };
 }
 
 // js/modules/imported.ts
@@ -414,40 +380,6 @@ var full = {
   createBindings,
   // Next.js compiles it in another realm, where the glue would not know it for a module.
   compile: () => Object.setPrototypeOf(imported, WebAssembly.Module.prototype)
-};
-
-// js/input-error.ts
-var BRAND2 = /* @__PURE__ */ Symbol.for("prime-games.InputError");
-var InputError = class _InputError extends Error {
-  /** @internal */
-  constructor(message, code, line, column, fixes = [], bounds) {
-    super(message);
-    __publicField(this, "name", "InputError");
-    /** The cause, such as `"count-mismatch"`. */
-    __publicField(this, "code");
-    /** Counted from 1. */
-    __publicField(this, "line");
-    /** Counted from 1, in characters. */
-    __publicField(this, "column");
-    /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
-    __publicField(this, "fixes");
-    this.code = code;
-    this.line = line;
-    this.column = column;
-    this.fixes = fixes;
-    if (bounds) this.bounds = bounds;
-  }
-  /** @internal */
-  get [BRAND2]() {
-    return true;
-  }
-  /**
-   * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
-   * @internal
-   */
-  static [Symbol.hasInstance](value) {
-    return this === _InputError ? BRAND2 in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
-  }
 };
 
 // js/instance.ts
@@ -469,13 +401,9 @@ function callAny(work) {
   }
 }
 function recover(thrown) {
-  const error = Object(thrown);
-  if (isPrimeGamesError(thrown)) {
-    const { name, message: message2, code, line, column, fixes, bounds } = error;
-    return name === "InputError" ? branded(new InputError(message2, code, line, column, fixes, bounds), code) : error;
-  }
+  if (isPrimeGamesError(thrown)) return thrown;
   bindings = lane = void 0;
-  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
+  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${Object(thrown).message}). The next call starts afresh.`;
   return branded(new Error(message), "crashed", { cause: thrown });
 }
 
@@ -570,6 +498,7 @@ function copyOf(options, ...keys) {
 // js/winners.ts
 var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 var NO_ANSWER = 2;
+var SIEVE_CAP = 268435456;
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
 var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
@@ -584,6 +513,19 @@ var anyDota = (a, b) => callAny((wasm) => wasm.dotaWinner(a, b));
 function anyChefDivyam(x, y, options) {
   const given = copyOf(options, "countLimit");
   return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
+}
+function wideChefDivyam(x, y, options) {
+  const mayCount = options === void 0 ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
+    try {
+      if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
+  }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function shaktiWinner(n) {
   try {
@@ -605,15 +547,12 @@ function dotaWinner(a, b) {
   return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
 }
 function chefDivyamWinner(x, y, options) {
-  const mayCount = options === void 0 ? 1 : 0;
-  let outcome = NO_ANSWER;
-  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
-    try {
-      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
-      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
-    } catch (thrown) {
-      throw recover(thrown);
-    }
+  if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return wideChefDivyam(x, y, options);
+  let outcome;
+  try {
+    outcome = lane.lane_chef_divyam(x, y);
+  } catch (thrown) {
+    throw recover(thrown);
   }
   return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }

@@ -51,927 +51,875 @@ var InputError = class _InputError extends Error {
 
 // target/generated/full.js
 function createBindings() {
-  var bindings2 = (() => {
-    var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-    var __getOwnPropNames = Object.getOwnPropertyNames;
-    var __hasOwnProp = Object.prototype.hasOwnProperty;
-    var __export = (target, all) => {
-      for (var name in all)
-        __defProp2(target, name, { get: all[name], enumerable: true });
-    };
-    var __copyProps = (to, from, except, desc) => {
-      if (from && typeof from === "object" || typeof from === "function") {
-        for (let key of __getOwnPropNames(from))
-          if (!__hasOwnProp.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-      }
-      return to;
-    };
-    var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
-    var stdin_exports = {};
-    __export(stdin_exports, {
-      Parts: () => Parts,
-      appendTerms: () => appendTerms,
-      bestMove: () => bestMove,
-      check: () => check2,
-      chefDivyamWinner: () => chefDivyamWinner2,
-      chunkShares: () => chunkShares,
-      countMemory: () => countMemory,
-      dotaWinner: () => dotaWinner2,
-      ensureGame: () => ensureGame,
-      explain: () => explain2,
-      finishCount: () => finishCount,
-      generate: () => generate2,
-      initSync: () => initSync,
-      isCloseCall: () => isCloseCall,
-      isNear: () => isNear,
-      isPrime: () => isPrime2,
-      knownCounts: () => knownCounts2,
-      listMoves: () => listMoves,
-      meanHits: () => meanHits2,
-      outcomeTable: () => outcomeTable2,
-      outcomes: () => outcomes2,
-      parseValue: () => parseValue2,
-      plan: () => plan,
-      playMove: () => playMove,
-      primeCount: () => primeCount2,
-      readCases: () => readCases2,
-      shaktiWinner: () => shaktiWinner2,
-      solve: () => solve2,
-      startMatch: () => startMatch2,
-      step: () => step,
-      wholeNumber: () => wholeNumber,
-      winShares: () => winShares2
-    });
-    var Parts = class {
-      __destroy_into_raw() {
-        const ptr = this.__wbg_ptr;
-        this.__wbg_ptr = 0;
-        PartsFinalization.unregister(this);
-        return ptr;
-      }
-      free() {
-        const ptr = this.__destroy_into_raw();
-        wasm.__wbg_parts_free(ptr, 0);
-      }
-      /**
-       * @param {number} index
-       */
-      answer(index) {
-        const ret = wasm.parts_answer(this.__wbg_ptr, index);
-        if (ret[1]) {
-          throw takeFromExternrefTable0(ret[0]);
-        }
-      }
-      /**
-       * The X of each close call, in rising order. The caller must then `answer` each.
-       * @returns {BigUint64Array}
-       */
-      closeCalls() {
-        const ret = wasm.parts_closeCalls(this.__wbg_ptr);
-        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-        return v1;
-      }
-      /**
-       * @param {any} game
-       * @param {any} options
-       */
-      constructor(game, options) {
-        const ret = wasm.parts_new(game, options);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        this.__wbg_ptr = ret[0];
-        PartsFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      }
-      /**
-       * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
-       * use its own bytes again before they are read.
-       * @param {any} input
-       * @returns {Uint8Array}
-       */
-      of(input) {
-        const ret = wasm.parts_of(this.__wbg_ptr, input);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-      /**
-       * Answers the cases that the part completes, but for their close calls.
-       * @param {any} part
-       * @param {boolean} is_end
-       */
-      read(part, is_end) {
-        const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
-        if (ret[1]) {
-          throw takeFromExternrefTable0(ret[0]);
-        }
-      }
-      /**
-       * The answers since the last that were taken. It makes any counts that the caller has not.
-       * @returns {any}
-       */
-      take() {
-        const ret = wasm.parts_take(this.__wbg_ptr);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-    };
-    if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
-    function appendTerms(earlier, next) {
-      let ptr0, len0, ptr1, len1;
-      try {
-        ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
-        len1 = WASM_VECTOR_LEN;
-      } catch (e) {
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 8, 8);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_free(ptr0, len0 * 8, 8);
-        }
-        throw e;
-      }
-      const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
-      var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v3;
+  var Parts = class {
+    __destroy_into_raw() {
+      const ptr = this.__wbg_ptr;
+      this.__wbg_ptr = 0;
+      PartsFinalization.unregister(this);
+      return ptr;
     }
-    function bestMove(game, position, first_to_move) {
-      const val2 = +first_to_move;
-      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.bestMove(game, ptr0, len0, val2);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
+    free() {
+      const ptr = this.__destroy_into_raw();
+      wasm.__wbg_parts_free(ptr, 0);
     }
-    function check2(game, input, answers, options) {
-      const ret = wasm.check(game, input, answers, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function chefDivyamWinner2(x, y, options) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.chefDivyamWinner(x, y, options);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
-    }
-    function chunkShares(x) {
-      const ret = wasm.chunkShares(x);
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
-    }
-    function countMemory(x) {
-      const ret = wasm.countMemory(x);
-      return ret >>> 0;
-    }
-    function dotaWinner2(a, b) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.dotaWinner(a, b);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
-    }
-    function ensureGame(id) {
-      const ret = wasm.ensureGame(id);
+    /**
+     * @param {number} index
+     */
+    answer(index) {
+      const ret = wasm.parts_answer(this.__wbg_ptr, index);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function explain2(game, values, options) {
-      const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.explain(game, ptr0, len0, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function finishCount(x, terms) {
-      const val2 = BigInt.asIntN(64, x);
-      const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.finishCount(val2, ptr0, len0);
-      return BigInt.asUintN(64, ret);
-    }
-    function generate2(game, options) {
-      const ret = wasm.generate(game, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function isCloseCall(x, y) {
-      const ret = wasm.isCloseCall(x, y);
-      return ret !== 0;
-    }
-    function isNear(known, x) {
-      const ret = wasm.isNear(known, x);
-      return ret !== 0;
-    }
-    function isPrime2(n) {
-      const ret = wasm.isPrime(n);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return ret[0] !== 0;
-    }
-    function knownCounts2() {
-      const ret = wasm.knownCounts();
+    /**
+     * The X of each sorted close call, in rising order. The caller must then `answer` each.
+     * @returns {BigUint64Array}
+     */
+    closeCalls() {
+      const ret = wasm.parts_closeCalls(this.__wbg_ptr);
       var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
       return v1;
     }
-    function listMoves(game, position, first_to_move, limit) {
-      const val2 = +first_to_move;
-      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
+    /**
+     * @param {any} game
+     * @param {any} options
+     */
+    constructor(game, options) {
+      const ret = wasm.parts_new(game, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      this.__wbg_ptr = ret[0];
+      PartsFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    }
+    /**
+     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
+     * use its own bytes again before they are read.
+     * @param {any} input
+     * @returns {Uint8Array}
+     */
+    of(input) {
+      const ret = wasm.parts_of(this.__wbg_ptr, input);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function meanHits2(first, step2, blocks) {
-      const ret = wasm.meanHits(first, step2, blocks);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
+    /**
+     * Answers the cases that the part completes, but for their close calls.
+     * @param {any} part
+     * @param {boolean} is_end
+     */
+    read(part, is_end) {
+      const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
     }
-    function outcomeTable2(game, area) {
-      const ret = wasm.outcomeTable(game, area);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      return v1;
+    /**
+     * Puts up to `most` more close calls in order, and says whether that was all.
+     * @param {number} most
+     * @returns {boolean}
+     */
+    sort(most) {
+      const ret = wasm.parts_sort(this.__wbg_ptr, most);
+      return ret !== 0;
     }
-    function outcomes2(game, columns, cases, options) {
-      const val2 = +cases;
-      const ptr0 = passArrayJsValueToWasm0(columns, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.outcomes(game, ptr0, len0, val2, options);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      return v3;
-    }
-    function parseValue2(text) {
-      const ret = wasm.parseValue(text);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
-    }
-    function plan(xs) {
-      const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.plan(ptr0, len0);
-      var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v2;
-    }
-    function playMove(game, position, first_to_move, amount) {
-      const val2 = +first_to_move;
-      const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.playMove(game, ptr0, len0, val2, amount);
+    /**
+     * The answers since the last that were taken. It makes any counts that the caller has not.
+     * @returns {any}
+     */
+    take() {
+      const ret = wasm.parts_take(this.__wbg_ptr);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function primeCount2(x, options) {
-      const ret = wasm.primeCount(x, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
+  };
+  if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+  function appendTerms(earlier, next) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passArray64ToWasm0(earlier, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArray64ToWasm0(next, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 8, 8);
       }
-      return BigInt.asUintN(64, ret[0]);
-    }
-    function readCases2(game, input, options) {
-      const ret = wasm.readCases(game, input, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 8, 8);
       }
-      return takeFromExternrefTable0(ret[0]);
+      throw e;
     }
-    function shaktiWinner2(n) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.shaktiWinner(n);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
+    const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+    var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v3;
+  }
+  function bestMove(game, position, first_to_move) {
+    const val2 = +first_to_move;
+    const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.bestMove(game, ptr0, len0, val2);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function check2(game, input, answers, options) {
+    const ret = wasm.check(game, input, answers, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function chefDivyamWinner2(x, y, options) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.chefDivyamWinner(x, y, options);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function chunkShares(x) {
+    const ret = wasm.chunkShares(x);
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+  }
+  function countMemory(x) {
+    const ret = wasm.countMemory(x);
+    return ret >>> 0;
+  }
+  function dotaWinner2(a, b) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.dotaWinner(a, b);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function ensureGame(id) {
+    const ret = wasm.ensureGame(id);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  function explain2(game, values, options) {
+    const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.explain(game, ptr0, len0, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function finishCount(x, terms) {
+    const val2 = BigInt.asIntN(64, x);
+    const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.finishCount(val2, ptr0, len0);
+    return BigInt.asUintN(64, ret);
+  }
+  function generate2(game, options) {
+    const ret = wasm.generate(game, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function isCloseCall(x, y) {
+    const ret = wasm.isCloseCall(x, y);
+    return ret !== 0;
+  }
+  function isNear(known, x) {
+    const ret = wasm.isNear(known, x);
+    return ret !== 0;
+  }
+  function isPrime2(n) {
+    const ret = wasm.isPrime(n);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+  }
+  function listMoves(game, position, first_to_move, limit) {
+    const val2 = +first_to_move;
+    const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function meanHits2(first, step2, blocks) {
+    const ret = wasm.meanHits(first, step2, blocks);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+  }
+  function outcomeTable2(game, area) {
+    const ret = wasm.outcomeTable(game, area);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v1;
+  }
+  function outcomes2(game, columns, cases, options) {
+    const val2 = +cases;
+    const ptr0 = passArrayJsValueToWasm0(columns, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.outcomes(game, ptr0, len0, val2, options);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v3;
+  }
+  function parseValue2(text) {
+    const ret = wasm.parseValue(text);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function plan(xs) {
+    const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.plan(ptr0, len0);
+    var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v2;
+  }
+  function playMove(game, position, first_to_move, amount) {
+    const val2 = +first_to_move;
+    const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.playMove(game, ptr0, len0, val2, amount);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function primeCount2(x, options) {
+    const ret = wasm.primeCount(x, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function readCases2(game, input, options) {
+    const ret = wasm.readCases(game, input, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function shaktiWinner2(n) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.shaktiWinner(n);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function solve2(game, input, options) {
+    const ret = wasm.solve(game, input, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function startMatch2(game, values) {
+    const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.startMatch(game, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function step(x, reached) {
+    const val2 = BigInt.asIntN(64, x);
+    var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
+    var len0 = WASM_VECTOR_LEN;
+    const ret = wasm.step(val2, ptr0, len0, reached);
+    return ret;
+  }
+  function wholeNumber(name, value, least, most) {
+    const val2 = BigInt.asIntN(64, least);
+    const val3 = BigInt.asIntN(64, most);
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+  }
+  function winShares2(game, area) {
+    const ret = wasm.winShares(game, area);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
+  }
+  function __wbg_get_imports() {
+    const import0 = {
+      __proto__: null,
+      __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+        const ret = Error(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+        const ret = Number(arg0);
+        return ret;
+      },
+      __wbg_String_f6b869fa52777093: function(arg0) {
+        const ret = String(arg0);
+        return ret;
+      },
+      __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+        const v = arg1;
+        const ret = typeof v === "bigint" ? v : void 0;
+        getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+      },
+      __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+        const v = arg0;
+        const ret = typeof v === "boolean" ? v : void 0;
+        return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+      },
+      __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
+        new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
+      },
+      __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+        const ret = debugString(arg1);
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+        const ret = typeof arg0 === "bigint";
+        return ret;
+      },
+      __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+        const ret = typeof arg0 === "function";
+        return ret;
+      },
+      __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+        const ret = arg0 === null;
+        return ret;
+      },
+      __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+        const val = arg0;
+        const ret = typeof val === "object" && val !== null;
+        return ret;
+      },
+      __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+        const ret = typeof arg0 === "string";
+        return ret;
+      },
+      __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+        const ret = arg0 === void 0;
+        return ret;
+      },
+      __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+        const ret = arg0 === arg1;
+        return ret;
+      },
+      __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+        const obj = arg1;
+        const ret = typeof obj === "number" ? obj : void 0;
+        getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+      },
+      __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
+        const ret = arg0 >> arg1;
+        return ret;
+      },
+      __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+        const obj = arg1;
+        const ret = typeof obj === "string" ? obj : void 0;
+        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+        throw new Error(getStringFromWasm0(arg0, arg1));
+      },
+      __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
+        const ret = typeof arg0;
+        return ret;
+      },
+      __wbg_assign_6b6bb30388088072: function(arg0, arg1) {
+        const ret = Object.assign(arg0, arg1);
+        return ret;
+      },
+      __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
+        const ret = Object.defineProperty(arg0, arg1, arg2);
+        return ret;
+      },
+      __wbg_error_757e9472f8410341: function(arg0, arg1) {
+        let deferred0_0;
+        let deferred0_1;
+        try {
+          deferred0_0 = arg0;
+          deferred0_1 = arg1;
+          console.error(getStringFromWasm0(arg0, arg1));
+        } finally {
+          wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
         }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
-    }
-    function solve2(game, input, options) {
-      const ret = wasm.solve(game, input, options);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function startMatch2(game, values) {
-      const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.startMatch(game, ptr0, len0);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function step(x, reached) {
-      const val2 = BigInt.asIntN(64, x);
-      var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
-      var len0 = WASM_VECTOR_LEN;
-      const ret = wasm.step(val2, ptr0, len0, reached);
-      return ret;
-    }
-    function wholeNumber(name, value, least, most) {
-      const val2 = BigInt.asIntN(64, least);
-      const val3 = BigInt.asIntN(64, most);
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.wholeNumber(ptr0, len0, value, val2, val3);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return BigInt.asUintN(64, ret[0]);
-    }
-    function winShares2(game, area) {
-      const ret = wasm.winShares(game, area);
-      if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
-    }
-    function __wbg_get_imports() {
-      const import0 = {
-        __proto__: null,
-        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-          const ret = Error(getStringFromWasm0(arg0, arg1));
+      },
+      __wbg_for_e12451d86fef973f: function(arg0, arg1) {
+        const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_get_2080c49015e35254: function() {
+        return handleError(function(arg0, arg1) {
+          const ret = Reflect.get(arg0, arg1);
           return ret;
-        },
-        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
-          const ret = Number(arg0);
-          return ret;
-        },
-        __wbg_String_f6b869fa52777093: function(arg0) {
-          const ret = String(arg0);
-          return ret;
-        },
-        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
-          const v = arg1;
-          const ret = typeof v === "bigint" ? v : void 0;
-          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-          const v = arg0;
-          const ret = typeof v === "boolean" ? v : void 0;
-          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-        },
-        __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
-          new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
-        },
-        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-          const ret = debugString(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
-          const ret = typeof arg0 === "bigint";
-          return ret;
-        },
-        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
-          const ret = typeof arg0 === "function";
-          return ret;
-        },
-        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
-          const ret = arg0 === null;
-          return ret;
-        },
-        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-          const val = arg0;
-          const ret = typeof val === "object" && val !== null;
-          return ret;
-        },
-        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-          const ret = typeof arg0 === "string";
-          return ret;
-        },
-        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
-          const ret = arg0 === void 0;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
-          const ret = arg0 === arg1;
-          return ret;
-        },
-        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "number" ? obj : void 0;
-          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_shr_692b534b32c7458f: function(arg0, arg1) {
-          const ret = arg0 >> arg1;
-          return ret;
-        },
-        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "string" ? obj : void 0;
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          var len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-          throw new Error(getStringFromWasm0(arg0, arg1));
-        },
-        __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
-          const ret = typeof arg0;
-          return ret;
-        },
-        __wbg_assign_6b6bb30388088072: function(arg0, arg1) {
-          const ret = Object.assign(arg0, arg1);
-          return ret;
-        },
-        __wbg_defineProperty_a5a9526e5e4e6fd7: function(arg0, arg1, arg2) {
-          const ret = Object.defineProperty(arg0, arg1, arg2);
-          return ret;
-        },
-        __wbg_error_757e9472f8410341: function(arg0, arg1) {
-          let deferred0_0;
-          let deferred0_1;
-          try {
-            deferred0_0 = arg0;
-            deferred0_1 = arg1;
-            console.error(getStringFromWasm0(arg0, arg1));
-          } finally {
-            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
-          }
-        },
-        __wbg_for_e12451d86fef973f: function(arg0, arg1) {
-          const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_get_2080c49015e35254: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
-          const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Uint32Array;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
-          const ret = Array.isArray(arg0);
-          return ret;
-        },
-        __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
-          const ret = ArrayBuffer.isView(arg0);
-          return ret;
-        },
-        __wbg_join_0eb3fa0210561997: function(arg0, arg1, arg2) {
-          const ret = arg0.join(getStringFromWasm0(arg1, arg2));
-          return ret;
-        },
-        __wbg_length_186163212ffe79c3: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_b03a0fabb109b1e9: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_c702d06d28b96b72: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_f44a8927f9058599: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_new_13de428334042d26: function(arg0) {
-          const ret = new Uint8Array(arg0);
-          return ret;
-        },
-        __wbg_new_37eb45aaf5eeb820: function() {
-          const ret = new Array();
-          return ret;
-        },
-        __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
-          const ret = new TypeError(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_7075786089b89c5e: function() {
-          const ret = /* @__PURE__ */ new Map();
-          return ret;
-        },
-        __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
-          const ret = new Error(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
-          const ret = new RangeError(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_new_bb74001155cb8ca8: function() {
-          const ret = new Error();
-          return ret;
-        },
-        __wbg_new_cd4348290afae586: function() {
-          const ret = new Object();
-          return ret;
-        },
-        __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
-          const ret = new Uint8Array(arg0 >>> 0);
-          return ret;
-        },
-        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
-          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
-          Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
-          BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
-          const ret = arg0.push(arg1);
-          return ret;
-        },
-        __wbg_set_2793479888329cb6: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = Reflect.set(arg0, arg1, arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
-          const ret = arg0.set(arg1, arg2);
-          return ret;
-        },
-        __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-          arg0[arg1 >>> 0] = arg2;
-        },
-        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-          arg0[arg1] = arg2;
-        },
-        __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
-          arg0.set(getArrayU8FromWasm0(arg1, arg2));
-        },
-        __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
-          const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
-          const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
-          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
-          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
-          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
-          return ret;
-        },
-        __wbg_toStringTag_1bdd39ac5d866229: function() {
-          const ret = Symbol.toStringTag;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000001: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-          const ret = getStringFromWasm0(arg0, arg1);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000004: function(arg0) {
-          const ret = BigInt.asUintN(64, arg0);
-          return ret;
-        },
-        __wbindgen_init_externref_table: function() {
-          const table = wasm.__wbindgen_externrefs;
-          table.set(0, void 0);
-          table.set(1024, void 0);
-          table.set(1025, null);
-          table.set(1026, true);
-          table.set(1027, false);
+        }, arguments);
+      },
+      __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+        const ret = arg0[arg1 >>> 0];
+        return ret;
+      },
+      __wbg_instanceof_Uint32Array_ba721c3060d01f9a: function(arg0) {
+        let result;
+        try {
+          result = arg0 instanceof Uint32Array;
+        } catch (_) {
+          result = false;
         }
-      };
-      return {
-        __proto__: null,
-        "./prime_games_bg.js": import0
-      };
-    }
-    var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
-    }, unregister: () => {
-    } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
-    function addToExternrefTable0(obj) {
-      const idx = wasm.__externref_table_alloc();
-      wasm.__wbindgen_externrefs.set(idx, obj);
-      return idx;
-    }
-    function debugString(val) {
-      switch (typeof val) {
-        // primitive types
-        case "number":
-        case "boolean":
-        case "undefined":
-          return `${val}`;
-        case "string":
-          return JSON.stringify(val);
-        case "bigint":
-          return `${val}n`;
-        case "symbol":
-          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-        case "function":
-          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-        case "object": {
-          if (val === null) {
-            return "null";
-          }
-          if (Array.isArray(val)) {
-            return "[" + Array.from(val, debugString).join(", ") + "]";
-          }
-          if (val instanceof Error) {
-            return `${val.name}: ${val.message}
+        const ret = result;
+        return ret;
+      },
+      __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+        const ret = Array.isArray(arg0);
+        return ret;
+      },
+      __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
+        const ret = ArrayBuffer.isView(arg0);
+        return ret;
+      },
+      __wbg_join_0eb3fa0210561997: function(arg0, arg1, arg2) {
+        const ret = arg0.join(getStringFromWasm0(arg1, arg2));
+        return ret;
+      },
+      __wbg_length_186163212ffe79c3: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_length_b03a0fabb109b1e9: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_length_c702d06d28b96b72: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_length_f44a8927f9058599: function(arg0) {
+        const ret = arg0.length;
+        return ret;
+      },
+      __wbg_new_13de428334042d26: function(arg0) {
+        const ret = new Uint8Array(arg0);
+        return ret;
+      },
+      __wbg_new_37eb45aaf5eeb820: function() {
+        const ret = new Array();
+        return ret;
+      },
+      __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
+        const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_7075786089b89c5e: function() {
+        const ret = /* @__PURE__ */ new Map();
+        return ret;
+      },
+      __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+        const ret = new Error(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_8a1847cd91d0d7fb: function(arg0, arg1) {
+        const ret = new RangeError(getStringFromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_bb74001155cb8ca8: function() {
+        const ret = new Error();
+        return ret;
+      },
+      __wbg_new_cd4348290afae586: function() {
+        const ret = new Object();
+        return ret;
+      },
+      __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
+        const ret = new Uint8Array(arg0 >>> 0);
+        return ret;
+      },
+      __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+        Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+      },
+      __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
+        Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
+      },
+      __wbg_prototypesetcall_991a3d9a5b981243: function(arg0, arg1, arg2) {
+        BigUint64Array.prototype.set.call(getArrayU64FromWasm0(arg0, arg1), arg2);
+      },
+      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+        const ret = arg0.push(arg1);
+        return ret;
+      },
+      __wbg_set_2793479888329cb6: function() {
+        return handleError(function(arg0, arg1, arg2) {
+          const ret = Reflect.set(arg0, arg1, arg2);
+          return ret;
+        }, arguments);
+      },
+      __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+        const ret = arg0.set(arg1, arg2);
+        return ret;
+      },
+      __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+        arg0[arg1 >>> 0] = arg2;
+      },
+      __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+        arg0[arg1] = arg2;
+      },
+      __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
+        arg0.set(getArrayU8FromWasm0(arg1, arg2));
+      },
+      __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
+        const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+        const ret = arg1.stack;
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg_subarray_06f4deea7e13f965: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_subarray_f6c049395ba42be3: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
+      },
+      __wbg_toStringTag_1bdd39ac5d866229: function() {
+        const ret = Symbol.toStringTag;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000001: function(arg0) {
+        const ret = arg0;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000002: function(arg0) {
+        const ret = arg0;
+        return ret;
+      },
+      __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+        const ret = getStringFromWasm0(arg0, arg1);
+        return ret;
+      },
+      __wbindgen_generic_0000000000000004: function(arg0) {
+        const ret = BigInt.asUintN(64, arg0);
+        return ret;
+      },
+      __wbindgen_init_externref_table: function() {
+        const table = wasm.__wbindgen_externrefs;
+        table.set(0, void 0);
+        table.set(1024, void 0);
+        table.set(1025, null);
+        table.set(1026, true);
+        table.set(1027, false);
+      }
+    };
+    return {
+      __proto__: null,
+      "./prime_games_bg.js": import0
+    };
+  }
+  var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+  }, unregister: () => {
+  } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
+  function addToExternrefTable0(obj) {
+    const idx = wasm.__externref_table_alloc();
+    wasm.__wbindgen_externrefs.set(idx, obj);
+    return idx;
+  }
+  function debugString(val) {
+    switch (typeof val) {
+      // primitive types
+      case "number":
+      case "boolean":
+      case "undefined":
+        return `${val}`;
+      case "string":
+        return JSON.stringify(val);
+      case "bigint":
+        return `${val}n`;
+      case "symbol":
+        return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+      case "function":
+        return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+      case "object": {
+        if (val === null) {
+          return "null";
+        }
+        if (Array.isArray(val)) {
+          return "[" + Array.from(val, debugString).join(", ") + "]";
+        }
+        if (val instanceof Error) {
+          return `${val.name}: ${val.message}
 ${val.stack}`;
-          }
-          const toStringOutput = toString.call(val);
-          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-          if (className === void 0) {
-            return toStringOutput;
-          }
-          if (className === "Object") {
-            try {
-              return "Object(" + JSON.stringify(val) + ")";
-            } catch (_) {
-              return "Object";
-            }
-          }
-          return className;
         }
-      }
-    }
-    function getArrayF64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
-    function getArrayU32FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
-    }
-    function getArrayU64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
-    function getArrayU8FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-    }
-    var cachedBigUint64ArrayMemory0 = null;
-    function getBigUint64ArrayMemory0() {
-      if (cachedBigUint64ArrayMemory0 === null || cachedBigUint64ArrayMemory0.byteLength === 0) {
-        cachedBigUint64ArrayMemory0 = new BigUint64Array(wasm.memory.buffer);
-      }
-      return cachedBigUint64ArrayMemory0;
-    }
-    var cachedDataViewMemory0 = null;
-    function getDataViewMemory0() {
-      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-      }
-      return cachedDataViewMemory0;
-    }
-    var cachedFloat64ArrayMemory0 = null;
-    function getFloat64ArrayMemory0() {
-      if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
-        cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
-      }
-      return cachedFloat64ArrayMemory0;
-    }
-    function getStringFromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-    }
-    var cachedUint32ArrayMemory0 = null;
-    function getUint32ArrayMemory0() {
-      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
-        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
-      }
-      return cachedUint32ArrayMemory0;
-    }
-    var cachedUint8ArrayMemory0 = null;
-    function getUint8ArrayMemory0() {
-      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-      }
-      return cachedUint8ArrayMemory0;
-    }
-    function handleError(f, args) {
-      try {
-        return f.apply(this, args);
-      } catch (e) {
-        const idx = addToExternrefTable0(e);
-        wasm.__wbindgen_exn_store(idx);
-      }
-    }
-    function isLikeNone(x) {
-      return x === void 0 || x === null;
-    }
-    function passArray64ToWasm0(arg, malloc) {
-      const ptr = malloc(arg.length * 8, 8) >>> 0;
-      getBigUint64ArrayMemory0().set(arg, ptr / 8);
-      WASM_VECTOR_LEN = arg.length;
-      return ptr;
-    }
-    function passArrayJsValueToWasm0(array2, malloc) {
-      const ptr = malloc(array2.length * 4, 4) >>> 0;
-      for (let i = 0; i < array2.length; i++) {
-        const add = addToExternrefTable0(array2[i]);
-        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
-      }
-      WASM_VECTOR_LEN = array2.length;
-      return ptr;
-    }
-    function passStringToWasm0(arg, malloc, realloc) {
-      if (realloc === void 0) {
-        const buf = cachedTextEncoder.encode(arg);
-        const ptr2 = malloc(buf.length, 1) >>> 0;
-        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-        WASM_VECTOR_LEN = buf.length;
-        return ptr2;
-      }
-      let len = arg.length;
-      let ptr = malloc(len, 1) >>> 0;
-      const mem = getUint8ArrayMemory0();
-      let offset = 0;
-      for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
-      }
-      if (offset !== len) {
-        if (offset !== 0) {
-          arg = arg.slice(offset);
+        const toStringOutput = toString.call(val);
+        const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+        if (className === void 0) {
+          return toStringOutput;
         }
-        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-        const ret = cachedTextEncoder.encodeInto(arg, view);
-        offset += ret.written;
-        ptr = realloc(ptr, len, offset, 1) >>> 0;
+        if (className === "Object") {
+          try {
+            return "Object(" + JSON.stringify(val) + ")";
+          } catch (_) {
+            return "Object";
+          }
+        }
+        return className;
       }
-      WASM_VECTOR_LEN = offset;
-      return ptr;
     }
-    function takeFromExternrefTable0(idx) {
-      const value = wasm.__wbindgen_externrefs.get(idx);
-      wasm.__externref_table_dealloc(idx);
-      return value;
+  }
+  function getArrayF64FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+  }
+  function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+  }
+  function getArrayU64FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+  }
+  function getArrayU8FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+  }
+  var cachedBigUint64ArrayMemory0 = null;
+  function getBigUint64ArrayMemory0() {
+    if (cachedBigUint64ArrayMemory0 === null || cachedBigUint64ArrayMemory0.byteLength === 0) {
+      cachedBigUint64ArrayMemory0 = new BigUint64Array(wasm.memory.buffer);
     }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    var MAX_SAFARI_DECODE_BYTES = 2146435072;
-    var numBytesDecoded = 0;
-    function decodeText(bytes) {
-      numBytesDecoded += bytes.length;
-      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-        cachedTextDecoder.decode();
-        numBytesDecoded = bytes.length;
+    return cachedBigUint64ArrayMemory0;
+  }
+  var cachedDataViewMemory0 = null;
+  function getDataViewMemory0() {
+    if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+      cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+    }
+    return cachedDataViewMemory0;
+  }
+  var cachedFloat64ArrayMemory0 = null;
+  function getFloat64ArrayMemory0() {
+    if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+      cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+    }
+    return cachedFloat64ArrayMemory0;
+  }
+  function getStringFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+  }
+  var cachedUint32ArrayMemory0 = null;
+  function getUint32ArrayMemory0() {
+    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+      cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+    }
+    return cachedUint32ArrayMemory0;
+  }
+  var cachedUint8ArrayMemory0 = null;
+  function getUint8ArrayMemory0() {
+    if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+      cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+    }
+    return cachedUint8ArrayMemory0;
+  }
+  function handleError(f, args) {
+    try {
+      return f.apply(this, args);
+    } catch (e) {
+      const idx = addToExternrefTable0(e);
+      wasm.__wbindgen_exn_store(idx);
+    }
+  }
+  function isLikeNone(x) {
+    return x === void 0 || x === null;
+  }
+  function passArray64ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 8, 8) >>> 0;
+    getBigUint64ArrayMemory0().set(arg, ptr / 8);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
+  }
+  function passArrayJsValueToWasm0(array2, malloc) {
+    const ptr = malloc(array2.length * 4, 4) >>> 0;
+    for (let i = 0; i < array2.length; i++) {
+      const add = addToExternrefTable0(array2[i]);
+      getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array2.length;
+    return ptr;
+  }
+  function passStringToWasm0(arg, malloc, realloc) {
+    if (realloc === void 0) {
+      const buf = cachedTextEncoder.encode(arg);
+      const ptr2 = malloc(buf.length, 1) >>> 0;
+      getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+      WASM_VECTOR_LEN = buf.length;
+      return ptr2;
+    }
+    let len = arg.length;
+    let ptr = malloc(len, 1) >>> 0;
+    const mem = getUint8ArrayMemory0();
+    let offset = 0;
+    for (; offset < len; offset++) {
+      const code = arg.charCodeAt(offset);
+      if (code > 127) break;
+      mem[ptr + offset] = code;
+    }
+    if (offset !== len) {
+      if (offset !== 0) {
+        arg = arg.slice(offset);
       }
-      return cachedTextDecoder.decode(bytes);
+      ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+      const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+      const ret = cachedTextEncoder.encodeInto(arg, view);
+      offset += ret.written;
+      ptr = realloc(ptr, len, offset, 1) >>> 0;
     }
-    var cachedTextEncoder = new TextEncoder();
-    if (!("encodeInto" in cachedTextEncoder)) {
-      cachedTextEncoder.encodeInto = function(arg, view) {
-        const buf = cachedTextEncoder.encode(arg);
-        view.set(buf);
-        return {
-          read: arg.length,
-          written: buf.length
-        };
+    WASM_VECTOR_LEN = offset;
+    return ptr;
+  }
+  function takeFromExternrefTable0(idx) {
+    const value = wasm.__wbindgen_externrefs.get(idx);
+    wasm.__externref_table_dealloc(idx);
+    return value;
+  }
+  var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  cachedTextDecoder.decode();
+  var MAX_SAFARI_DECODE_BYTES = 2146435072;
+  var numBytesDecoded = 0;
+  function decodeText(bytes) {
+    numBytesDecoded += bytes.length;
+    if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+      cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+      cachedTextDecoder.decode();
+      numBytesDecoded = bytes.length;
+    }
+    return cachedTextDecoder.decode(bytes);
+  }
+  var cachedTextEncoder = new TextEncoder();
+  if (!("encodeInto" in cachedTextEncoder)) {
+    cachedTextEncoder.encodeInto = function(arg, view) {
+      const buf = cachedTextEncoder.encode(arg);
+      view.set(buf);
+      return {
+        read: arg.length,
+        written: buf.length
       };
-    }
-    var WASM_VECTOR_LEN = 0;
-    var wasmModule;
-    var wasmInstance;
-    var wasm;
-    function __wbg_finalize_init(instance, module) {
-      wasmInstance = instance;
-      wasm = instance.exports;
-      wasmModule = module;
-      cachedBigUint64ArrayMemory0 = null;
-      cachedDataViewMemory0 = null;
-      cachedFloat64ArrayMemory0 = null;
-      cachedUint32ArrayMemory0 = null;
-      cachedUint8ArrayMemory0 = null;
-      wasm.__wbindgen_start();
-      return wasm;
-    }
-    function initSync(module) {
-      if (wasm !== void 0) return wasm;
-      if (module !== void 0) {
-        if (Object.getPrototypeOf(module) === Object.prototype) {
-          ({ module } = module);
-        } else {
-          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-        }
+    };
+  }
+  var WASM_VECTOR_LEN = 0;
+  var wasmModule;
+  var wasmInstance;
+  var wasm;
+  function __wbg_finalize_init(instance, module) {
+    wasmInstance = instance;
+    wasm = instance.exports;
+    wasmModule = module;
+    cachedBigUint64ArrayMemory0 = null;
+    cachedDataViewMemory0 = null;
+    cachedFloat64ArrayMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
+    cachedUint8ArrayMemory0 = null;
+    wasm.__wbindgen_start();
+    return wasm;
+  }
+  function initSync(module) {
+    if (wasm !== void 0) return wasm;
+    if (module !== void 0) {
+      if (Object.getPrototypeOf(module) === Object.prototype) {
+        ({ module } = module);
+      } else {
+        console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
       }
-      const imports = __wbg_get_imports();
-      if (!(module instanceof WebAssembly.Module)) {
-        module = new WebAssembly.Module(module);
-      }
-      const instance = new WebAssembly.Instance(module, imports);
-      return __wbg_finalize_init(instance, module);
     }
-    return __toCommonJS(stdin_exports);
-  })();
-  return { ...bindings2 };
+    const imports = __wbg_get_imports();
+    if (!(module instanceof WebAssembly.Module)) {
+      module = new WebAssembly.Module(module);
+    }
+    const instance = new WebAssembly.Instance(module, imports);
+    return __wbg_finalize_init(instance, module);
+  }
+  return { Parts, appendTerms, bestMove, check: check2, chefDivyamWinner: chefDivyamWinner2, chunkShares, countMemory, dotaWinner: dotaWinner2, ensureGame, explain: explain2, finishCount, generate: generate2, initSync, isCloseCall, isNear, isPrime: isPrime2, listMoves, meanHits: meanHits2, outcomeTable: outcomeTable2, outcomes: outcomes2, parseValue: parseValue2, plan, playMove, primeCount: primeCount2, readCases: readCases2, shaktiWinner: shaktiWinner2, solve: solve2, startMatch: startMatch2, step, wholeNumber, winShares: winShares2 };
 }
 
 // js/modules/imported.ts
@@ -1002,10 +950,25 @@ function callAny(work) {
 }
 function call(work) {
   if (source !== full) {
+    const known = knownCounts();
     source = full;
     compiled = bindings = lane = void 0;
+    learnCounts(known);
   }
-  return callAny((bindings2) => work(bindings2));
+  try {
+    return callAny((bindings2) => work(bindings2));
+  } catch (error) {
+    const { name, message, code, line, column, fixes, bounds } = error;
+    throw name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
+  }
+}
+function knownCounts() {
+  const words = [];
+  for (let word = lane?.lane_known(0); word; word = lane?.lane_known(words.length)) words.push(word);
+  return BigUint64Array.from(words);
+}
+function learnCounts(known) {
+  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
 }
 function callInSame(owner, work) {
   if (owner === bindings) return call(work);
@@ -1015,13 +978,9 @@ function compiledModule() {
   return call(() => compiled);
 }
 function recover(thrown) {
-  const error = Object(thrown);
-  if (isPrimeGamesError(thrown)) {
-    const { name, message: message2, code, line, column, fixes, bounds } = error;
-    return name === "InputError" ? branded(new InputError(message2, code, line, column, fixes, bounds), code) : error;
-  }
+  if (isPrimeGamesError(thrown)) return thrown;
   bindings = lane = void 0;
-  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${error.message}). The next call starts afresh.`;
+  const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${Object(thrown).message}). The next call starts afresh.`;
   return branded(new Error(message), "crashed", { cause: thrown });
 }
 
@@ -1174,10 +1133,6 @@ function generate(game, options) {
 }
 
 // js/internals.ts
-var knownCounts = () => call((wasm) => wasm.knownCounts());
-function learnCounts(known) {
-  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
-}
 var internals = {
   branded,
   bytesOf,
@@ -1252,8 +1207,8 @@ function valueAt(column, index, field) {
   }
 }
 function checked(column, field) {
-  if (column instanceof Uint32Array && !column.includes(0)) return column;
-  if (column instanceof BigUint64Array && !column.includes(0n)) return column;
+  if (column instanceof Uint32Array && column.indexOf(0) < 0) return column;
+  if (column instanceof BigUint64Array && column.indexOf(0n) < 0) return column;
   const wide2 = new BigUint64Array(column.length);
   const halves = new Uint32Array(wide2.buffer);
   for (let index = 0; index < wide2.length; index++) {
@@ -1292,6 +1247,7 @@ function outcomes(game, ...rest) {
 // js/winners.ts
 var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 var NO_ANSWER = 2;
+var SIEVE_CAP = 268435456;
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
 var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
@@ -1306,6 +1262,19 @@ var anyDota = (a, b) => callAny((wasm) => wasm.dotaWinner(a, b));
 function anyChefDivyam(x, y, options) {
   const given = copyOf(options, "countLimit");
   return callAny((wasm) => wasm.chefDivyamWinner(x, y, given));
+}
+function wideChefDivyam(x, y, options) {
+  const mayCount = options === void 0 ? 1 : 0;
+  let outcome = NO_ANSWER;
+  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
+    try {
+      if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
+      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
+    } catch (thrown) {
+      throw recover(thrown);
+    }
+  }
+  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function shaktiWinner(n) {
   try {
@@ -1327,15 +1296,12 @@ function dotaWinner(a, b) {
   return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
 }
 function chefDivyamWinner(x, y, options) {
-  const mayCount = options === void 0 ? 1 : 0;
-  let outcome = NO_ANSWER;
-  if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
-    try {
-      if (isSmall(x) && isSmall(y)) outcome = lane.lane_chef_divyam(x, y, mayCount);
-      else if (isWide(x) && isWide(y)) outcome = lane.lane_wide_chef_divyam(wide(x), wide(y), mayCount);
-    } catch (thrown) {
-      throw recover(thrown);
-    }
+  if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return wideChefDivyam(x, y, options);
+  let outcome;
+  try {
+    outcome = lane.lane_chef_divyam(x, y);
+  } catch (thrown) {
+    throw recover(thrown);
   }
   return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }

@@ -6,7 +6,7 @@ export class Parts {
     [Symbol.dispose](): void;
     answer(index: number): void;
     /**
-     * The X of each close call, in rising order. The caller must then `answer` each.
+     * The X of each sorted close call, in rising order. The caller must then `answer` each.
      */
     closeCalls(): BigUint64Array;
     constructor(game: any, options: any);
@@ -19,6 +19,10 @@ export class Parts {
      * Answers the cases that the part completes, but for their close calls.
      */
     read(part: any, is_end: boolean): void;
+    /**
+     * Puts up to `most` more close calls in order, and says whether that was all.
+     */
+    sort(most: number): boolean;
     /**
      * The answers since the last that were taken. It makes any counts that the caller has not.
      */
@@ -73,12 +77,7 @@ export function isNear(known: bigint, x: bigint): boolean;
 
 export function isPrime(n: any): boolean;
 
-/**
- * Each remembered x, and then its count.
- */
-export function knownCounts(): BigUint64Array;
-
-export function lane_chef_divyam(x: number, y: number, may_count: boolean): number;
+export function lane_chef_divyam(x: number, y: number): number;
 
 /**
  * Evaluates a chunk, and returns the address of its terms: their length and then their words. It is 0 for
@@ -87,6 +86,11 @@ export function lane_chef_divyam(x: number, y: number, may_count: boolean): numb
 export function lane_chunk(x: bigint, index: number): number;
 
 export function lane_dota(a: number, b: number): number;
+
+/**
+ * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
+ */
+export function lane_known(index: number): bigint;
 
 export function lane_shakti(n: number): number;
 
@@ -165,10 +169,10 @@ export interface InitOutput {
     readonly isCloseCall: (a: bigint, b: bigint) => number;
     readonly isNear: (a: bigint, b: bigint) => number;
     readonly isPrime: (a: any) => [number, number, number];
-    readonly knownCounts: () => [number, number];
-    readonly lane_chef_divyam: (a: number, b: number, c: number) => number;
+    readonly lane_chef_divyam: (a: number, b: number) => number;
     readonly lane_chunk: (a: bigint, b: number) => number;
     readonly lane_dota: (a: number, b: number) => number;
+    readonly lane_known: (a: number) => bigint;
     readonly lane_shakti: (a: number) => number;
     readonly lane_wide_chef_divyam: (a: bigint, b: bigint, c: number) => number;
     readonly lane_wide_dota: (a: bigint, b: bigint) => number;
@@ -183,6 +187,7 @@ export interface InitOutput {
     readonly parts_new: (a: any, b: any) => [number, number, number];
     readonly parts_of: (a: number, b: any) => [number, number, number];
     readonly parts_read: (a: number, b: any, c: number) => [number, number];
+    readonly parts_sort: (a: number, b: number) => number;
     readonly parts_take: (a: number) => [number, number, number];
     readonly plan: (a: number, b: number) => [number, number];
     readonly playMove: (a: any, b: number, c: number, d: number, e: any) => [number, number, number];

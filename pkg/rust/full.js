@@ -21,7 +21,7 @@ export class Parts {
         }
     }
     /**
-     * The X of each close call, in rising order. The caller must then `answer` each.
+     * The X of each sorted close call, in rising order. The caller must then `answer` each.
      * @returns {BigUint64Array}
      */
     closeCalls() {
@@ -66,6 +66,15 @@ export class Parts {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * Puts up to `most` more close calls in order, and says whether that was all.
+     * @param {number} most
+     * @returns {boolean}
+     */
+    sort(most) {
+        const ret = wasm.parts_sort(this.__wbg_ptr, most);
+        return ret !== 0;
     }
     /**
      * The answers since the last that were taken. It makes any counts that the caller has not.
@@ -304,24 +313,12 @@ export function isPrime(n) {
 }
 
 /**
- * Each remembered x, and then its count.
- * @returns {BigUint64Array}
- */
-export function knownCounts() {
-    const ret = wasm.knownCounts();
-    var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-    return v1;
-}
-
-/**
  * @param {number} x
  * @param {number} y
- * @param {boolean} may_count
  * @returns {number}
  */
-export function lane_chef_divyam(x, y, may_count) {
-    const ret = wasm.lane_chef_divyam(x, y, may_count);
+export function lane_chef_divyam(x, y) {
+    const ret = wasm.lane_chef_divyam(x, y);
     return ret;
 }
 
@@ -345,6 +342,16 @@ export function lane_chunk(x, index) {
 export function lane_dota(a, b) {
     const ret = wasm.lane_dota(a, b);
     return ret;
+}
+
+/**
+ * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
+ * @param {number} index
+ * @returns {bigint}
+ */
+export function lane_known(index) {
+    const ret = wasm.lane_known(index);
+    return BigInt.asUintN(64, ret);
 }
 
 /**

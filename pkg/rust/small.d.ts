@@ -13,9 +13,14 @@ export function dotaWinner(a: any, b: any): string;
 
 export function isPrime(n: any): boolean;
 
-export function lane_chef_divyam(x: number, y: number, may_count: boolean): number;
+export function lane_chef_divyam(x: number, y: number): number;
 
 export function lane_dota(a: number, b: number): number;
+
+/**
+ * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
+ */
+export function lane_known(index: number): bigint;
 
 export function lane_shakti(n: number): number;
 
@@ -43,8 +48,9 @@ export interface InitOutput {
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
     readonly dotaWinner: (a: any, b: any) => [number, number, number, number];
     readonly isPrime: (a: any) => [number, number, number];
-    readonly lane_chef_divyam: (a: number, b: number, c: number) => number;
+    readonly lane_chef_divyam: (a: number, b: number) => number;
     readonly lane_dota: (a: number, b: number) => number;
+    readonly lane_known: (a: number) => bigint;
     readonly lane_shakti: (a: number) => number;
     readonly lane_wide_chef_divyam: (a: bigint, b: bigint, c: number) => number;
     readonly lane_wide_dota: (a: bigint, b: bigint) => number;

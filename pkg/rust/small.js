@@ -66,11 +66,10 @@ export function isPrime(n) {
 /**
  * @param {number} x
  * @param {number} y
- * @param {boolean} may_count
  * @returns {number}
  */
-export function lane_chef_divyam(x, y, may_count) {
-    const ret = wasm.lane_chef_divyam(x, y, may_count);
+export function lane_chef_divyam(x, y) {
+    const ret = wasm.lane_chef_divyam(x, y);
     return ret;
 }
 
@@ -82,6 +81,16 @@ export function lane_chef_divyam(x, y, may_count) {
 export function lane_dota(a, b) {
     const ret = wasm.lane_dota(a, b);
     return ret;
+}
+
+/**
+ * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
+ * @param {number} index
+ * @returns {bigint}
+ */
+export function lane_known(index) {
+    const ret = wasm.lane_known(index);
+    return BigInt.asUintN(64, ret);
 }
 
 /**

@@ -1,7 +1,7 @@
 //! Single values: the winner functions, primes and spellings. The small module has nothing else.
 
 use super::arguments::{self, Options};
-use super::tables::with_primes;
+use super::tables::{locked_primes, with_primes};
 use super::thrown::Outcome;
 use crate::error::Result;
 use crate::games::chef_divyam::ChefDivyam;
@@ -43,7 +43,7 @@ pub fn chef_divyam_winner(
 /// second does, and 2 where the functions above must decide or say why not.
 #[inline(always)]
 fn lane(game: &impl Solve, case: &[u64], count_limit: u64) -> u8 {
-    with_primes(|primes| game.first_wins(primes, case, count_limit)).map_or(2, u8::from)
+    game.first_wins(&mut locked_primes(), case, count_limit).map_or(2, u8::from)
 }
 
 #[wasm_bindgen]
@@ -67,8 +67,8 @@ pub fn lane_wide_dota(a: u64, b: u64) -> u8 {
 }
 
 #[wasm_bindgen]
-pub fn lane_chef_divyam(x: u32, y: u32, may_count: bool) -> u8 {
-    lane(&ChefDivyam, &[x.into(), y.into()], if may_count { DEFAULT_COUNT_LIMIT } else { 0 })
+pub fn lane_chef_divyam(x: u32, y: u32) -> u8 {
+    lane(&ChefDivyam, &[x.into(), y.into()], DEFAULT_COUNT_LIMIT)
 }
 
 #[wasm_bindgen]

@@ -98,7 +98,7 @@ export class Editor {
         this.#apply(transactions, !view.inView && transactions.some(addsMuch)),
     });
     for (const type of ["keydown", "pointerdown", "paste", "beforeinput"])
-      this.element.addEventListener(type, () => this.#finishPasting(), { capture: true });
+      addEventListener(type, () => this.#finishPasting(), { capture: true });
     this.#selectOnEntry();
     this.#keepScrollPosition();
   }
