@@ -162,7 +162,7 @@ export const wholeProcessRows = async () => {
     };
   const ours = redirected(process.execPath, join(root, "pkg", "cli.cjs"), "solve", "chef-divyam");
   return [
-    await compare(work, "a usual C++ solution", 1.5, 21, ours, redirected(program)),
+    await compare(work, "a usual C++ solution", 2, 21, ours, redirected(program)),
     await alone(
       "Node, with nothing to do (the limit)",
       undefined,

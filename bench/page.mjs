@@ -161,7 +161,7 @@ export const pageRows = async (browser) => {
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const site = await host(root);
-  await page.goto(`${site}www/`);
+  await page.goto(`${site}www/#view=explore`);
   await says(page, "wins");
   const rows = await page.evaluate(async (module) => (await import(module)).batchRows(), `${site}bench/warm.mjs`);
   return [

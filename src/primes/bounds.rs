@@ -31,7 +31,8 @@ impl Bounds {
 
     /// Whether π(x) ≤ y, if these bounds say.
     pub fn at_most(self, y: u64) -> Option<bool> {
-        (y >= self.high || y < self.low).then_some(y >= self.high)
+        // One comparison, so that nothing branches on the answer, which cannot be predicted.
+        (y.wrapping_sub(self.low) >= self.high - self.low).then_some(y >= self.high)
     }
 
     /// Whether [`Self::at_most`] has an answer for every y in the range.
