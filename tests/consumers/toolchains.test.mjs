@@ -60,13 +60,9 @@ for (const age of ["oldest", "newest"]) {
     }
 
     test(`${named("vite")}: the development server`, async (t) => {
-      for (const [entry, expected] of Object.entries({ "print.js": EXPECTED, "print-count.js": COUNTED })) {
-        cpSync(at(entry), at("main.js"));
-        await assertLogs(
-          await serve(t, app, tool(age, "vite"), "--host", "127.0.0.1", "--port", "0", "--force"),
-          expected,
-        );
-      }
+      cpSync(at("print-both.js"), at("main.js"));
+      const address = await serve(t, app, tool(age, "vite"), "--host", "127.0.0.1", "--port", "0");
+      await assertLogs(address, EXPECTED + COUNTED);
     });
 
     for (const [way, config] of Object.entries({ external: [], inlined: ["--config", "inlined.config.js"] })) {
