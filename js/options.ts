@@ -9,6 +9,12 @@ const KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from c
 export const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Whether it is a number or a bigint from 1 to 2^64 − 1, which the module need not check. */
+export const isWide = (value: unknown): value is number | bigint =>
+  typeof value === "bigint"
+    ? value > 0n && BigInt.asUintN(64, value) === value
+    : Number.isSafeInteger(value) && (value as number) > 0;
+
 function unknownOption(key: string): Error {
   const shown = key.slice(0, 40).replace(/[^ -~]/g, "\ufffd");
   const distance = (name: string): number => leven(shown.toLowerCase(), name.toLowerCase());

@@ -1,7 +1,7 @@
 // Cases that are already values, a column for each field.
 import { branded, isPrimeGamesError } from "./errors.js";
 import { call } from "./instance.js";
-import { copyOf, splitOptions } from "./options.js";
+import { copyOf, isWide, splitOptions } from "./options.js";
 import { games } from "./strategy.js";
 import type { Column, Columns, CountOptions, GameId } from "./types.js";
 
@@ -29,12 +29,11 @@ function checked(column: Column, field: string): Uint32Array | BigUint64Array {
   const halves = new Uint32Array(wide.buffer);
   for (let index = 0; index < wide.length; index++) {
     const value = column[index];
-    if (typeof value === "number" && value > 0 && Number.isSafeInteger(value)) {
+    if (!isWide(value)) wide[index] = valueAt(column, index, field);
+    else if (typeof value === "bigint") wide[index] = value;
+    else {
       halves[2 * index] = value;
       halves[2 * index + 1] = value / 2 ** 32;
-    } else {
-      const isWide = typeof value === "bigint" && value > 0n && BigInt.asUintN(64, value) === value;
-      wide[index] = isWide ? value : valueAt(column, index, field);
     }
   }
   return wide;

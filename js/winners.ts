@@ -1,7 +1,7 @@
 // Single values. Whole numbers take a fast lane, since passing any other value costs over 100 ns.
 import { verdicts } from "#generated/games";
 import { callAny, lane, recover } from "./instance.js";
-import { copyOf, isObject } from "./options.js";
+import { copyOf, isObject, isWide } from "./options.js";
 import type { CountOptions, Int, Verdict } from "./types.js";
 
 // The second player's verdict, and then the first's.
@@ -13,11 +13,6 @@ const NO_ANSWER: number = 2;
 const SIEVE_CAP = 0x1000_0000;
 
 const isSmall = (value: Int): value is number => typeof value === "number" && (value | 0) === value && value > 0;
-
-const isWide = (value: unknown): value is number | bigint =>
-  typeof value === "bigint"
-    ? value > 0n && BigInt.asUintN(64, value) === value
-    : Number.isSafeInteger(value) && (value as number) > 0;
 
 const wide = (value: number | bigint): bigint => (typeof value === "bigint" ? value : BigInt(value));
 

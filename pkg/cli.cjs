@@ -1154,7 +1154,7 @@ function splitOptions(given, arity = 0) {
   const isExtra = given.length > arity && (last === void 0 || isObject(last) && !ArrayBuffer.isView(last));
   return isPlain || isExtra ? [given.slice(0, -1), last] : [given, void 0];
 }
-var KNOWN, isObject;
+var KNOWN, isObject, isWide;
 var init_options = __esm({
   "js/options.ts"() {
     "use strict";
@@ -1163,6 +1163,7 @@ var init_options = __esm({
     KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
   x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
     isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+    isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
   }
 });
 
@@ -1299,7 +1300,7 @@ function primeCount(x, options) {
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
 }
-var SHAKTI, DOTA, CHEF_DIVYAM, NO_ANSWER, SIEVE_CAP, isSmall, isWide, wide;
+var SHAKTI, DOTA, CHEF_DIVYAM, NO_ANSWER, SIEVE_CAP, isSmall, wide;
 var init_winners = __esm({
   "js/winners.ts"() {
     "use strict";
@@ -1310,7 +1311,6 @@ var init_winners = __esm({
     NO_ANSWER = 2;
     SIEVE_CAP = 268435456;
     isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
-    isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
     wide = (value) => typeof value === "bigint" ? value : BigInt(value);
   }
 });

@@ -1055,6 +1055,7 @@ function leven(first, second, options) {
 var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
   x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 function unknownOption(key) {
   const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
   const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
@@ -1213,12 +1214,11 @@ function checked(column, field) {
   const halves = new Uint32Array(wide2.buffer);
   for (let index = 0; index < wide2.length; index++) {
     const value = column[index];
-    if (typeof value === "number" && value > 0 && Number.isSafeInteger(value)) {
+    if (!isWide(value)) wide2[index] = valueAt(column, index, field);
+    else if (typeof value === "bigint") wide2[index] = value;
+    else {
       halves[2 * index] = value;
       halves[2 * index + 1] = value / 2 ** 32;
-    } else {
-      const isWide2 = typeof value === "bigint" && value > 0n && BigInt.asUintN(64, value) === value;
-      wide2[index] = isWide2 ? value : valueAt(column, index, field);
     }
   }
   return wide2;
@@ -1249,7 +1249,6 @@ var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 var NO_ANSWER = 2;
 var SIEVE_CAP = 268435456;
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
-var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
 function isLimitAlone(options) {
   if (!isObject(options)) return false;

@@ -1036,6 +1036,7 @@ function leven(first2, second, options) {
 var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
   x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 function unknownOption(key) {
   const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
   const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
@@ -1058,7 +1059,6 @@ var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 var NO_ANSWER = 2;
 var SIEVE_CAP = 268435456;
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
-var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
 function isLimitAlone(options) {
   if (!isObject(options)) return false;

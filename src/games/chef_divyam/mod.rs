@@ -38,13 +38,17 @@ impl Solve for ChefDivyam {
     }
 
     fn long_count(&self, case: &[u64]) -> Option<u64> {
-        let (x, ys) = (case[0], case[1]..=case[1]);
-        (x > SIEVE_CAP && !Bounds::against(x, &ys).settles(&ys)).then_some(x)
+        (case[0] > SIEVE_CAP && is_close_call(case[0], case[1])).then_some(case[0])
     }
 
     fn info(&self) -> &'static Info {
         &INFO
     }
+}
+
+/// Whether the proved bounds on π(x) leave the case open.
+pub fn is_close_call(x: u64, y: u64) -> bool {
+    !Bounds::against(x, &(y..=y)).settles(&(y..=y))
 }
 
 #[cold]

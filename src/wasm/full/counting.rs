@@ -1,8 +1,9 @@
 //! A long count as short steps and pure chunks, for `prime-games/async`. Costs are about nanoseconds.
 
+use crate::games::chef_divyam;
+use crate::primes::SIEVE_CAP;
 use crate::primes::gourdon::{self, Chunk, Parameters, Tables, Terms};
 use crate::primes::recent::Step;
-use crate::primes::{Bounds, SIEVE_CAP};
 use crate::wasm::tables::with_primes;
 use std::sync::Mutex;
 use wasm_bindgen::prelude::*;
@@ -12,7 +13,7 @@ const TABLE_STEP: u64 = 1 << 25;
 
 #[wasm_bindgen(js_name = isCloseCall)]
 pub fn is_close_call(x: u64, y: u64) -> bool {
-    !Bounds::against(x, &(y..=y)).settles(&(y..=y))
+    chef_divyam::is_close_call(x, y)
 }
 
 /// The cost of reaching each of the rising `xs` beyond the sieve. It is negated where that takes a full count.
