@@ -7,7 +7,7 @@ use std::fmt;
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Code {
+pub enum ErrorKind {
     InvalidType,
     InvalidValue,
     IllegalMove,
@@ -51,7 +51,7 @@ pub struct Error(pub Box<Refusal>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    pub code: Code,
+    pub kind: ErrorKind,
     message: String,
     pub place: Option<Place>,
     pub fixes: Vec<Fix>,
@@ -61,9 +61,9 @@ pub struct Refusal {
 
 impl Error {
     #[cold]
-    pub fn new(code: Code, message: fmt::Arguments) -> Self {
+    pub fn new(kind: ErrorKind, message: fmt::Arguments) -> Self {
         Self(Box::new(Refusal {
-            code,
+            kind,
             message: fmt::format(message),
             place: None,
             fixes: Vec::new(),
@@ -87,20 +87,20 @@ impl Error {
     }
 
     pub fn code(&self) -> &str {
-        match self.0.code {
-            Code::InvalidType => "invalid-type",
-            Code::InvalidValue => "invalid-value",
-            Code::IllegalMove => "illegal-move",
-            Code::Undecided => "undecided",
-            Code::NoCases => "no-cases",
-            Code::CountMismatch => "count-mismatch",
-            Code::BadRow => "bad-row",
-            Code::Ambiguous => "ambiguous",
-            Code::NotText => "not-text",
-            Code::NotStrict => "not-strict",
-            Code::TooLong => "too-long",
-            Code::TooManyCases => "too-many-cases",
-            Code::OutOfMemory => "crashed",
+        match self.0.kind {
+            ErrorKind::InvalidType => "invalid-type",
+            ErrorKind::InvalidValue => "invalid-value",
+            ErrorKind::IllegalMove => "illegal-move",
+            ErrorKind::Undecided => "undecided",
+            ErrorKind::NoCases => "no-cases",
+            ErrorKind::CountMismatch => "count-mismatch",
+            ErrorKind::BadRow => "bad-row",
+            ErrorKind::Ambiguous => "ambiguous",
+            ErrorKind::NotText => "not-text",
+            ErrorKind::NotStrict => "not-strict",
+            ErrorKind::TooLong => "too-long",
+            ErrorKind::TooManyCases => "too-many-cases",
+            ErrorKind::OutOfMemory => "crashed",
         }
     }
 }
@@ -114,10 +114,10 @@ impl fmt::Display for Error {
     }
 }
 
-/// An [`Error`] with the named [`Code`] and a formatted message.
+/// An [`Error`] with the named [`ErrorKind`] and a formatted message.
 macro_rules! refusal {
-    ($code:ident, $($message:tt)+) => {
-        $crate::error::Error::new($crate::error::Code::$code, format_args!($($message)+))
+    ($kind:ident, $($message:tt)+) => {
+        $crate::error::Error::new($crate::error::ErrorKind::$kind, format_args!($($message)+))
     };
 }
 pub(crate) use refusal;

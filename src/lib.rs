@@ -152,7 +152,7 @@ pub fn solve(primes: &mut Primes, game: &str, input: &[u8]) -> Result<String, Er
         primes,
         demand: &mut judge::sieving::Demand::new(),
     };
-    let first_wins = solver.solve(&input, &judge::read::Settings::default()).map_err(Error)?.first_wins;
+    let first_wins = solver.solve(&input, &judge::read::ReadOptions::default()).map_err(Error)?.first_wins;
     let mut output = Vec::with_capacity(output_length(game.info(), &first_wins));
     write_verdicts(game.info(), &first_wins, &mut |text| output.extend_from_slice(text));
     Ok(String::from_utf8(output).expect("verdicts are text"))

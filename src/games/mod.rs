@@ -18,13 +18,13 @@ pub mod shakti;
 use crate::error::{Result, refusal};
 use crate::wording::{joined, quoted};
 
-pub static GAMES: &[&dyn Game] = &[&shakti::Shakti, &dota::Dota, &chef_divyam::ChefDivyam];
+pub static GAMES: &[&dyn Rulebook] = &[&shakti::Shakti, &dota::Dota, &chef_divyam::ChefDivyam];
 
-pub trait Game: solve::Solve + explain::Explain + play::Play + cases::TestCases + Sync {}
+pub trait Rulebook: solve::Solve + explain::Explain + play::Play + cases::TestCases + Sync {}
 
-impl<G: solve::Solve + explain::Explain + play::Play + cases::TestCases + Sync> Game for G {}
+impl<G: solve::Solve + explain::Explain + play::Play + cases::TestCases + Sync> Rulebook for G {}
 
-pub fn find(id: &str) -> Result<&'static dyn Game> {
+pub fn find(id: &str) -> Result<&'static dyn Rulebook> {
     GAMES.iter().copied().find(|game| game.info().id == id).ok_or_else(|| {
         refusal!(InvalidValue, "The game must be one of {}, but is {}.", ids(), quoted(id.as_bytes()))
     })

@@ -3,7 +3,7 @@ use super::dota::Dota;
 use super::explain::{Area, UNDECIDED, outcome_table};
 use super::play::{self, Move, State};
 use super::shakti::Shakti;
-use super::{GAMES, Game};
+use super::{GAMES, Rulebook};
 use crate::primes::{Bounds, Primes};
 use crate::random::Random;
 use std::collections::HashMap;
@@ -56,7 +56,7 @@ fn mover_wins(rules: Rules, state: &State, known: &mut HashMap<State, bool>) -> 
 }
 
 /// Checks the verdicts, and then the play from every position that the search met.
-fn assert_equals_search(game: &dyn Game, rules: Rules, cases: impl Iterator<Item = Vec<u64>>) {
+fn assert_equals_search(game: &dyn Rulebook, rules: Rules, cases: impl Iterator<Item = Vec<u64>>) {
     let (primes, known) = (&mut Primes::new(), &mut HashMap::new());
     for case in cases {
         let wins =
@@ -165,7 +165,7 @@ fn lone_calls_build_no_sieve() {
 
 #[test]
 fn best_play_ends_large_games_soon() {
-    let starts: [(&dyn Game, &[u64]); 4] = [
+    let starts: [(&dyn Rulebook, &[u64]); 4] = [
         (&Shakti, &[u64::MAX - 1]),
         (&Dota, &[u64::MAX, u64::MAX - 1]),
         (&ChefDivyam, &[20, 1]),

@@ -4,7 +4,7 @@ use super::answers::{Form, sort_lines};
 use super::lining::{Lining, line_up};
 use super::list::Case;
 use super::pattern::{self, Pattern};
-use super::read::{Reader, Settings, Sink};
+use super::read::{ReadOptions, Reader, Sink};
 use super::solve::{Solution, Solver};
 use crate::error::Result;
 use crate::text::chunks::Text;
@@ -51,18 +51,18 @@ pub struct Mismatch {
 pub fn check(
     solver: &mut Solver,
     [input, answers]: [&dyn Text; 2],
-    settings: &Settings,
+    options: &ReadOptions,
     limit: usize,
 ) -> Result<Report> {
     let (game, info) = (solver.game, solver.game.info());
-    let Solution { first_wins: right, notes } = solver.solve(input, settings)?;
+    let Solution { first_wins: right, notes } = solver.solve(input, options)?;
     let lining = line_up(answers, info.verdicts.starting_with(true), &right)?;
     let (output, mistaken) = (&lining.output, lining.mistaken.as_deref().unwrap_or_default());
     let (cases, lined_up) = (right.len() as u32, lining.mistaken.is_some());
     let missing = output.answers.len() as u32..cases;
 
     // Reading again costs less than keeping every case's values and line.
-    let read = |sink: Sink| Reader::read_whole(info, input, settings, sink).map(drop);
+    let read = |sink: Sink| Reader::read_whole(info, input, options, sink).map(drop);
     let unanswered = missing.clone().take(if lined_up { limit } else { 0 });
     let indices = Vec::from_iter(mistaken.iter().copied().chain(unanswered));
     let (values, lines) = cases_at(&indices, &read)?;

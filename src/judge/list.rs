@@ -1,9 +1,9 @@
 //! The cases of a text, each with its number and line.
 
 use super::fixes::with_fixes;
-use super::read::{Reader, Settings};
+use super::read::{ReadOptions, Reader};
 use crate::error::{Result, refusal};
-use crate::games::Game;
+use crate::games::Rulebook;
 use crate::text::chunks::Text;
 use crate::wording::as_number;
 use serde::Serialize;
@@ -24,13 +24,13 @@ pub struct Case {
 /// Passes on the cases that follow `window.start` others, up to case number `window.end`. The whole
 /// text is checked all the same.
 pub fn list_cases(
-    game: &dyn Game,
+    game: &dyn Rulebook,
     text: &dyn Text,
-    settings: &Settings,
+    options: &ReadOptions,
     window: Range<u64>,
     each: &mut dyn FnMut(Case),
 ) -> Result<()> {
-    let read = Reader::read_whole(game.info(), text, settings, &mut |block| {
+    let read = Reader::read_whole(game.info(), text, options, &mut |block| {
         let end = window.end.min(block.before + block.len() as u64);
         if end.saturating_sub(window.start) > MOST_LISTED {
             return Err(refusal!(
@@ -44,5 +44,5 @@ pub fn list_cases(
         }
         Ok(())
     });
-    read.map(drop).map_err(|error| with_fixes(error, game, text, settings))
+    read.map(drop).map_err(|error| with_fixes(error, game, text, options))
 }

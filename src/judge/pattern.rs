@@ -6,7 +6,7 @@
 
 use super::read::{Block, Sink};
 use crate::error::Result;
-use crate::games::Game;
+use crate::games::Rulebook;
 use crate::games::cases::Traits;
 use crate::primes::Primes;
 use crate::wording::joined;
@@ -39,7 +39,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn fits(&self, game: &dyn Game, primes: &mut Primes, case: &[u64]) -> bool {
+    pub fn fits(&self, game: &dyn Rulebook, primes: &mut Primes, case: &[u64]) -> bool {
         let ((description, thresholds), mut traits) = (&self.rule, Traits::default());
         clauses(game, primes, thresholds, case, &mut traits);
         description.fits(traits.holds)
@@ -98,7 +98,13 @@ fn thresholds(wrong_values: &[u64], arity: usize) -> Vec<Threshold> {
 }
 
 /// The thresholds are the first clauses, and the game's traits follow.
-fn clauses(game: &dyn Game, primes: &mut Primes, thresholds: &[Threshold], case: &[u64], into: &mut Traits) {
+fn clauses(
+    game: &dyn Rulebook,
+    primes: &mut Primes,
+    thresholds: &[Threshold],
+    case: &[u64],
+    into: &mut Traits,
+) {
     let fields = game.info().fields;
     for &Threshold { field, value, is_least } in thresholds {
         let text = std::fmt::from_fn(|f| {
@@ -151,7 +157,7 @@ impl Description {
 /// `wrong` has the indices of the wrong cases in order, and `wrong_values` their values. `read`
 /// passes on every case.
 pub fn find(
-    game: &dyn Game,
+    game: &dyn Rulebook,
     primes: &mut Primes,
     (wrong, wrong_values): (&[u32], &[u64]),
     read: &dyn Fn(Sink) -> Result<()>,

@@ -1,11 +1,11 @@
 use super::check::{Report, check};
 use super::generate::{Kind, Plan, generate};
 use super::list::{Case, list_cases};
-use super::read::{Reader, Settings};
+use super::read::{ReadOptions, Reader};
 use super::sieving::Demand;
 use super::solve::Solver;
 use crate::error::{Error, Fix, Result};
-use crate::games::{GAMES, Game, find};
+use crate::games::{GAMES, Rulebook, find};
 use crate::primes::Primes;
 use crate::wording::joined;
 use serde_json::Value;
@@ -13,8 +13,8 @@ use serde_json::Value;
 /// A line of tests/readings.jsonl, whose format tests/readings.mjs describes.
 pub struct Reading {
     pub input: Vec<u8>,
-    game: &'static dyn Game,
-    settings: Settings,
+    game: &'static dyn Rulebook,
+    options: ReadOptions,
     expected: Value,
 }
 
@@ -34,26 +34,26 @@ pub fn readings() -> impl Iterator<Item = Reading> {
     include_str!("../../tests/readings.jsonl").lines().map(|line| {
         let expected: Value = serde_json::from_str(line).unwrap();
         let columns = serde_json::from_value(expected["columns"].clone()).unwrap();
-        let settings = Settings { count_line: expected["countLine"].as_bool(), columns, strict: false };
+        let options = ReadOptions { count_line: expected["countLine"].as_bool(), columns, strict: false };
         let game = find(expected["game"].as_str().unwrap()).unwrap();
-        Reading { input: bytes_of(&expected["input"]), game, settings, expected }
+        Reading { input: bytes_of(&expected["input"]), game, options, expected }
     })
 }
 
-fn cases_of(game: &dyn Game, input: &[u8], settings: &Settings) -> Result<Vec<Case>> {
+fn cases_of(game: &dyn Rulebook, input: &[u8], options: &ReadOptions) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    list_cases(game, &input, settings, 0..u64::MAX, &mut |case| cases.push(case)).map(|()| cases)
+    list_cases(game, &input, options, 0..u64::MAX, &mut |case| cases.push(case)).map(|()| cases)
 }
 
 #[test]
 fn each_known_text_is_read_or_refused_as_recorded() {
     let mut faults = Vec::new();
-    for Reading { input, game, settings, expected } in readings() {
-        let (is_right, said) = match cases_of(game, &input, &settings) {
+    for Reading { input, game, options, expected } in readings() {
+        let (is_right, said) = match cases_of(game, &input, &options) {
             Ok(cases) => {
                 let values = joined(cases.iter().map(|case| joined(&case.values, " ")), ", ");
                 let lines = Value::from_iter(cases.iter().map(|case| case.line));
-                let notes = Reader::read_whole(game.info(), &&input[..], &settings, &mut |_| Ok(()));
+                let notes = Reader::read_whole(game.info(), &&input[..], &options, &mut |_| Ok(()));
                 let said = joined(notes.unwrap().into_iter().map(|note| note.message), " ");
                 let is_right =
                     expected["cases"] == values && expected.get("lines").is_none_or(|at| *at == lines);
@@ -74,24 +74,24 @@ fn each_known_text_is_read_or_refused_as_recorded() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn fixes_of(game: &str, input: &str, settings: Settings) -> Vec<Fix> {
-    cases_of(find(game).unwrap(), input.as_bytes(), &settings).unwrap_err().0.fixes
+fn fixes_of(game: &str, input: &str, options: ReadOptions) -> Vec<Fix> {
+    cases_of(find(game).unwrap(), input.as_bytes(), &options).unwrap_err().0.fixes
 }
 
 #[test]
 fn every_fix_that_is_offered_works() {
     let mut offered = 0;
-    for Reading { input, game, settings, expected } in readings() {
-        let Err(Error(refusal)) = cases_of(game, &input, &settings) else { continue };
+    for Reading { input, game, options, expected } in readings() {
+        let Err(Error(refusal)) = cases_of(game, &input, &options) else { continue };
         for fix in refusal.fixes {
             let fixed = match &fix {
                 Fix::CountLine(has) => {
-                    cases_of(game, &input, &Settings { count_line: Some(*has), ..settings.clone() })
+                    cases_of(game, &input, &ReadOptions { count_line: Some(*has), ..options.clone() })
                 }
                 Fix::Columns(names) => {
-                    cases_of(game, &input, &Settings { columns: Some(names.clone()), ..settings.clone() })
+                    cases_of(game, &input, &ReadOptions { columns: Some(names.clone()), ..options.clone() })
                 }
-                Fix::Game(id) => cases_of(find(id).unwrap(), &input, &settings),
+                Fix::Game(id) => cases_of(find(id).unwrap(), &input, &options),
             };
             assert!(fixed.is_ok(), "{}: {fix:?}", expected["name"]);
             offered += 1;
@@ -104,18 +104,18 @@ fn every_fix_that_is_offered_works() {
 fn a_sample_offers_its_own_game_first_and_a_judges_limit_offers_none() {
     for game in &GAMES[1..] {
         assert_eq!(
-            fixes_of("shakti", game.info().sample, Settings::default())[0],
+            fixes_of("shakti", game.info().sample, ReadOptions::default())[0],
             Fix::Game(game.info().id.into())
         );
     }
-    assert_eq!(fixes_of("shakti", "212\n7\n424\n", Settings::default()), [Fix::CountLine(false)]);
+    assert_eq!(fixes_of("shakti", "212\n7\n424\n", ReadOptions::default()), [Fix::CountLine(false)]);
     assert_eq!(
-        fixes_of("chef-divyam", "1\n2000000 4\n", Settings { strict: true, ..Settings::default() }),
+        fixes_of("chef-divyam", "1\n2000000 4\n", ReadOptions { strict: true, ..ReadOptions::default() }),
         []
     );
 }
 
-fn generated(game: &dyn Game, kind: Kind, cases: u64, seed: u64, max_value: Option<u64>) -> String {
+fn generated(game: &dyn Rulebook, kind: Kind, cases: u64, seed: u64, max_value: Option<u64>) -> String {
     let (mut text, plan) = (String::new(), Plan { kind, cases: Some(cases), seed, max_value });
     generate(game, &mut Primes::new(), &plan, &mut |part| text += part).unwrap();
     text
@@ -123,7 +123,7 @@ fn generated(game: &dyn Game, kind: Kind, cases: u64, seed: u64, max_value: Opti
 
 #[test]
 fn generated_input_is_strict_seeded_and_has_both_verdicts() {
-    let (primes, strict) = (&mut Primes::new(), Settings { strict: true, ..Settings::default() });
+    let (primes, strict) = (&mut Primes::new(), ReadOptions { strict: true, ..ReadOptions::default() });
     for &game in GAMES {
         for kind in [Kind::Random, Kind::Edge, Kind::Max] {
             let [text, again, other] = [1, 1, 2].map(|seed| generated(game, kind, 400, seed, None));
@@ -140,7 +140,7 @@ fn the_largest_input_keeps_to_the_top_tenth_of_any_range() {
     for &game in GAMES {
         for top in [1, 5, 20, 100, 1000, u64::MAX] {
             let text = generated(game, Kind::Max, 200, 1, Some(top));
-            for case in cases_of(game, text.as_bytes(), &Settings::default()).unwrap() {
+            for case in cases_of(game, text.as_bytes(), &ReadOptions::default()).unwrap() {
                 let least = |field: &str| if field == "Y" { 1 } else { top - top / 10 };
                 let mut values = game.info().fields.iter().zip(&case.values);
                 assert!(
@@ -159,7 +159,7 @@ fn report(game: &str, input: &str, answers: &str, limit: usize) -> Report {
         demand: &mut Demand::new(),
         allowance: &mut crate::primes::Allowance::new(Some(0)),
     };
-    check(solver, [&input.as_bytes(), &answers.as_bytes()], &Settings::default(), limit).unwrap()
+    check(solver, [&input.as_bytes(), &answers.as_bytes()], &ReadOptions::default(), limit).unwrap()
 }
 
 #[test]

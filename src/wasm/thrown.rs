@@ -1,6 +1,6 @@
 //! Errors, as JavaScript receives them.
 
-use crate::error::{Code, Error};
+use crate::error::{Error, ErrorKind};
 use crate::primes::Bounds;
 use js_sys::{Object, RangeError, Reflect, Symbol, TypeError};
 use wasm_bindgen::prelude::*;
@@ -15,11 +15,11 @@ fn set(object: &Object, key: &str, value: JsValue) {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let message = error.to_string();
-        let thrown: Object = match error.0.code {
+        let thrown: Object = match error.0.kind {
             #[cfg(feature = "all-bindings")]
             _ if let Some(place) = error.0.place => super::full::input_error(&message, place, &error.0.fixes),
-            Code::InvalidType => TypeError::new(&message).into(),
-            Code::OutOfMemory => js_sys::Error::new(&message).into(),
+            ErrorKind::InvalidType => TypeError::new(&message).into(),
+            ErrorKind::OutOfMemory => js_sys::Error::new(&message).into(),
             _ => RangeError::new(&message).into(),
         };
         set(&thrown, "code", error.code().into());

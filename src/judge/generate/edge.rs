@@ -1,6 +1,6 @@
 //! Chooses edge cases: distinct as far as the range allows, and at least a quarter for each verdict.
 
-use crate::games::Game;
+use crate::games::Rulebook;
 use crate::primes::{Primes, prime_at_most};
 use crate::random::Random;
 use std::collections::{BinaryHeap, HashSet};
@@ -21,14 +21,14 @@ pub struct Edges {
 }
 
 /// The index of a case's verdict, unless that takes a long count.
-fn side_of(game: &dyn Game, primes: &mut Primes, case: &Case) -> Option<usize> {
+fn side_of(game: &dyn Rulebook, primes: &mut Primes, case: &Case) -> Option<usize> {
     let case = &case[..game.info().arity()];
     game.long_count(case).is_none().then(|| game.first_wins(primes, case, 0).ok()).flatten().map(usize::from)
 }
 
 impl Edges {
     pub fn new(
-        game: &dyn Game,
+        game: &dyn Rulebook,
         primes: &mut Primes,
         random: &mut Random,
         top: u64,
@@ -58,7 +58,7 @@ impl Edges {
     }
 
     /// The chosen cases come first, then others from the range, and only when it is used up, repeats.
-    pub fn next(&mut self, game: &dyn Game, primes: &mut Primes) -> Case {
+    pub fn next(&mut self, game: &dyn Rulebook, primes: &mut Primes) -> Case {
         loop {
             let is_sweeping = self.offered == self.chosen.len() as u64;
             let other = is_sweeping.then(|| self.sweep.find(|case| !self.known.contains(case))).flatten();

@@ -3,7 +3,7 @@
 mod edge;
 
 use crate::error::{Result, refusal};
-use crate::games::Game;
+use crate::games::Rulebook;
 use crate::primes::Primes;
 use crate::random::Random;
 use crate::text::chunks::CHUNK_BYTES;
@@ -30,7 +30,12 @@ pub struct Plan {
 }
 
 /// Passes on the text in order, a chunk at a time.
-pub fn generate(game: &dyn Game, primes: &mut Primes, plan: &Plan, emit: &mut dyn FnMut(&str)) -> Result<()> {
+pub fn generate(
+    game: &dyn Rulebook,
+    primes: &mut Primes,
+    plan: &Plan,
+    emit: &mut dyn FnMut(&str),
+) -> Result<()> {
     let info = game.info();
     let arity = info.arity();
     let top =

@@ -1,6 +1,6 @@
 //! The property that the tests and the fuzzer share.
 
-use super::{Note, Reader, Settings};
+use super::{Note, ReadOptions, Reader};
 use crate::error::Result;
 use crate::games::GAMES;
 use crate::games::solve::Info;
@@ -11,11 +11,11 @@ pub type Reading = Result<(Vec<(u64, Vec<u64>)>, Vec<Note>)>;
 pub fn read_in_chunks(
     info: &'static Info,
     text: &[u8],
-    settings: &Settings,
+    options: &ReadOptions,
     size: usize,
     fast: bool,
 ) -> Reading {
-    let mut reader = Reader::for_stream(info, settings.clone());
+    let mut reader = Reader::for_stream(info, options.clone());
     reader.has_fast_paths = fast;
     let (mut cases, mut notes) = (Vec::new(), Vec::new());
     for (chunk, is_end) in text.chunks(size).map(|chunk| (chunk, false)).chain([(&[][..], true)]) {
@@ -33,10 +33,10 @@ pub fn read_in_chunks(
 pub fn assert_readers_agree(text: &[u8], chunk_size: usize) {
     for info in GAMES.iter().map(|game| game.info()) {
         for (count_line, strict) in [(None, false), (Some(true), false), (Some(false), false), (None, true)] {
-            let settings = Settings { count_line, strict, ..Settings::default() };
-            let expected = read_in_chunks(info, text, &settings, usize::MAX, false);
+            let options = ReadOptions { count_line, strict, ..ReadOptions::default() };
+            let expected = read_in_chunks(info, text, &options, usize::MAX, false);
             for size in [usize::MAX, chunk_size] {
-                let found = read_in_chunks(info, text, &settings, size, true);
+                let found = read_in_chunks(info, text, &options, size, true);
                 assert_eq!(
                     found,
                     expected,

@@ -6,7 +6,7 @@ use super::labels::{
 };
 use super::line::{Cell, Line};
 use super::opening::MOST_TITLES;
-use crate::error::{Code, Result};
+use crate::error::{ErrorKind, Result};
 use crate::text::lines::LONGEST_PIECE;
 use crate::text::number::parse;
 
@@ -40,7 +40,7 @@ impl Below {
     pub fn read_line(&mut self, line: &Line, goes_on: bool, cases: &mut Cases) -> Result<()> {
         let (info, Some(first)) = (cases.info, line.words().next()) else { return Ok(()) };
         let Some(count) = &cases.count else {
-            return Err(line.refuse(Code::BadRow, "follows the fence that closed the list. Remove it."));
+            return Err(line.refuse(ErrorKind::BadRow, "follows the fence that closed the list. Remove it."));
         };
         let is_more = match self.section {
             _ if line.start.column > 1 => true,
@@ -56,9 +56,10 @@ impl Below {
         self.labels += 1;
         if goes_on || self.labels > most {
             let limit = format!("only {most} lines of {LONGEST_PIECE} bytes may follow the cases");
-            return Err(
-                line.refuse(Code::TooLong, &format!("is not data, and {limit}. Remove the text below them."))
-            );
+            return Err(line.refuse(
+                ErrorKind::TooLong,
+                &format!("is not data, and {limit}. Remove the text below them."),
+            ));
         } else if self.labels == 1 {
             cases
                 .note(line.start.line, format!("Skipped {}, and any text below it.", line.quote(&line.text)));

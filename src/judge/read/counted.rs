@@ -5,7 +5,7 @@ use super::header::{Columns, may_be_header};
 use super::labels::{inline_input, is_field, is_heading, may_name_lone_column, numbers_in};
 use super::line::{Cell, Line};
 use super::opening::{Body, Found, Opening, Position, Start};
-use crate::error::{Code, Fix, Result};
+use crate::error::{ErrorKind, Fix, Result};
 use crate::games::solve::Info;
 use crate::text::lines::place_after;
 use crate::text::number::parse;
@@ -35,7 +35,7 @@ pub fn ensure_is_count(opening: &mut Opening, first: &Found, delimiter: Option<u
         values if opening.peek().is_some_and(|next| next.line.cells(None).len() == values) => (ROW, &[]),
         _ => return Ok(()),
     };
-    Err(line.refuse(Code::Ambiguous, cause).offering(fixes.iter().copied().map(Fix::CountLine)))
+    Err(line.refuse(ErrorKind::Ambiguous, cause).offering(fixes.iter().copied().map(Fix::CountLine)))
 }
 
 /// Refuses a label before the `count` that could as well name a list, as in "primes: 3 5 7 11".
@@ -43,7 +43,7 @@ pub fn ensure_label_is_no_name(info: &Info, line: &Line, count: Cell) -> Result<
     let label = Line::new(&line.source[..line.offset(line.index(count))], line.start)?;
     if may_name_lone_column(&label, info) {
         let cause = "could start with a count, or be a list with its name. Say that it is a count, or write one case a line.";
-        return Err(line.refuse(Code::Ambiguous, cause).offering([Fix::CountLine(true)]));
+        return Err(line.refuse(ErrorKind::Ambiguous, cause).offering([Fix::CountLine(true)]));
     }
     Ok(())
 }
@@ -59,16 +59,17 @@ fn ensure_title_is_no_header(opening: &Opening, line: &Line) -> Result<()> {
         error.0.fixes.push(Fix::CountLine(true));
         return Err(error);
     } else if title.words().all(|word| is_field(word, info)) {
-        return Err(
-            title.refuse(Code::BadRow, "is a header that lacks a field. Add its column, or remove the line.")
-        );
+        return Err(title.refuse(
+            ErrorKind::BadRow,
+            "is a header that lacks a field. Add its column, or remove the line.",
+        ));
     }
     Ok(())
 }
 
 /// The count is the first value of `first`.
 pub fn counted(opening: &mut Opening, first: &Found) -> Result<(Count, Start)> {
-    let (arity, line, is_told) = (opening.info.arity(), &first.line, opening.settings.count_line.is_some());
+    let (arity, line, is_told) = (opening.info.arity(), &first.line, opening.options.count_line.is_some());
     let inline = inline_input(line, arity);
     let delimiter = opening.delimiter_of(line).filter(|&mark| inline.is_none() && mark != b'\t');
     let values = inline.unwrap_or_else(|| line.filled_cells(delimiter));
@@ -76,7 +77,7 @@ pub fn counted(opening: &mut Opening, first: &Found) -> Result<(Count, Start)> {
     let cases = line.value(cell, delimiter, &"The count", 0)?;
     if let Some(title) = opening.last_title().filter(|title| may_hold_count(title, cases, arity)) {
         let cause = "could be a title, or hold the count. Remove it, or put the count on a line of its own.";
-        return Err(title.refuse(Code::Ambiguous, cause));
+        return Err(title.refuse(ErrorKind::Ambiguous, cause));
     }
     let may_be_list = !is_told && arity == 1 && values.len() == 1;
     let mut count = Count { cases, place: line.place(cell), may_be_list, suspect: None };

@@ -2,7 +2,7 @@
 
 use super::labels::is_number;
 use super::line::{Cell, DELIMITERS, Line, trim, unwrapped};
-use crate::error::{Code, Error, Fix};
+use crate::error::{Error, ErrorKind, Fix};
 use crate::games::solve::Info;
 use crate::text::glyphs::{OTHER, glyph};
 use crate::text::number::parse;
@@ -165,7 +165,7 @@ pub fn unknown_names(
         ),
     };
     title
-        .refuse(Code::Ambiguous, &cause)
+        .refuse(ErrorKind::Ambiguous, &cause)
         .offering(orders.into_iter().filter(|order| !order.is_empty()).map(Fix::Columns))
 }
 

@@ -6,7 +6,7 @@ use super::header::{Columns, listed, may_be_header};
 use super::labels::{inline_input, is_heading, is_like_data, names_fields_in_reverse, numbers_in};
 use super::line::Line;
 use super::opening::{Body, Found, Opening, Start};
-use crate::error::{Code, Error, Place, Result, refusal};
+use crate::error::{Error, ErrorKind, Place, Result, refusal};
 use crate::text::number::parse;
 use crate::wording::plural;
 
@@ -32,7 +32,7 @@ pub fn decide(opening: &mut Opening) -> Result<Layout> {
         (None, None) => return Err(without_numbers(opening)),
     };
     opening.titles.retain(|title| title.start.offset < layout.start.at.offset);
-    if let (Some(names), None) = (&opening.settings.columns, opening.header) {
+    if let (Some(names), None) = (&opening.options.columns, opening.header) {
         let error = refusal!(BadRow, "No header has {}. Add one, or name no columns.", listed(names));
         return Err(error.at(Place::start_of(1)));
     }
@@ -41,18 +41,18 @@ pub fn decide(opening: &mut Opening) -> Result<Layout> {
 
 /// A header has rows under it, unless the caller promised a count or the judge's own format follows.
 fn under_header(opening: &mut Opening, header: Start, first: Option<Found>) -> Result<Layout> {
-    let (info, settings, Body::Table(columns)) = (opening.info, opening.settings, header.body) else {
+    let (info, options, Body::Table(columns)) = (opening.info, opening.options, header.body) else {
         unreachable!("a header starts a table")
     };
     let mut table = Layout { start: header, count: None, first_row_as_count: None };
-    let is_promised = settings.count_line == Some(true);
+    let is_promised = options.count_line == Some(true);
     let first = if is_promised && first.is_none() { opening.next_filled()? } else { first };
     let Some(first) = first else { return Ok(table) };
     let is_judges = |line: &Line| {
         line.text.iter().all(|&glyph| b"0123456789 \t".contains(&glyph) && Some(glyph) != columns.delimiter)
     };
     if !is_promised {
-        if settings.count_line.is_some() || settings.columns.is_some() {
+        if options.count_line.is_some() || options.columns.is_some() {
             return Ok(table);
         }
         // A statement describes the format, and then heads its sample.
@@ -79,7 +79,7 @@ fn under_header(opening: &mut Opening, header: Start, first: Option<Found>) -> R
 }
 
 fn with_no_header(opening: &mut Opening, first: &Found) -> Result<Layout> {
-    let (arity, told, line) = (opening.info.arity(), opening.settings.count_line, &first.line);
+    let (arity, told, line) = (opening.info.arity(), opening.options.count_line, &first.line);
     if let Some(damaged) = opening.titles.iter().find(|title| is_like_data(&title.line)) {
         return Err(as_data(&damaged.line));
     }
@@ -98,9 +98,9 @@ fn with_no_header(opening: &mut Opening, first: &Found) -> Result<Layout> {
 
 /// One case a row, with nothing to check them against. So no title may be a header or a row.
 fn list(opening: &Opening, first: &Found, delimiter: Option<u8>) -> Result<Layout> {
-    let (info, line, is_told) = (opening.info, &first.line, opening.settings.count_line.is_some());
+    let (info, line, is_told) = (opening.info, &first.line, opening.options.count_line.is_some());
     let titles = || opening.titles.iter().rev().map(|title| &title.line);
-    let has_order = info.arity() > 1 || opening.settings.columns.is_some();
+    let has_order = info.arity() > 1 || opening.options.columns.is_some();
     let is_delimited = |title: &Line| delimiter.is_some() && title.filled_cells(delimiter).len() > 1;
     let doubted = titles().take_while(|title| has_order && (is_delimited(title) || !is_heading(title, info)));
     for (above, title) in doubted.enumerate() {
@@ -132,7 +132,7 @@ fn as_count(row: &Line) -> Option<(u64, Place)> {
 fn as_data(line: &Line) -> Error {
     let slip = line.words().find_map(|word| line.value(word, None, &"A value", 1).err());
     let doubt =
-        || line.refuse(Code::Ambiguous, "could be a title or damaged data. Remove it, or correct it.");
+        || line.refuse(ErrorKind::Ambiguous, "could be a title or damaged data. Remove it, or correct it.");
     slip.filter(|_| is_like_data(line)).unwrap_or_else(doubt)
 }
 

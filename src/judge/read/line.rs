@@ -1,6 +1,6 @@
 //! One line of text: its cells, and their places and quotations for messages.
 
-use crate::error::{Code, Error, Place, Result, refusal};
+use crate::error::{Error, ErrorKind, Place, Result, refusal};
 use crate::text::glyphs::{CONTROL, is_plain, reduce};
 use crate::text::lines::place_after;
 use crate::text::number::{Fault, is_grouped, parse, with_marks_swapped};
@@ -186,18 +186,18 @@ impl<'a> Line<'a> {
             return Ok(());
         }
         Err(self.refuse(
-            Code::Ambiguous,
+            ErrorKind::Ambiguous,
             "has a space that could mark thousands, or part two values. Write plain digits.",
         ))
     }
 
     /// Refuses a row that has no value for the field called `name`.
     pub fn lacks(&self, name: &str) -> Error {
-        self.refuse(Code::BadRow, &format!("has no {name}. Add it, or remove the line."))
+        self.refuse(ErrorKind::BadRow, &format!("has no {name}. Add it, or remove the line."))
     }
 
     /// Refuses the line as a whole. The cause follows its text.
-    pub fn refuse(&self, code: Code, cause: &str) -> Error {
+    pub fn refuse(&self, code: ErrorKind, cause: &str) -> Error {
         Error::new(code, format_args!("{} {cause}", self.quote(&self.text))).at(self.place(&self.text))
     }
 }

@@ -16,10 +16,10 @@ mod labels;
 mod layout;
 mod line;
 mod opening;
+mod options;
 mod plain;
 mod reader;
 mod scan;
-mod settings;
 mod strict;
 mod table;
 #[cfg(test)]
@@ -28,5 +28,5 @@ mod totals;
 mod values;
 
 pub use cases::{Block, Note, Sink};
+pub use options::ReadOptions;
 pub use reader::Reader;
-pub use settings::Settings;

@@ -6,7 +6,7 @@ use super::labels::{
     inline_input, is_all_numbers, is_code_fence, is_heading, is_like_data, is_number, is_output, is_rule,
 };
 use super::line::{DELIMITERS, Line, unwrapped};
-use super::settings::Settings;
+use super::options::ReadOptions;
 use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::Info;
 use crate::text::lines::{first_line, line_count, line_end, starts_character};
@@ -47,7 +47,7 @@ pub enum Body {
 pub struct Opening<'a> {
     head: &'a [u8],
     pub info: &'a Info,
-    pub settings: &'a Settings,
+    pub options: &'a ReadOptions,
     pub next: Position,
     /// Whether more text could have changed what was found.
     pub ran_out: bool,
@@ -56,10 +56,10 @@ pub struct Opening<'a> {
 }
 
 impl<'a> Opening<'a> {
-    pub fn new(text: &'a [u8], info: &'a Info, settings: &'a Settings) -> Self {
+    pub fn new(text: &'a [u8], info: &'a Info, options: &'a ReadOptions) -> Self {
         let (head, next) =
             (&text[..text.len().min(HEAD_BYTES)], Position { offset: 0, place: Place::start_of(1) });
-        Self { head, info, settings, next, ran_out: false, titles: Vec::new(), header: None }
+        Self { head, info, options, next, ran_out: false, titles: Vec::new(), header: None }
     }
 
     pub fn last_title(&self) -> Option<&Line<'a>> {
@@ -147,7 +147,7 @@ impl<'a> Opening<'a> {
         let (start, rest) = (self.next, &self.head[self.next.offset..]);
         let Some((length @ 1.., _)) = first_line(rest) else { return Ok(None) };
         let own_names = Vec::from_iter(self.info.fields.iter().map(|field| field.name.to_string()));
-        let wanted = self.settings.columns.as_ref().unwrap_or(&own_names);
+        let wanted = self.options.columns.as_ref().unwrap_or(&own_names);
         let mut found = None;
         for delimiter in *b"\t;," {
             let may_be_csv =
@@ -164,7 +164,7 @@ impl<'a> Opening<'a> {
                 marks.filter_map(|mark| Columns::of_header(&line, &names_in(&line, mark), mark, wanted));
             // Among other words, a field's name could be part of a sentence.
             let is_sure = |columns: &Columns| {
-                !columns.is_wide || columns.delimiter.is_some() || self.settings.columns.is_some()
+                !columns.is_wide || columns.delimiter.is_some() || self.options.columns.is_some()
             };
             let lone = || Columns::of_header(&line, &[unwrapped(&line.text)], None, wanted);
             found = headers.find(is_sure).or_else(lone).map(|columns| (columns, length));
@@ -240,7 +240,7 @@ impl<'a> Opening<'a> {
     }
 
     pub fn ask_names(&self, title: &Line, row: &Line, delimiter: Option<u8>) -> Error {
-        unknown_names(title, row, delimiter, self.info, self.settings.columns.as_deref())
+        unknown_names(title, row, delimiter, self.info, self.options.columns.as_deref())
     }
 }
 

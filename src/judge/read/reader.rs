@@ -7,9 +7,9 @@ use super::header::Columns;
 use super::layout::{self, Layout};
 use super::line::Line;
 use super::opening::{Body, HEAD_BYTES, Opening};
+use super::options::ReadOptions;
 use super::plain::take_plain_rows;
 use super::scan::Scanner;
-use super::settings::Settings;
 use super::strict::Validator;
 use super::table::Table;
 use super::values::{self, first_piece};
@@ -42,7 +42,7 @@ enum Part {
 }
 
 struct Cursor {
-    settings: Settings,
+    options: ReadOptions,
     /// The most cases that the text has bytes for, if its length is known.
     capacity: u64,
     part: Part,
@@ -58,24 +58,24 @@ impl Reader {
     pub fn read_whole(
         info: &'static Info,
         text: &dyn Text,
-        settings: &Settings,
+        options: &ReadOptions,
         sink: Sink,
     ) -> Result<Vec<Note>> {
-        Self::for_whole(info, text, settings).read(text, true, sink)
+        Self::for_whole(info, text, options).read(text, true, sink)
     }
 
     /// For a text that is held whole, though it may be read in parts.
-    pub fn for_whole(info: &'static Info, text: &dyn Text, settings: &Settings) -> Self {
-        let mut reader = Self::for_stream(info, settings.clone());
+    pub fn for_whole(info: &'static Info, text: &dyn Text, options: &ReadOptions) -> Self {
+        let mut reader = Self::for_stream(info, options.clone());
         reader.cursor.cases.most = MOST_CASES;
         reader.cursor.capacity = (text.length() / (2 * info.arity())) as u64;
         reader
     }
 
-    pub fn for_stream(info: &'static Info, settings: Settings) -> Self {
-        let validator = settings.strict.then(|| Validator::new(settings.count_line));
+    pub fn for_stream(info: &'static Info, options: ReadOptions) -> Self {
+        let validator = options.strict.then(|| Validator::new(options.count_line));
         let cursor = Cursor {
-            settings,
+            options,
             capacity: u64::MAX,
             part: Part::Opening,
             next: Place::start_of(1),
@@ -151,7 +151,7 @@ impl Cursor {
     }
 
     fn open(&mut self, unread: &[u8], is_end: bool) -> Result<Option<usize>> {
-        let mut opening = Opening::new(unread, self.cases.info, &self.settings);
+        let mut opening = Opening::new(unread, self.cases.info, &self.options);
         let layout = layout::decide(&mut opening);
         if opening.ran_out && !is_end && unread.len() < HEAD_BYTES {
             return Ok(None);

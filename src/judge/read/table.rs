@@ -8,7 +8,7 @@ use super::labels::{has_digit, is_code_fence, is_rule};
 use super::line::{Cell, Line, unwrapped};
 use super::totals::{LastRow, names_a_summary};
 use super::values::early_output;
-use crate::error::{Code, Error, Place, Result, refusal};
+use crate::error::{Error, ErrorKind, Place, Result, refusal};
 use crate::text::lines::{first_line, line_count};
 use crate::wording::plural;
 
@@ -91,7 +91,7 @@ impl Table {
                 "has {}, where the header has {least}. Complete the row.",
                 plural(cells.len() as u64, "cell")
             );
-            return Err(row.refuse(Code::BadRow, &cause));
+            return Err(row.refuse(ErrorKind::BadRow, &cause));
         }
         let others =
             cells.iter().enumerate().filter(|(column, cell)| !fields.contains(column) && !cell.is_empty());
@@ -103,7 +103,7 @@ impl Table {
                     "sums up other rows, as {} says. Remove it, or change that cell.",
                     row.quote(cell)
                 );
-                return Err(row.refuse(Code::Ambiguous, &cause));
+                return Err(row.refuse(ErrorKind::Ambiguous, &cause));
             }
         }
         self.last_row.see(cells, fields, case, cases.done);
@@ -120,7 +120,7 @@ impl Table {
         } else {
             "has too many values: with no count, each line is one case. Remove what is extra."
         };
-        row.refuse(Code::BadRow, cause).at(row.place(extra))
+        row.refuse(ErrorKind::BadRow, cause).at(row.place(extra))
     }
 
     /// Refuses a last row that is the sum of two or more above it. A lone column needs three, as 2, 3, 5 shows.
@@ -142,7 +142,7 @@ fn undelimited(row: &Line, delimiter: u8) -> Error {
     }
     let mark = if delimiter == b'\t' { "tab".into() } else { format!("\"{}\"", char::from(delimiter)) };
     row.refuse(
-        Code::BadRow,
+        ErrorKind::BadRow,
         &format!("is one cell, since it has no {mark} as the lines above do. Add what is missing."),
     )
 }

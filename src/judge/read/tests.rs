@@ -1,6 +1,6 @@
 //! The fast paths, and any cutting into chunks, against the parsers alone.
 
-use super::Settings;
+use super::ReadOptions;
 use super::agreement::{assert_readers_agree, read_in_chunks};
 use crate::games::GAMES;
 use crate::judge::tests::readings;
@@ -51,7 +51,7 @@ fn numbers_of_every_length_are_read_at_every_alignment() {
         for value in (0..20).map(|digits| u64::MAX / 10u64.pow(digits)) {
             let text = format!("1\n{}{value}\n", " ".repeat(indent));
             let (cases, _) =
-                read_in_chunks(GAMES[0].info(), text.as_bytes(), &Settings::default(), usize::MAX, true)
+                read_in_chunks(GAMES[0].info(), text.as_bytes(), &ReadOptions::default(), usize::MAX, true)
                     .unwrap();
             assert_eq!(cases, [(2, vec![value])], "after {indent} spaces");
         }

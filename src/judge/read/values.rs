@@ -3,7 +3,7 @@
 use super::cases::Cases;
 use super::labels::{is_output, starts_output};
 use super::line::Line;
-use crate::error::{Code, Error, Place, Result, refusal};
+use crate::error::{Error, ErrorKind, Place, Result, refusal};
 use crate::text::lines::{LONGEST_PIECE, first_line, starts_character};
 use crate::wording::quoted;
 
@@ -46,7 +46,7 @@ pub fn read_line(line: &Line, goes_on: bool, delimiter: Option<u8>, cases: &mut 
             return Ok(());
         } else if cell.is_empty() {
             return Err(line
-                .refuse(Code::BadRow, "has an empty cell. Fill it, or remove it.")
+                .refuse(ErrorKind::BadRow, "has an empty cell. Fill it, or remove it.")
                 .at(line.place(cell)));
         }
         line.ensure_one_value(cell, delimiter)?;
@@ -59,7 +59,7 @@ pub fn read_line(line: &Line, goes_on: bool, delimiter: Option<u8>, cases: &mut 
     let is_long = cells.len() > cases.info.arity() || line.start.column > 1;
     let fault = if is_long { "a value left over" } else { "only part of a case" };
     if delimiter.is_some() {
-        return Err(line.refuse(Code::BadRow, &format!("has {fault}. Correct it.")));
+        return Err(line.refuse(ErrorKind::BadRow, &format!("has {fault}. Correct it.")));
     } else if let Some(count) = &mut cases.count {
         let advice = || format!("Line {} is the first with {fault}; check it", line.start.line);
         count.suspect.get_or_insert_with(|| (line.start.line, advice()));

@@ -2,8 +2,8 @@
 
 use crate::error::{Result, refusal};
 use crate::games::solve::Info;
-use crate::games::{self, Game};
-use crate::judge::read::Settings;
+use crate::games::{self, Rulebook};
+use crate::judge::read::ReadOptions;
 use crate::primes::Allowance;
 use crate::text::chunks::Text;
 use crate::wasm::arguments::{self, Options, integer, tag, text, wrong_type};
@@ -12,7 +12,7 @@ use crate::wording::{joined, plural, quoted};
 use js_sys::{Array, ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-pub fn game(id: &JsValue) -> Result<&'static dyn Game> {
+pub fn game(id: &JsValue) -> Result<&'static dyn Rulebook> {
     if !id.is_string() {
         return Err(wrong_type("The game", id, &format!("one of {}", games::ids())));
     }
@@ -20,7 +20,7 @@ pub fn game(id: &JsValue) -> Result<&'static dyn Game> {
 }
 
 /// One value for each of the game's fields, and no more.
-pub fn whole_case(game: &dyn Game, values: &[JsValue]) -> Result<Vec<u64>> {
+pub fn whole_case(game: &dyn Rulebook, values: &[JsValue]) -> Result<Vec<u64>> {
     let info = game.info();
     if values.len() > info.arity() {
         let (id, wanted, given) = (info.id, plural(info.arity() as u64, "value"), values.len());
@@ -81,10 +81,10 @@ impl Options {
         Ok(Allowance::new(self.integer("countLimit", 0, u64::MAX)?))
     }
 
-    pub fn settings(&self, info: &Info) -> Outcome<Settings> {
+    pub fn settings(&self, info: &Info) -> Outcome<ReadOptions> {
         let (count_line, strict) = (self.flag("countLine")?, self.flag("strict")?.unwrap_or(false));
         let columns = self.get("columns")?.map(|names| column_names(info, &names)).transpose()?;
-        Ok(Settings { count_line, columns, strict })
+        Ok(ReadOptions { count_line, columns, strict })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arguments::{self, Bytes};
 use super::results::to_js;
-use crate::games::Game;
+use crate::games::Rulebook;
 use crate::judge::generate::{Kind, Plan};
 use crate::judge::list::{MOST_LISTED, list_cases};
 use crate::judge::read::Note;
@@ -24,7 +24,11 @@ const DEFAULT_MISMATCHES: u64 = 100;
 /// The package encodes strings before they get here.
 pub const TEXT: &str = "a string or a Uint8Array";
 
-pub fn with_solver<T>(game: &dyn Game, allowance: &mut Allowance, work: impl FnOnce(&mut Solver) -> T) -> T {
+pub fn with_solver<T>(
+    game: &dyn Rulebook,
+    allowance: &mut Allowance,
+    work: impl FnOnce(&mut Solver) -> T,
+) -> T {
     static DEMAND: Mutex<Demand> = Mutex::new(Demand::new());
     let Ok(mut demand) = DEMAND.try_lock() else { panic!("a batch is under way") };
     with_primes(|primes| work(&mut Solver { game, primes, demand: &mut demand, allowance }))
@@ -38,7 +42,7 @@ struct Answers {
     notes: Vec<Note>,
 }
 
-pub fn written(game: &dyn Game, Solution { first_wins, notes }: Solution) -> JsValue {
+pub fn written(game: &dyn Rulebook, Solution { first_wins, notes }: Solution) -> JsValue {
     let output = Uint8Array::new_with_length(output_length(game.info(), &first_wins) as u32);
     let mut end = 0;
     write_verdicts(game.info(), &first_wins, &mut |text| {

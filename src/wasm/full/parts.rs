@@ -2,10 +2,10 @@
 
 use super::arguments::{self, Bytes};
 use super::judge::{TEXT, with_solver, written};
-use crate::games::Game;
+use crate::games::Rulebook;
 use crate::judge::batch::{Batch, CloseCall};
 use crate::judge::fixes::with_fixes;
-use crate::judge::read::{Note, Reader, Settings};
+use crate::judge::read::{Note, ReadOptions, Reader};
 use crate::judge::solve::Solution;
 use crate::primes::Allowance;
 use crate::wasm::arguments::Options;
@@ -16,10 +16,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Parts {
-    game: &'static dyn Game,
+    game: &'static dyn Rulebook,
     /// The text that the parts are cut from, with which an error's fixes can be tried.
     whole: Option<Uint8Array>,
-    settings: Settings,
+    settings: ReadOptions,
     allowance: Allowance,
     reader: Reader,
     notes: Vec<Note>,

@@ -1,7 +1,7 @@
 //! What a caller says about a text.
 
 #[derive(Clone, Default)]
-pub struct Settings {
+pub struct ReadOptions {
     /// Whether the first value is a count. `None` leaves it to the text.
     pub count_line: Option<bool>,
     /// The header's names for the game's fields, in the fields' order.
