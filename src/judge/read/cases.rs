@@ -1,6 +1,6 @@
 //! Gathers values into cases, holds them to the count and the limits, and hands them on.
 
-use super::count::Count;
+use super::body::mismatch::Count;
 use super::line::{Cell, Line};
 use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::{Field, Info};

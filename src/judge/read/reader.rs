@@ -1,18 +1,19 @@
 //! Feeds a text to the part of the reader whose turn it is, and makes the checks that need its end.
 
-use super::below::Below;
+use super::body::below::Below;
+use super::body::table::Table;
+use super::body::values::{self, first_piece};
 use super::cases::{Cases, Note, Sink};
-use super::fast::{Taken, take_scanned};
-use super::header::Columns;
+use super::fast::Taken;
+use super::fast::rows::take_plain_rows;
+use super::fast::scan::Scanner;
+use super::fast::values::take_scanned;
+use super::layout::header::Columns;
+use super::layout::opening::{Body, HEAD_BYTES, Opening};
 use super::layout::{self, Layout};
 use super::line::Line;
-use super::opening::{Body, HEAD_BYTES, Opening};
 use super::options::ReadOptions;
-use super::plain::take_plain_rows;
-use super::scan::Scanner;
 use super::strict::Validator;
-use super::table::Table;
-use super::values::{self, first_piece};
 use crate::error::{Fix, Place, Result, refusal};
 use crate::games::solve::Info;
 use crate::judge::MOST_CASES;

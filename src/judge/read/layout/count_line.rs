@@ -1,12 +1,14 @@
 //! The start of a text that has a count: what else its line could be, and how the values below are parted.
 
-use super::count::Count;
 use super::header::{Columns, may_be_header};
-use super::labels::{inline_input, is_field, is_heading, may_name_lone_column, numbers_in};
-use super::line::{Cell, Line};
 use super::opening::{Body, Found, Opening, Position, Start};
 use crate::error::{ErrorKind, Fix, Result};
 use crate::games::solve::Info;
+use crate::judge::read::body::mismatch::Count;
+use crate::judge::read::line::labels::{
+    inline_input, is_field, is_heading, may_name_lone_column, numbers_in,
+};
+use crate::judge::read::line::{Cell, Line};
 use crate::text::lines::place_after;
 use crate::text::number::parse;
 

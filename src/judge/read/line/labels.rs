@@ -1,6 +1,6 @@
 //! What a line is, judged alone: data, a heading, output or decoration.
 
-use super::line::{Cell, Line, trim};
+use super::{Cell, Line, trim};
 use crate::games::solve::Info;
 use crate::text::glyphs::{OTHER, is_numeral};
 use crate::text::number::{Fault, parse, parse_sum};

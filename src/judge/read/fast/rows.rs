@@ -3,10 +3,10 @@
 //! `csv-core` alone takes three times as long as the whole of a text in the judge's format. So it gets only
 //! the rows that this leaves: any with a doubled quote, a spelt value or a fault.
 
-use super::cases::Cases;
-use super::fast::Taken;
-use super::header::Columns;
-use super::totals::names_a_summary;
+use super::Taken;
+use crate::judge::read::body::totals::names_a_summary;
+use crate::judge::read::cases::Cases;
+use crate::judge::read::layout::header::Columns;
 use crate::text::glyphs::is_plain;
 use crate::text::lines::line_count;
 use crate::vector::Lanes;

@@ -1,14 +1,20 @@
 //! How a text's cases are written, decided once from its start. What has two readings is refused here.
 
-use super::count::Count;
-use super::counted::{counted, ensure_is_count, ensure_label_is_no_name};
-use super::header::{Columns, listed, may_be_header};
-use super::labels::{inline_input, is_heading, is_like_data, names_fields_in_reverse, numbers_in};
-use super::line::Line;
-use super::opening::{Body, Found, Opening, Start};
+mod count_line;
+pub mod header;
+pub mod opening;
+
 use crate::error::{Error, ErrorKind, Place, Result, refusal};
+use crate::judge::read::body::mismatch::Count;
+use crate::judge::read::line::Line;
+use crate::judge::read::line::labels::{
+    inline_input, is_heading, is_like_data, names_fields_in_reverse, numbers_in,
+};
 use crate::text::number::parse;
 use crate::wording::plural;
+use count_line::{counted, ensure_is_count, ensure_label_is_no_name};
+use header::{Columns, listed, may_be_header};
+use opening::{Body, Found, Opening, Start};
 
 pub struct Layout {
     pub start: Start,

@@ -1,9 +1,9 @@
 //! Which column holds which field. Only a field's own name, or one that the caller gave, ever says so.
 
-use super::labels::is_number;
-use super::line::{Cell, DELIMITERS, Line, trim, unwrapped};
 use crate::error::{Error, ErrorKind, Fix};
 use crate::games::solve::Info;
+use crate::judge::read::line::labels::is_number;
+use crate::judge::read::line::{Cell, DELIMITERS, Line, trim, unwrapped};
 use crate::text::glyphs::{OTHER, glyph};
 use crate::text::number::parse;
 use crate::wording::{joined, quoted};

@@ -1,12 +1,12 @@
 //! The lines after the last case, which may be its output and an explanation, but never more data.
 
-use super::cases::Cases;
-use super::labels::{
+use crate::error::{ErrorKind, Result};
+use crate::judge::read::cases::Cases;
+use crate::judge::read::layout::opening::MOST_TITLES;
+use crate::judge::read::line::labels::{
     inline_input, is_like_data, is_number, is_one_of, is_output, letter_runs, numbers_in, starts_output,
 };
-use super::line::{Cell, Line};
-use super::opening::MOST_TITLES;
-use crate::error::{ErrorKind, Result};
+use crate::judge::read::line::{Cell, Line};
 use crate::text::lines::LONGEST_PIECE;
 use crate::text::number::parse;
 

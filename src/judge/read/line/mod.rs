@@ -1,5 +1,8 @@
 //! One line of text: its cells, and their places and quotations for messages.
 
+pub mod csv;
+pub mod labels;
+
 use crate::error::{Error, ErrorKind, Place, Result, refusal};
 use crate::text::glyphs::{CONTROL, is_plain, reduce};
 use crate::text::lines::place_after;

@@ -1,11 +1,9 @@
 //! Takes plain digits in bulk from the scanner, as far as the parsers would have nothing to say about them.
 
-use super::cases::{Cases, Sink};
+use super::Taken;
 use super::scan::Scanner;
 use crate::error::Result;
-
-/// How many bytes and line ends were read.
-pub type Taken = (usize, u64);
+use crate::judge::read::cases::{Cases, Sink};
 
 /// Takes whole lines from the start of `window`, or all of it if it `is_piece` of a long line.
 pub fn take_scanned(

@@ -1,7 +1,7 @@
 //! A table's row of totals or averages, which must not become a case.
 
-use super::labels::is_one_of;
-use super::line::{Cell, trim};
+use crate::judge::read::line::labels::is_one_of;
+use crate::judge::read::line::{Cell, trim};
 
 const TOTALS: &[&str] = &["total", "totals", "subtotal", "sub-total", "sum", "sums"];
 const MEANS: &[&str] = &["average", "averages", "avg", "mean", "means"];

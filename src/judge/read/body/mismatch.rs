@@ -1,7 +1,7 @@
 //! A count line, and what to say when the cases do not match it.
 
-use super::line::{Cell, Line};
 use crate::error::{Error, Fix, Place, refusal};
+use crate::judge::read::line::{Cell, Line};
 use crate::wording::plural;
 
 pub struct Count {

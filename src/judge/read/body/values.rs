@@ -1,9 +1,9 @@
 //! Values in any layout, as `scanf` reads the judge's format. Only their count checks them.
 
-use super::cases::Cases;
-use super::labels::{is_output, starts_output};
-use super::line::Line;
 use crate::error::{Error, ErrorKind, Place, Result, refusal};
+use crate::judge::read::cases::Cases;
+use crate::judge::read::line::Line;
+use crate::judge::read::line::labels::{is_output, starts_output};
 use crate::text::lines::{LONGEST_PIECE, first_line, starts_character};
 use crate::wording::quoted;
 

@@ -1,14 +1,14 @@
 //! Rows of one case each. The delimiter holds for every row, and a cell is one value.
 
-use super::cases::Cases;
-use super::csv::Csv;
-use super::fast::Taken;
-use super::header::Columns;
-use super::labels::{has_digit, is_code_fence, is_rule};
-use super::line::{Cell, Line, unwrapped};
 use super::totals::{LastRow, names_a_summary};
 use super::values::early_output;
 use crate::error::{Error, ErrorKind, Place, Result, refusal};
+use crate::judge::read::cases::Cases;
+use crate::judge::read::fast::Taken;
+use crate::judge::read::layout::header::Columns;
+use crate::judge::read::line::csv::Csv;
+use crate::judge::read::line::labels::{has_digit, is_code_fence, is_rule};
+use crate::judge::read::line::{Cell, Line, unwrapped};
 use crate::text::lines::{first_line, line_count};
 use crate::wording::plural;
 

@@ -1,14 +1,14 @@
 //! The start of a text, as far as is needed to know its layout: titles, a header and the first numbers.
 
-use super::csv::Csv;
 use super::header::{Columns, names_in, unknown_names};
-use super::labels::{
-    inline_input, is_all_numbers, is_code_fence, is_heading, is_like_data, is_number, is_output, is_rule,
-};
-use super::line::{DELIMITERS, Line, unwrapped};
-use super::options::ReadOptions;
 use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::Info;
+use crate::judge::read::line::csv::Csv;
+use crate::judge::read::line::labels::{
+    inline_input, is_all_numbers, is_code_fence, is_heading, is_like_data, is_number, is_output, is_rule,
+};
+use crate::judge::read::line::{DELIMITERS, Line, unwrapped};
+use crate::judge::read::options::ReadOptions;
 use crate::text::lines::{first_line, line_count, line_end, starts_character};
 
 /// The cases must start within this many bytes, and below at most this many titles.
