@@ -19,6 +19,7 @@
     allow(dead_code, reason = "only the bindings call some code, so only a build with all of them can tell")
 )]
 
+pub mod chunks;
 mod error;
 mod games;
 mod judge;

@@ -7,7 +7,10 @@ export type Response = BigUint64Array | null;
 
 interface Exports {
   memory: WebAssembly.Memory;
-  lane_chunk(x: bigint, index: number): number;
+  /** Whether there was the memory for it. Without the glue, a boolean is 0 or 1. */
+  evaluate_chunk(x: bigint, index: number): 0 | 1;
+  terms_address(): number;
+  terms_length(): number;
 }
 
 /** A chunk calls none of the module's imports, so none needs its glue. */
@@ -27,9 +30,9 @@ export function createResponder(): (request: Request) => Response {
       wasm = instantiate(request);
       return null;
     }
-    const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
-    if (address === 0) return null;
-    const words = new BigUint64Array(wasm.memory.buffer, address);
-    return words.slice(1, 1 + Number(words[0]));
+    const [x, index] = request;
+    if (!wasm.evaluate_chunk(x, index)) return null;
+    // An address past 2 GiB arrives as a negative number.
+    return new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice();
   };
 }

@@ -5,6 +5,7 @@ mod block;
 mod bounds;
 pub mod factor;
 pub mod gourdon;
+pub mod memory;
 mod modular;
 mod primality;
 pub mod pseudoprimes;

@@ -54,7 +54,10 @@ impl Recent {
             match self.step(x, table) {
                 Step::Known { count } => return Some(count),
                 Step::Sieved { .. } => {}
-                Step::TooFar => self.remember(x, gourdon::count(x, table)?),
+                Step::TooFar => self.remember(
+                    x,
+                    gourdon::count(x, table, None, &mut |_| std::ops::ControlFlow::Continue(())).ok()?,
+                ),
             }
         }
     }

@@ -47,7 +47,7 @@ pub fn in_block(
     block.rank_from(0);
     let (x, high) = (context.x, low + u64::from(block.ranked_span()));
     let (above, through) = (context.y.max(x / high), x.isqrt().min(x / low.max(1)));
-    let mut stretch = Stretch { survivors: block.total().into(), ..Stretch::default() };
+    let mut stretch = Stretch { survivors: Wrapping(block.total().into()), ..Stretch::default() };
     let mut words = Vec::new();
     for start in (above - above % u64::from(WORD_SPAN)..=through).step_by(SEGMENT_BYTES * BYTE_SPAN as usize)
     {

@@ -3,6 +3,8 @@
 
 use super::segment::RUN_SPAN;
 use super::tables::{Parameters, cube_root};
+use crate::primes::memory::OutOfMemory;
+use std::ops::Range;
 
 /// A dearer chunk delays progress and leaves threads idle at the end. A cheaper one repeats its set-up.
 const CHUNK_COSTS: [f64; 2] = [3e6, 2e7];
@@ -26,10 +28,31 @@ pub struct Chunk {
     pub part: Part,
     pub low: u64,
     pub high: u64,
+    /// Where `low` is when the parts are laid end to end.
+    pub start: u64,
     pub cost: f64,
 }
 
-pub fn chunks(parameters: Parameters) -> Vec<Chunk> {
+/// The parts in order, each with the number that it stays below.
+fn parts(Parameters { x, y, .. }: Parameters) -> [(Part, u64); 4] {
+    [
+        (Part::Constants, 1),
+        (Part::Ordinary, y + 1),
+        (Part::Easy, x.isqrt() + 1),
+        (Part::Hard, (x / y + 1).next_multiple_of(RUN_SPAN)),
+    ]
+}
+
+/// Where the last chunk ends when the parts are laid end to end.
+pub fn length(parameters: Parameters) -> u64 {
+    parts(parameters).iter().map(|&(_, end)| end).sum()
+}
+
+pub fn total_cost(chunks: &[Chunk]) -> f64 {
+    chunks.iter().map(|chunk| chunk.cost).sum()
+}
+
+pub fn chunks(parameters: Parameters) -> Result<Vec<Chunk>, OutOfMemory> {
     cut(parameters, (cost(parameters.x) / FEWEST_CHUNKS).clamp(CHUNK_COSTS[0], CHUNK_COSTS[1]))
 }
 
@@ -39,28 +62,34 @@ pub fn cost(x: u64) -> f64 {
     2e5 + 58.0 * growth * growth
 }
 
-pub fn cut(parameters: Parameters, most: f64) -> Vec<Chunk> {
-    let Parameters { x, y, .. } = parameters;
-    let mut chunks = vec![Chunk { part: Part::Constants, low: 0, high: 0, cost: 2e5 + 2.0 * y as f64 }];
-    let ends = [
-        (Part::Ordinary, y + 1),
-        (Part::Easy, x.isqrt() + 1),
-        (Part::Hard, (x / y + 1).next_multiple_of(RUN_SPAN)),
-    ];
-    for (part, end) in ends {
-        let mut chunk = Chunk { part, low: 0, high: 0, cost: 0.0 };
-        while chunk.high < end {
-            let density = density(parameters, part, (chunk.high + RUN_SPAN / 2) as f64);
-            let step = (((most - chunk.cost) / density) as u64).min(chunk.high / 16);
-            let high = end.min((chunk.high + step + 1).next_multiple_of(RUN_SPAN));
-            (chunk.cost, chunk.high) = (chunk.cost + density * (high - chunk.high) as f64, high);
-            if chunk.cost >= most || high == end {
-                chunks.push(chunk);
-                (chunk.low, chunk.cost) = (high, 0.0);
-            }
+pub fn cut(parameters: Parameters, most: f64) -> Result<Vec<Chunk>, OutOfMemory> {
+    let mut chunks = Vec::new();
+    let mut start = 0;
+    for (part, end) in parts(parameters) {
+        let mut low = 0;
+        while low < end {
+            let (high, cost) = reach(parameters, part, low..end, most);
+            chunks.try_reserve(1)?;
+            chunks.push(Chunk { part, low, high, start, cost });
+            start += high - low;
+            low = high;
         }
     }
-    chunks
+    Ok(chunks)
+}
+
+/// How far into `range` a chunk reaches before it costs `most`, and its cost.
+fn reach(parameters: Parameters, part: Part, range: Range<u64>, most: f64) -> (u64, f64) {
+    let mut high = range.start;
+    let mut cost = 0.0;
+    while cost < most && high < range.end {
+        let density = density(parameters, part, (high + RUN_SPAN / 2) as f64);
+        let step = (((most - cost) / density) as u64).min(high / 16);
+        let next = range.end.min((high + step + 1).next_multiple_of(RUN_SPAN));
+        cost += density * (next - high) as f64;
+        high = next;
+    }
+    (high, cost)
 }
 
 /// The cost of each number near n.
@@ -79,7 +108,8 @@ fn density(Parameters { x, y, .. }: Parameters, part: Part, n: f64) -> f64 {
     };
     let largest_hard = log_y.max(log_n) / 2.0;
     match part {
-        Part::Constants | Part::Ordinary => 1.5,
+        Part::Constants => 2e5 + 2.0 * y as f64,
+        Part::Ordinary => 1.5,
         Part::Easy => 0.4 + 1.0 * products * pairs(largest_hard.max(log_x - 2.0 * log_n), log_x),
         Part::Hard => {
             let of_b = if 2.0 * log_n > log_x { 0.6 * products } else { 0.0 };

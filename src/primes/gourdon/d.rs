@@ -65,6 +65,6 @@ fn of_prime(
     Stretch {
         sum: of_primes - of_even + of_odd,
         weight: Wrapping((primes.len() + odd.len()) as u64) - Wrapping(even.len() as u64),
-        survivors: segment.survivors().into(),
+        survivors: Wrapping(segment.survivors().into()),
     }
 }

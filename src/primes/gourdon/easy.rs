@@ -1,8 +1,8 @@
 //! The walk from 0 to √x that A and C share. Their leaves are values of π, and here each is one load.
 
-use super::segment::zeroed;
 use super::tables::Context;
 use super::terms::Stretch;
+use crate::primes::memory::{OutOfMemory, zeroed};
 use crate::primes::sieve::Sieve;
 use crate::primes::wheel::{BIT_OF, BYTE_SPAN};
 use crate::vector::{add_to_each, sum_of_entries};
@@ -26,15 +26,15 @@ pub struct Counts {
 }
 
 impl Counts {
-    pub fn new() -> Self {
-        let mut by_byte: Box<[[[u16; 8]; 2]; 256]> = zeroed();
+    pub fn new() -> Result<Self, OutOfMemory> {
+        let mut by_byte: Box<[[[u16; 8]; 2]; 256]> = zeroed()?;
         for (byte, counts) in by_byte.iter_mut().enumerate() {
             let counts = counts.as_flattened_mut();
             (1..16).for_each(|half| {
                 counts[half] = counts[half - 1] + u16::from(byte as u8 & BIT_OF[2 * half - 1] != 0)
             });
         }
-        Self { low: 0, high: 0, below: zeroed(), by_byte, bytes: Vec::new() }
+        Ok(Self { low: 0, high: 0, below: zeroed()?, by_byte, bytes: Vec::new() })
     }
 
     /// `low` is a multiple of 30.
@@ -64,7 +64,10 @@ impl Counts {
 
     /// No leaves yet, and the segment's primes.
     pub fn stretch(&self) -> Stretch {
-        Stretch { survivors: self.below[(self.high - self.low) as usize / 2].into(), ..Stretch::default() }
+        Stretch {
+            survivors: Wrapping(self.below[(self.high - self.low) as usize / 2].into()),
+            ..Stretch::default()
+        }
     }
 
     /// The largest p that has a leaf here, since a leaf is below x / p².

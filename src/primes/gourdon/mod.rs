@@ -22,59 +22,126 @@ mod tables;
 mod terms;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
+mod threads;
 
 use super::Bounds;
+use super::memory::OutOfMemory;
 use super::table::Table;
 use chunks::Part;
-pub use chunks::{Chunk, chunks, cost};
-pub use tables::{Parameters, Tables};
+pub use chunks::{Chunk, chunks, cost, length, total_cost};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use tables::Context;
+pub use tables::{LEAST, Parameters, Scratch, Tables};
 pub use terms::Terms;
 
-/// π(x), for x from [`tables::LEAST`] on, or `None` if its memory cannot be had.
-pub fn count(x: u64, table: &mut Table) -> Option<u64> {
-    let parameters = Parameters::new(x);
-    let mut tables = Tables::new(parameters, table)?;
-    let mut terms = Terms::default();
-    chunks(parameters).iter().for_each(|chunk| terms.append(&evaluate(chunk, &mut tables, table)));
-    Some(formula(x, &terms))
+/// Why a count gave nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    Cancelled,
+    OutOfMemory,
 }
 
-/// The terms of all of a count's chunks, added modulo 2^64.
-pub fn formula(x: u64, terms: &Terms) -> u64 {
-    let Terms { a, b, c, d, phi0, sigma } = terms;
+impl From<OutOfMemory> for Stopped {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// Turns the cost of the chunks that are done into a share, for the caller.
+struct Progress<'a> {
+    total_cost: f64,
+    listener: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
+}
+
+impl Progress<'_> {
+    /// The share 1 is kept for [`Self::finish`].
+    fn report(&mut self, cost_done: f64) -> Result<(), Stopped> {
+        let share = cost_done / self.total_cost;
+        if share < 1.0 { self.tell(share) } else { Ok(()) }
+    }
+
+    fn finish(mut self) -> Result<(), Stopped> {
+        self.tell(1.0)
+    }
+
+    fn tell(&mut self, share: f64) -> Result<(), Stopped> {
+        (self.listener)(share).continue_value().ok_or(Stopped::Cancelled)
+    }
+}
+
+/// π(x), for x from [`LEAST`] on, with at most `threads` threads, or with every core.
+///
+/// `progress` gets the share that is done, on the calling thread. It rises, and ends with 1.
+pub fn count(
+    x: u64,
+    table: &mut Table,
+    #[cfg_attr(target_family = "wasm", expect(unused_variables))] threads: Option<NonZeroUsize>,
+    progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
+) -> Result<u64, Stopped> {
+    let parameters = Parameters::new(x);
+    let chunks = chunks(parameters)?;
+    let tables = Tables::new(parameters, table)?;
+    let context = tables.with(table);
+    let mut progress = Progress { total_cost: total_cost(&chunks), listener: progress };
+    let terms = cfg_select! {
+        target_family = "wasm" => evaluate_in_turn(&chunks, &context, &mut progress),
+        _ => match threads::worth_starting(x, threads) {
+            1 => evaluate_in_turn(&chunks, &context, &mut progress),
+            threads => threads::evaluate_all(&chunks, &context, threads, &mut progress),
+        },
+    }?;
+    progress.finish()?;
+    Ok(formula(x, &terms).expect("a count is within its proved bounds"))
+}
+
+fn evaluate_in_turn(chunks: &[Chunk], context: &Context, progress: &mut Progress) -> Result<Terms, Stopped> {
+    let mut scratch = Scratch::new(context)?;
+    let mut terms = Terms::default();
+    let mut cost_done = 0.0;
+    for chunk in chunks {
+        terms.append(&evaluate(chunk, context, &mut scratch)?)?;
+        cost_done += chunk.cost;
+        progress.report(cost_done)?;
+    }
+    Ok(terms)
+}
+
+/// The terms of all of a count's chunks, added modulo 2^64. `None` if that is outside the proved bounds.
+pub fn formula(x: u64, terms: &Terms) -> Option<u64> {
+    let Terms { a, b, c, d, phi0, sigma, .. } = terms;
     let d = d.iter().map(|leaves| leaves.sum).sum::<terms::Sum>();
     let sigma = sigma.sum + sigma::of_root(a.survivors);
     let count = (a.sum - b.sum + c.sum + d + phi0.sum + sigma).0;
     let Bounds { low, high } = Bounds::tight(x);
-    assert!((low..=high).contains(&count), "the count to {x} is outside its proved bounds");
-    count
+    (low..=high).contains(&count).then_some(count)
 }
 
-/// `table` is the one that `tables` were made with.
-pub fn evaluate(&Chunk { part, low, high, .. }: &Chunk, tables: &mut Tables, table: &Table) -> Terms {
-    let (context, scratch) = tables.with(table);
-    let mut terms = Terms::default();
+pub fn evaluate(chunk: &Chunk, context: &Context, scratch: &mut Scratch) -> Result<Terms, OutOfMemory> {
+    let &Chunk { part, low, high, start, .. } = chunk;
+    let mut terms = Terms { start, end: start + (high - low), ..Terms::default() };
     match part {
         Part::Constants => {
-            terms.sigma.sum = sigma::without_root(&context);
-            terms.c.sum = c::beside_the_walk(&context);
+            terms.sigma.sum = sigma::without_root(context);
+            terms.c.sum = c::beside_the_walk(context);
         }
-        Part::Ordinary => terms.phi0.sum = phi0::between(&context, low, high),
+        Part::Ordinary => terms.phi0.sum = phi0::between(context, low, high),
         Part::Easy => {
             for low in (low..high).step_by(easy::SPAN as usize) {
-                let counts = scratch.counts.of(&context, &mut scratch.sieve, low, high.min(low + easy::SPAN));
-                terms.a.append(a::in_segment(&context, counts));
-                terms.c.append(c::in_segment(&context, counts));
+                let counts = scratch.counts.of(context, &mut scratch.sieve, low, high.min(low + easy::SPAN));
+                terms.a.append(a::in_segment(context, counts));
+                terms.c.append(c::in_segment(context, counts));
             }
         }
         Part::Hard => {
-            let mut multiples = b::sieving_primes(&context, low);
+            let mut multiples = b::sieving_primes(context, low);
             for low in (low..high).step_by(b::SPAN as usize) {
                 let block = scratch.block.covering(high.min(low + b::SPAN) - low);
                 let crossed =
-                    d::in_block(&context, &mut scratch.segment, block, low, &mut multiples, &mut terms.d);
+                    d::in_block(context, &mut scratch.segment, block, low, &mut multiples, &mut terms.d);
                 terms.b.append(b::in_block(
-                    &context,
+                    context,
                     &mut scratch.sieve,
                     block,
                     low,
@@ -83,5 +150,5 @@ pub fn evaluate(&Chunk { part, low, high, .. }: &Chunk, tables: &mut Tables, tab
             }
         }
     }
-    terms
+    Ok(terms)
 }

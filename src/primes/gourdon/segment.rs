@@ -1,5 +1,6 @@
 //! D's sieve: one segment, from which primes are crossed off one by one, and counted in between.
 
+use crate::primes::memory::{OutOfMemory, zeroed};
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
 use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, divide};
 use crate::vector::{and_counting, count_ones, sum_of_ranks};
@@ -69,14 +70,9 @@ pub struct Segment {
     ranks: Box<[u32; WORDS]>,
 }
 
-/// An array that is made on the heap, since the stack is small.
-pub fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!())
-}
-
 impl Segment {
-    pub fn new() -> Self {
-        Self { words: zeroed(), runs: 0, first: 0, in_run: [0; _], ranks: zeroed() }
+    pub fn new() -> Result<Self, OutOfMemory> {
+        Ok(Self { words: zeroed()?, runs: 0, first: 0, in_run: [0; _], ranks: zeroed()? })
     }
 
     /// Starts on `length` bytes from `low`, both in whole runs, with the first primes out.

@@ -7,8 +7,8 @@ use super::terms::Sum;
 use std::num::Wrapping;
 
 /// The part of Σ0 that needs π(√x), which is known only once A has walked that far.
-pub fn of_root(pi_of_root: u64) -> Sum {
-    Wrapping(pi_of_root * (pi_of_root - 1) / 2)
+pub fn of_root(pi_of_root: Sum) -> Sum {
+    pi_of_root * (pi_of_root - Wrapping(1)) / Wrapping(2)
 }
 
 /// No term passes 2^60, even at x = 2^64 − 1.

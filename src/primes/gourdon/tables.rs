@@ -4,6 +4,7 @@ use super::b::Block;
 use super::easy::Counts;
 use super::factors::Factors;
 use super::segment::{Segment, SmallPrimes};
+use crate::primes::memory::{OutOfMemory, with_room};
 use crate::primes::sieve::Sieve;
 use crate::primes::table::Table;
 
@@ -52,7 +53,6 @@ pub struct Tables {
     primes: Vec<u32>,
     factors: Factors,
     small: SmallPrimes,
-    scratch: Scratch,
 }
 
 /// Buffers, which carry nothing from one chunk to the next that could change its terms.
@@ -77,26 +77,30 @@ pub struct Context<'a> {
 }
 
 impl Tables {
-    /// `None` if the count's memory cannot be had.
-    pub fn new(parameters: Parameters, table: &mut Table) -> Option<Self> {
+    pub fn new(parameters: Parameters, table: &mut Table) -> Result<Self, OutOfMemory> {
         // Any other failed allocation ends the program, so all the room is tried first, and given back.
-        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(parameters.memory()).ok()?;
+        std::hint::black_box(with_room::<u8>(parameters.memory()))?;
         let y = parameters.y as u32;
         table.count_through(y);
         let primes = table.primes_through(y);
-        let (counts, segment, block) = (Counts::new(), Segment::new(), Block::default());
-        Some(Self {
-            parameters,
-            factors: Factors::new(y, &primes),
-            small: SmallPrimes::new(&primes),
-            primes,
-            scratch: Scratch { sieve: Sieve::new(), counts, segment, block },
-        })
+        Ok(Self { parameters, factors: Factors::new(y, &primes), small: SmallPrimes::new(&primes), primes })
     }
 
-    pub fn with<'a>(&'a mut self, table: &'a Table) -> (Context<'a>, &'a mut Scratch) {
-        let Self { parameters: Parameters { x, y, x_star }, ref primes, ref factors, ref small, .. } = *self;
-        (Context { x, y, x_star, table, primes, factors, small }, &mut self.scratch)
+    /// `table` is the one that these were made with.
+    pub fn with<'a>(&'a self, table: &'a Table) -> Context<'a> {
+        let Self { parameters: Parameters { x, y, x_star }, ref primes, ref factors, ref small } = *self;
+        Context { x, y, x_star, table, primes, factors, small }
+    }
+}
+
+impl Scratch {
+    pub fn new(_context: &Context) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            sieve: Sieve::new(),
+            counts: Counts::new()?,
+            segment: Segment::new()?,
+            block: Block::default(),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a chunk gives, and how chunks combine.
 
+use crate::primes::memory::{OutOfMemory, with_room};
 use std::num::Wrapping;
 
 /// Some terms pass 2^63 on their way, so all are added modulo 2^64.
@@ -12,12 +13,12 @@ pub struct Stretch {
     pub sum: Sum,
     /// The sum of the weights, which is how often earlier survivors are missing from `sum`.
     pub weight: Sum,
-    pub survivors: u64,
+    pub survivors: Sum,
 }
 
 impl Stretch {
     pub fn append(&mut self, next: Self) {
-        self.sum += next.sum + next.weight * Wrapping(self.survivors);
+        self.sum += next.sum + next.weight * self.survivors;
         self.weight += next.weight;
         self.survivors += next.survivors;
     }
@@ -25,6 +26,9 @@ impl Stretch {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Terms {
+    /// The chunks that these are the terms of, when the parts are laid end to end.
+    pub start: u64,
+    pub end: u64,
     pub a: Stretch,
     pub b: Stretch,
     pub c: Stretch,
@@ -35,28 +39,36 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn append(&mut self, next: &Self) {
-        self.d.resize(self.d.len().max(next.d.len()), Stretch::default());
-        let Self { a, b, c, d, phi0, sigma } = self;
+    /// Adds terms that start where these end. Without the memory for them, it changes nothing.
+    pub fn append(&mut self, next: &Self) -> Result<(), OutOfMemory> {
+        let primes = self.d.len().max(next.d.len());
+        self.d.try_reserve_exact(primes - self.d.len())?;
+        self.d.resize(primes, Stretch::default());
+        self.end = next.end;
+        let Self { a, b, c, d, phi0, sigma, .. } = self;
         let own = [a, b, c, phi0, sigma].into_iter().chain(d);
         own.zip(next.stretches()).for_each(|(own, next)| own.append(next));
+        Ok(())
     }
 
     /// The terms as plain numbers, to pass between threads.
-    pub fn to_words(&self) -> Vec<u64> {
-        self.stretches().flat_map(|stretch| [stretch.sum.0, stretch.weight.0, stretch.survivors]).collect()
+    pub fn words(&self) -> impl Iterator<Item = u64> {
+        let words = |Stretch { sum, weight, survivors }| [sum.0, weight.0, survivors.0];
+        [self.start, self.end].into_iter().chain(self.stretches().flat_map(words))
     }
 
-    pub fn from_words(words: &[u64]) -> Self {
-        let stretch = |&[sum, weight, survivors]: &[u64; 3]| Stretch {
-            sum: Wrapping(sum),
-            weight: Wrapping(weight),
-            survivors,
+    /// The reverse of [`Self::words`], or `None` for a wrong number of them.
+    pub fn from_words(words: &[u64]) -> Result<Option<Self>, OutOfMemory> {
+        let Some((&[start, end], rest)) = words.split_first_chunk() else { return Ok(None) };
+        let ([a, b, c, phi0, sigma, by_prime @ ..], []) = rest.as_chunks() else { return Ok(None) };
+        let stretch = |words: &[u64; 3]| {
+            let [sum, weight, survivors] = words.map(Wrapping);
+            Stretch { sum, weight, survivors }
         };
-        let mut d: Vec<Stretch> = words.as_chunks().0.iter().map(stretch).collect();
-        let [a, b, c, phi0, sigma] = *d.first_chunk().expect("the words are those of terms");
-        d.drain(..5);
-        Self { a, b, c, d, phi0, sigma }
+        let [a, b, c, phi0, sigma] = [a, b, c, phi0, sigma].map(stretch);
+        let mut d = with_room(by_prime.len())?;
+        d.extend(by_prime.iter().map(stretch));
+        Ok(Some(Self { start, end, a, b, c, d, phi0, sigma }))
     }
 
     fn stretches(&self) -> impl Iterator<Item = Stretch> {

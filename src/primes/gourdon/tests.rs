@@ -6,13 +6,20 @@ use crate::primes::tests::count_by_lucy;
 use crate::primes::{is_prime, primes_from};
 use crate::random::Random;
 
+fn counted(x: u64, table: &mut Table) -> u64 {
+    count(x, table, NonZeroUsize::new(1), &mut |_| ControlFlow::Continue(())).unwrap()
+}
+
 fn terms_of(parameters: Parameters, most_cost: f64, table: &mut Table) -> Terms {
-    let (mut tables, mut terms) = (Tables::new(parameters, table).unwrap(), Terms::default());
+    let tables = Tables::new(parameters, table).unwrap();
+    let context = tables.with(table);
+    let mut scratch = Scratch::new(&context).unwrap();
     // Last to first, since no chunk may depend on another.
-    let chunks = cut(parameters, most_cost);
+    let chunks = cut(parameters, most_cost).unwrap();
     let parts: Vec<_> =
-        chunks.iter().rev().map(|chunk| evaluate(chunk, &mut tables, table).to_words()).collect();
-    parts.iter().rev().for_each(|words| terms.append(&Terms::from_words(words)));
+        chunks.iter().rev().map(|chunk| evaluate(chunk, &context, &mut scratch).unwrap()).collect();
+    let mut terms = Terms::default();
+    parts.iter().rev().for_each(|next| terms.append(next).unwrap());
     terms
 }
 
@@ -27,7 +34,7 @@ fn the_count_equals_lucy_at_powers_and_at_random() {
     }
     xs.extend((0..200).map(|_| LEAST + random.any_magnitude(1 << 32)));
     for x in xs {
-        assert_eq!(count(x, &mut table), Some(count_by_lucy(x)), "π({x})");
+        assert_eq!(counted(x, &mut table), count_by_lucy(x), "π({x})");
     }
 }
 
@@ -36,10 +43,55 @@ fn neither_y_nor_the_cutting_of_chunks_changes_a_count() {
     let (mut table, mut random) = (Table::new(), Random::new(2));
     for _ in 0..120 {
         let x = LEAST + random.any_magnitude(1 << 36);
-        let expected = count(x, &mut table).unwrap();
+        let expected = counted(x, &mut table);
         let parameters = Parameters::with_y(x, cube_root(x) + random.any_magnitude(x.isqrt()));
         let most_cost = cost(x) / random.within(1..=200) as f64;
-        assert_eq!(formula(x, &terms_of(parameters, most_cost, &mut table)), expected, "{parameters:?}");
+        assert_eq!(
+            formula(x, &terms_of(parameters, most_cost, &mut table)),
+            Some(expected),
+            "{parameters:?}"
+        );
+    }
+}
+
+#[test]
+fn the_number_of_threads_does_not_change_the_terms() {
+    let mut table = Table::new();
+    let parameters = Parameters::new(30_000_000_019);
+    let expected = terms_of(parameters, 1e4, &mut table);
+    let chunks = cut(parameters, 1e4).unwrap();
+    let tables = Tables::new(parameters, &mut table).unwrap();
+    for threads in [2, 3, 16] {
+        let progress = &mut Progress { total_cost: 1.0, listener: &mut |_| ControlFlow::Continue(()) };
+        assert_eq!(
+            threads::evaluate_all(&chunks, &tables.with(&table), threads, progress).unwrap(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_short_count_starts_no_thread_and_a_long_one_no_more_than_there_are_cores() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert_eq!(threads::worth_starting(10_000_000_000, None), 1);
+    assert_eq!(threads::worth_starting(u64::MAX, NonZeroUsize::new(1)), 1);
+    assert_eq!(threads::worth_starting(u64::MAX, None), cores);
+    assert_eq!(threads::worth_starting(u64::MAX, Some(NonZeroUsize::MAX)), cores);
+}
+
+#[test]
+fn progress_rises_to_one_and_can_cancel() {
+    let mut table = Table::new();
+    for threads in [NonZeroUsize::new(1), None] {
+        let mut shares = Vec::new();
+        let mut record = |share| {
+            shares.push(share);
+            ControlFlow::Continue(())
+        };
+        assert_eq!(count(10u64.pow(12), &mut table, threads, &mut record), Ok(37_607_912_018));
+        assert!(shares.is_sorted_by(|a, b| a < b) && shares.last() == Some(&1.0), "{shares:?}");
+        let cancelled = count(10u64.pow(15), &mut table, threads, &mut |_| ControlFlow::Break(()));
+        assert_eq!(cancelled, Err(Stopped::Cancelled));
     }
 }
 
@@ -50,7 +102,7 @@ fn counts_differ_by_the_primes_between_them() {
         let x = random.within(10u64.pow(power)..=2 * 10u64.pow(power));
         let end = x + random.below(20_000);
         let between = (x + 1..=end).filter(|&n| is_prime(n)).count() as u64;
-        assert_eq!(count(end, &mut table).unwrap() - count(x, &mut table).unwrap(), between, "above {x}");
+        assert_eq!(counted(end, &mut table) - counted(x, &mut table), between, "above {x}");
     }
 }
 
@@ -61,7 +113,7 @@ fn parameters_and_chunks_are_sound_at_every_size() {
         let parameters = Parameters::new(x);
         // The table holds y, vector division needs quotients below 2^50, and `Multiples` primes below 2^25.
         assert!(parameters.y <= crate::primes::SIEVE_CAP && x / parameters.y < 1 << 50, "{parameters:?}");
-        for pair in chunks(parameters).windows(2) {
+        for pair in chunks(parameters).unwrap().windows(2) {
             assert_eq!(pair[1].low, if pair[0].part == pair[1].part { pair[0].high } else { 0 });
             assert!(pair[1].cost < 1e8, "{:?} of {x}", pair[1]);
         }

@@ -1,6 +1,7 @@
 //! The bindings that only the full module has.
 
 mod arguments;
+mod chunks;
 mod counting;
 mod judge;
 mod outcomes;
