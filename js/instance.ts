@@ -47,16 +47,15 @@ export function call<T>(work: (bindings: Full) => T): T {
   }
 }
 
-/** Each x whose count is remembered, and then that count. */
+/** The counts beyond the sieve that this instance remembers. */
 export function knownCounts(): BigUint64Array {
-  const words: bigint[] = [];
-  for (let word = lane?.lane_known(0); word; word = lane?.lane_known(words.length)) words.push(word);
-  return BigUint64Array.from(words);
+  const known = bindings?.knownCounts() ?? [];
+  return BigUint64Array.from(known.flatMap(({ x, count }) => [x, count]));
 }
 
 /** Takes in another instance's `knownCounts`. */
 export function learnCounts(known: BigUint64Array): void {
-  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
+  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.remember(known[at], known[at + 1]));
 }
 
 /** Runs `work` on an object that lives in `owner`, unless a crash has ended that instance since. */

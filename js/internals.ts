@@ -1,7 +1,9 @@
+import { duration } from "./duration.js";
 import { branded } from "./errors.js";
 import { call, callInSame, compiledModule, knownCounts, learnCounts } from "./instance.js";
 import { bytesOf, textOf } from "./judge.js";
 import { copyOf, isObject, splitOptions } from "./options.js";
+import { routeTo } from "./routes.js";
 
 /** For `prime-games/async` and the page, which so share this entry's module and counts. Any release may change it. */
 export const internals = {
@@ -11,9 +13,11 @@ export const internals = {
   callInSame,
   compiledModule,
   copyOf,
+  duration,
   isObject,
   knownCounts,
   learnCounts,
+  routeTo,
   splitOptions,
   textOf,
   /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */

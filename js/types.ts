@@ -103,8 +103,11 @@ export interface AsyncOptions {
   countLimit?: Int | undefined;
   /** Once it aborts, the call rejects with its reason. */
   signal?: AbortSignal | undefined;
-  /** Gets the share of the work that is done, by cost. It never falls, and is 1 at the end. */
-  onProgress?: ((share: number) => void) | undefined;
+  /**
+   * Gets the share of the work that is done, by cost. It never falls, and is 1 at the end.
+   * `secondsLeft` is an estimate, and `null` until the pace is known.
+   */
+  onProgress?: ((share: number, secondsLeft: number | null) => void) | undefined;
   /** The most workers. Left out, as many as the processor and the memory allow. */
   threads?: number | undefined;
 }

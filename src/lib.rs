@@ -34,7 +34,7 @@ mod wording;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use judge::read::agreement::assert_readers_agree;
-pub use primes::{Primes, is_prime};
+pub use primes::{KnownCount, Primes, Route, Step, is_prime};
 
 use games::solve::winner;
 use judge::write::{output_length, write_verdicts};

@@ -2,10 +2,11 @@
 // and otherwise by a full count. Costs are the module's estimates, in about nanoseconds.
 import { internals, primeCount } from "prime-games";
 import { cores } from "#platform";
+import type { KnownCount, Plan, Step } from "../routes.js";
 import { Count, type Membership } from "./count.js";
 import type { Watch } from "./watch.js";
 
-const { call } = internals;
+const { call, routeTo } = internals;
 
 export const SIEVE_CAP = 0x1000_0000n;
 
@@ -21,14 +22,16 @@ const WORTH_SHARING = 5e7;
 /** Calls `onReached` for each of the rising `xs`, at a moment when the main entry can give its count at once. */
 export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: number) => void): Promise<void> {
   const threads = watch.threads ?? cores();
-  // Negative where it takes a full count.
-  const costs = xs[0] > SIEVE_CAP ? call((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
+  const { costs, isCount }: Plan = call((wasm) => wasm.plan(xs));
   const found = new Map<bigint, bigint>();
-  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
+  watch.total = costs.reduce((sum, cost) => sum + cost, 0);
   if (watch.total > WORTH_A_WORKER) watch.advance(0);
 
-  /** Not above 0 once another call has counted near x, as it may have after any wait. */
-  const costOfCount = (x: bigint): number => -call((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
+  /** It is 0 once another call has counted near x, as it may have after any wait. */
+  function costOfCount(x: bigint): number {
+    const route = routeTo(x);
+    return route.kind === "count" ? route.cost : 0;
+  }
 
   /** Counts to xs[first], or to a number near it, and perhaps to some of those that follow. */
   async function count(first: number): Promise<bigint | undefined> {
@@ -42,8 +45,9 @@ export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: n
     }
     const group = [{ x, cost }];
     for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
-      if (-costs[at] >= WORTH_SHARING) break;
-      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
+      if (!isCount[at]) continue;
+      if (costs[at] >= WORTH_SHARING) break;
+      group.push({ x: xs[at], cost: costs[at] });
     }
     const each = group.length > 1 ? 1 : threads;
     const shares: Membership[] = [];
@@ -61,22 +65,23 @@ export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: n
     }
   }
 
+  const walkingCost = (at: number): number => (isCount[at] ? 0 : costs[at]);
   let index = 0;
-  let planned = Math.max(costs[0], 0);
-  const reached = new BigUint64Array(2);
+  let planned = walkingCost(0);
+  let reached: KnownCount | undefined;
 
   /** Takes one step towards xs[index], or says that it needs a full count. */
   function needsCount(): boolean {
-    const cost = call((wasm) => wasm.step(xs[index], reached));
-    if (cost < 0) return true;
-    const spent = cost > 0 ? Math.min(cost, planned) : planned;
+    const step: Step = call((wasm) => wasm.step(xs[index], reached?.x, reached?.count));
+    if (step.kind === "tooFar") return true;
+    const spent = step.kind === "sieved" ? Math.min(step.cost, planned) : planned;
     planned -= spent;
     if (spent > 0) watch.advance(spent);
-    if (cost === 0) {
+    reached = step.kind === "sieved" ? step.reached : undefined;
+    if (step.kind === "known") {
       onReached(index);
       found.delete(xs[index]);
-      reached.fill(0n);
-      planned = Math.max(costs[++index], 0);
+      planned = walkingCost(++index);
     }
     return false;
   }
@@ -85,7 +90,7 @@ export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: n
     while (index < xs.length) {
       if (!(await watch.inTurn(needsCount))) continue;
       const known = found.has(xs[index]) ? xs[index] : await count(index);
-      if (known) reached.set([known, found.get(known) as bigint]);
+      if (known) reached = { x: known, count: found.get(known) as bigint };
     }
   });
 }

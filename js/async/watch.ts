@@ -2,6 +2,7 @@
 import { internals } from "prime-games";
 import { callsShare } from "#platform";
 import type { AsyncOptions } from "../types.js";
+import { Pace } from "./pace.js";
 import { Pool } from "./pool.js";
 
 const { branded, call, copyOf, isObject } = internals;
@@ -29,6 +30,7 @@ export class Watch {
   /** The cost of all the work. */
   total = 0;
   private spent = 0;
+  private readonly pace = new Pace();
   private readonly onProgress: AsyncOptions["onProgress"];
   private stopped: { reason: unknown } | undefined;
   private interrupt: ((reason: unknown) => void) | undefined;
@@ -77,13 +79,15 @@ export class Watch {
 
   advance(cost: number): void {
     this.spent += cost;
-    if (this.total > 0) this.report(Math.min(this.spent / this.total, NEARLY_DONE));
+    this.pace.mark(this.spent);
+    if (this.total === 0) return;
+    this.report(Math.min(this.spent / this.total, NEARLY_DONE), this.pace.secondsFor(this.total - this.spent));
   }
 
   /** What the caller's function throws ends this call, and no other that shares its count. */
-  report(share: number): void {
+  report(share: number, secondsLeft: number | null): void {
     try {
-      if (!this.stopped) this.onProgress?.call(undefined, share);
+      if (!this.stopped) this.onProgress?.call(undefined, share, secondsLeft);
     } catch (error) {
       this.stop(error);
     }
@@ -116,7 +120,7 @@ export async function watching<T>(options: AsyncOptions | undefined, work: (watc
   const stopListening = signal && listen(signal, watch);
   try {
     const result = await work(watch);
-    watch.report(1);
+    watch.report(1, 0);
     watch.throwIfStopped();
     return result;
   } finally {

@@ -9,7 +9,8 @@ pub mod memory;
 mod modular;
 mod primality;
 pub mod pseudoprimes;
-pub mod recent;
+mod recent;
+mod route;
 mod sieve;
 mod table;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use allowance::{Allowance, DEFAULT_COUNT_LIMIT};
 pub use bounds::Bounds;
 pub use primality::is_prime;
 use recent::Recent;
+pub use route::{KnownCount, Route, Step};
 
 use std::fmt;
 use std::ops::RangeInclusive;

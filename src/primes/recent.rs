@@ -5,6 +5,7 @@
 
 use super::block::{self, Block};
 use super::gourdon;
+use super::route::{KnownCount, Step};
 use super::table::Table;
 
 /// A block takes at most 192 KiB with its counts.
@@ -13,25 +14,12 @@ const KEPT_BLOCKS: usize = 32;
 /// A count takes 16 bytes, so many more outlive their blocks.
 const KEPT_COUNTS: usize = 4096;
 
-/// What came of one short step towards π(x).
-#[derive(Debug, PartialEq)]
-pub enum Step {
-    Known {
-        count: u64,
-    },
-    Sieved {
-        cost: f64,
-    },
-    /// No known count is near enough.
-    TooFar,
-}
-
 #[derive(Default)]
 pub struct Recent {
     /// Each with the primes below it. The most recently used is last.
     blocks: Vec<(Block, u64)>,
-    /// Each x with π(x), in order, so the first is the cheapest to count again.
-    pub counts: Vec<[u64; 2]>,
+    /// In order, so the first is the cheapest to count again.
+    counts: Vec<KnownCount>,
 }
 
 /// The cost of sieving on from the block of `known` to that of x, if that is cheaper than a full count. A
@@ -69,50 +57,59 @@ impl Recent {
             return Step::Known { count: below + block.count_through(x) };
         }
         match self.nearest(x) {
-            Some((known, count)) if known == x => Step::Known { count },
-            Some((known, count)) if walking_cost(known, x).is_some() => {
-                let block = Block::around(known, table);
-                let below = count - block.count_through(known);
-                let is_there = block.contains(x);
+            Some(known) if known.x == x => Step::Known { count: known.count },
+            Some(known) if walking_cost(known.x, x).is_some() => {
+                let block = Block::around(known.x, table);
+                let below = known.count - block.count_through(known.x);
+                let step = if block.contains(x) {
+                    Step::Known { count: below + block.count_through(x) }
+                } else {
+                    Step::Sieved { cost: block::cost(known.x), reached: edge_towards(x, &block, below) }
+                };
                 if self.blocks.len() == KEPT_BLOCKS {
                     self.blocks.remove(0);
                 }
                 self.blocks.push((block, below));
-                if is_there { self.step(x, table) } else { Step::Sieved { cost: block::cost(known) } }
+                step
             }
             _ => Step::TooFar,
         }
     }
 
-    /// The nearest number with its count, among those that are remembered or just outside a kept block.
-    pub fn nearest(&self, x: u64) -> Option<(u64, u64)> {
-        let edges = self.blocks.iter().map(|(block, below)| {
-            if x < block.start {
-                (block.start - 1, *below)
-            } else {
-                // The next number is even, so it adds no prime.
-                (block.last().saturating_add(1), below + block.count_through(block.last()))
-            }
-        });
-        let place = self.counts.partition_point(|&[known, _]| known < x);
-        let neighbours = self.counts[place.saturating_sub(1)..].iter().take(2).map(|&pair| pair.into());
-        neighbours.chain(edges).min_by_key(|&(known, _)| known.abs_diff(x))
+    /// Whether π(x) is a look-up.
+    pub fn has(&self, x: u64) -> bool {
+        self.blocks.iter().any(|(block, _)| block.contains(x))
+            || self.nearest(x).is_some_and(|known| known.x == x)
     }
 
-    /// The cost of walking to each of the rising `xs` in turn, or `None` where a full count is cheaper.
-    pub fn plan(&self, xs: &[u64]) -> impl Iterator<Item = Option<f64>> {
-        xs.iter().enumerate().map(|(index, &x)| {
-            let from_last = index.checked_sub(1).and_then(|last| walking_cost(xs[last], x));
-            let from_memory = || walking_cost(self.nearest(x)?.0, x);
-            from_last.or_else(from_memory)
-        })
+    /// The nearest count, among those that are remembered or just outside a kept block.
+    pub fn nearest(&self, x: u64) -> Option<KnownCount> {
+        let edges = self.blocks.iter().map(|(block, below)| edge_towards(x, block, *below));
+        let place = self.counts.partition_point(|known| known.x < x);
+        let neighbours = self.counts[place.saturating_sub(1)..].iter().take(2).copied();
+        neighbours.chain(edges).min_by_key(|known| known.x.abs_diff(x))
+    }
+
+    pub fn counts(&self) -> &[KnownCount] {
+        &self.counts
     }
 
     pub fn remember(&mut self, x: u64, count: u64) {
-        let Err(place) = self.counts.binary_search_by_key(&x, |&[known, _]| known) else { return };
-        self.counts.insert(place, [x, count]);
+        let Err(place) = self.counts.binary_search_by_key(&x, |known| known.x) else { return };
+        self.counts.insert(place, KnownCount { x, count });
         if self.counts.len() > KEPT_COUNTS {
-            self.counts.remove(usize::from(place == 0));
+            // The cheapest goes, unless that is the new one, which its caller is about to use.
+            let forgotten = if place == 0 { 1 } else { 0 };
+            self.counts.remove(forgotten);
         }
     }
+}
+
+/// The count just outside a block that has `below` primes before it, on the side of x.
+fn edge_towards(x: u64, block: &Block, below: u64) -> KnownCount {
+    if x < block.start {
+        return KnownCount { x: block.start - 1, count: below };
+    }
+    // The next number is even, so it adds no prime.
+    KnownCount { x: block.last().saturating_add(1), count: below + block.count_through(block.last()) }
 }

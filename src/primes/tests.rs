@@ -4,7 +4,6 @@ use super::factor::{
 use super::modular::Modulus;
 use super::primality::passes_lucas_test;
 use super::pseudoprimes::{carmichael_numbers, strong_bases_fooled, two_factor_pseudoprimes};
-use super::recent::Step;
 use super::*;
 use crate::random::Random;
 

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 /// A value, or what to throw.
 pub type Outcome<T> = Result<T, JsValue>;
 
-fn set(object: &Object, key: &str, value: JsValue) {
+pub fn set(object: &Object, key: &str, value: JsValue) {
     _ = Reflect::set(object, &key.into(), &value);
 }
 

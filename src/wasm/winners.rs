@@ -2,7 +2,7 @@
 
 use super::arguments::{self, Options};
 use super::tables::{locked_primes, with_primes};
-use super::thrown::Outcome;
+use super::thrown::{Outcome, set};
 use crate::error::Result;
 use crate::games::chef_divyam::ChefDivyam;
 use crate::games::counting;
@@ -10,6 +10,7 @@ use crate::games::dota::Dota;
 use crate::games::shakti::Shakti;
 use crate::games::solve::{self, Solve};
 use crate::primes::{self, DEFAULT_COUNT_LIMIT};
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 fn winner(game: &impl Solve, values: &[JsValue], count_limit: u64) -> Result<String> {
@@ -76,10 +77,19 @@ pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> u8 {
     lane(&ChefDivyam, &[x, y], if may_count { DEFAULT_COUNT_LIMIT } else { 0 })
 }
 
-/// Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
-#[wasm_bindgen]
-pub fn lane_known(index: usize) -> u64 {
-    with_primes(|primes| primes.recent.counts.as_flattened().get(index).copied().unwrap_or(0))
+/// For another instance to learn. The objects are made by hand, since the small module has no serialiser.
+#[wasm_bindgen(js_name = knownCounts, unchecked_return_type = "{ x: bigint, count: bigint }[]")]
+pub fn known_counts() -> Array {
+    let list = Array::new();
+    with_primes(|primes| {
+        for known in primes.known_counts() {
+            let object = Object::new();
+            set(&object, "x", known.x.into());
+            set(&object, "count", known.count.into());
+            list.push(&object);
+        }
+    });
+    list
 }
 
 #[wasm_bindgen(js_name = isPrime)]
