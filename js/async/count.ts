@@ -4,7 +4,7 @@ import { cores, memoryForThreads } from "#platform";
 import type { Pool } from "./pool.js";
 import type { Thread } from "./thread.js";
 
-const { call } = internals;
+const { call, isNear } = internals;
 
 /** Gets each further share of the count that is done. */
 type Listener = (share: number) => void;
@@ -33,7 +33,7 @@ export class Count {
 
   /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
   static join(pool: Pool, x: bigint, threads: number, inAll: number, listener: Listener): Membership {
-    const near = [...pool.counts].find((count) => !call((wasm) => wasm.plan(BigUint64Array.of(count.x, x))).isCount[1]);
+    const near = [...pool.counts].find((count) => isNear(count.x, x));
     const count = near ?? new Count(pool, x, threads, inAll);
     count.listeners.add(listener);
     if (count.done > 0) listener(count.done);

@@ -2,11 +2,11 @@
 // and otherwise by a full count. Costs are the module's estimates, in about nanoseconds.
 import { internals, primeCount } from "prime-games";
 import { cores } from "#platform";
-import type { KnownCount, Plan, Step } from "../routes.js";
+import type { KnownCount, Step } from "../routes.js";
 import { Count, type Membership } from "./count.js";
 import type { Watch } from "./watch.js";
 
-const { call, routeTo } = internals;
+const { call, planOf, routeTo } = internals;
 
 export const SIEVE_CAP = 0x1000_0000n;
 
@@ -22,7 +22,7 @@ const WORTH_SHARING = 5e7;
 /** Calls `onReached` for each of the rising `xs`, at a moment when the main entry can give its count at once. */
 export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: number) => void): Promise<void> {
   const threads = watch.threads ?? cores();
-  const { costs, isCount }: Plan = call((wasm) => wasm.plan(xs));
+  const { costs, isCount } = planOf(xs);
   const found = new Map<bigint, bigint>();
   watch.total = costs.reduce((sum, cost) => sum + cost, 0);
   if (watch.total > WORTH_A_WORKER) watch.advance(0);
