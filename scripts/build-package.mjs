@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build, buildSync } from "esbuild";
 import { built } from "./build-wasm.mjs";
 import { packageLicences } from "./package-licences.mjs";
-import { nodeTool, root, run } from "./toolchain.mjs";
+import { root } from "./toolchain.mjs";
 
 const generated = join(root, "target", "generated");
 const pkg = join(root, "pkg");
@@ -32,14 +32,14 @@ const catalogue = (games) => {
   const verdicts = Object.fromEntries(games.map((game) => [game.id, [game.verdicts.second, game.verdicts.first]]));
   return `import type { Int } from "../../js/types.js";
 export interface Catalogue {\n${shapes.join("\n")}\n}
-/** @internal */
 export const descriptions = ${JSON.stringify(games)} as const;
-/** @internal */
 export const verdicts = ${JSON.stringify(verdicts)} as const;\n`;
 };
 
 /**
- * wasm-bindgen's glue holds one instance for good. Inside a function, each call of it makes a fresh one.
+ * Puts wasm-bindgen's glue inside a function, each call of which makes a fresh instance. Its own
+ * `--experimental-reset-state-function` does not serve: glue at the top level has side effects, so no bundler could
+ * drop the full module's, and nothing could free the small instance once the full one has replaced it.
  * @type {(size: Size) => Promise<{ describeGames(): GameInfo[] }>}
  */
 const writeBindings = async (size) => {
@@ -47,17 +47,14 @@ const writeBindings = async (size) => {
   glue.initSync({ module: readFileSync(built(`${size}.wasm`)) });
   // The default export is left out, with its `import.meta` and `fetch`.
   const names = Object.keys(glue).filter((name) => !/^(default|describeGames|start|lane_.*)$/.test(name));
-  const { outputFiles } = await build({
+  await build({
     ...shared,
-    stdin: {
-      contents: `import { ${names} } from "./${size}.js"; RESULT = { ${names} };`,
-      resolveDir: built(""),
-    },
+    banner: { js: "export function createBindings() {\nlet bindings;" },
+    stdin: { contents: `import { ${names} } from "./${size}.js"; bindings = { ${names} };`, resolveDir: built("") },
+    footer: { js: "return bindings;\n}" },
     format: "esm",
-    write: false,
+    outfile: join(generated, `${size}.js`),
   });
-  const body = outputFiles[0].text.replace(/^RESULT = /m, "return ");
-  writeFileSync(join(generated, `${size}.js`), `export function createBindings() {\n${body}}\n`);
   const bindings = `typeof import("../../pkg/rust/${size}.js")`;
   writeFileSync(join(generated, `${size}.d.ts`), `export function createBindings(): ${bindings};\n`);
   return glue;
@@ -74,31 +71,6 @@ const inlined = (size) => `const ${size.toUpperCase()}_HEX = "${readFileSync(bui
 const ONE_MODULE = { "#first-module": "./js/modules/only-full.ts" };
 
 /**
- * An entry for edge runtimes, which imports its module as a file.
- * @type {(source: string, size: Size, prefix: string, file: string) => Promise<void>}
- */
-const writeEdgeEntries = async (source, size, prefix, file) => {
-  const { outputFiles } = await build({
-    ...shared,
-    entryPoints: [source],
-    format: "esm",
-    alias: {
-      ...ONE_MODULE,
-      "#full-module": "./js/modules/imported.ts",
-      "#generated/full": `./target/generated/${size}.js`,
-    },
-    external: ["*.wasm"],
-    write: false,
-  });
-  /** @type {(path: string) => string} */
-  const importing = (path) => outputFiles[0].text.replace('"./prime-games.wasm"', `"./${path}"`);
-  writeFileSync(join(pkg, `${prefix}workerd.js`), importing(file));
-  // Next.js, known by `edge-light` with a build mode, links a plain import itself and needs this suffix not to.
-  writeFileSync(join(pkg, `${prefix}next-edge.js`), importing(`${file}?module`));
-  copyFileSync(built(`${size}.wasm`), join(pkg, file));
-};
-
-/**
  * What went into each file that is shipped.
  * @type {import("esbuild").Metafile[]}
  */
@@ -106,6 +78,38 @@ const metafiles = [];
 
 /** @type {(options: import("esbuild").BuildOptions) => Promise<unknown>} */
 const ship = async (options) => metafiles.push((await build({ ...shared, ...options, metafile: true })).metafile);
+
+/**
+ * Leaves an import out of the bundle, and points it at a file beside the bundle.
+ * @type {(filter: RegExp, file: string) => import("esbuild").Plugin}
+ */
+const importingBeside = (filter, file) => ({
+  name: "importing-beside",
+  setup: (bundler) => bundler.onResolve({ filter }, () => ({ path: `./${file}`, external: true })),
+});
+
+/**
+ * The entries for edge runtimes, which import their module as a file.
+ * @type {(source: string, size: Size, prefix: string, file: string) => Promise<void>}
+ */
+const writeEdgeEntries = async (source, size, prefix, file) => {
+  // Next.js, known by `edge-light` with a build mode, links a plain import itself and needs this suffix not to.
+  const imports = { "workerd.js": file, "next-edge.js": `${file}?module` };
+  for (const [name, imported] of Object.entries(imports)) {
+    await ship({
+      entryPoints: [source],
+      format: "esm",
+      alias: {
+        ...ONE_MODULE,
+        "#full-module": "./js/modules/imported.ts",
+        "#generated/full": `./target/generated/${size}.js`,
+      },
+      plugins: [importingBeside(/\.wasm$/, imported)],
+      outfile: `pkg/${prefix}${name}`,
+    });
+  }
+  copyFileSync(built(`${size}.wasm`), join(pkg, file));
+};
 
 /** @type {(source: string, outfile: string, sizes: Size[], alias?: Record<string, string>) => Promise<unknown>} */
 const writeInlinedEntry = (source, outfile, sizes, alias) => {
@@ -135,13 +139,7 @@ const writeAsyncEntry = (name, platform, main) =>
     alias: { "#platform": `./js/async/${platform}.ts` },
     external: ["node:*"],
     define: platform === "edge" ? {} : { WORKER_SOURCE: JSON.stringify(workerSource(platform)) },
-    plugins: [
-      {
-        name: "main-entry",
-        setup: (bundler) =>
-          bundler.onResolve({ filter: /^prime-games$/ }, () => ({ path: `./${main}`, external: true })),
-      },
-    ],
+    plugins: [importingBeside(/^prime-games$/, main)],
     outfile: `pkg/${name}`,
   });
 
@@ -160,36 +158,6 @@ async function writeEntries() {
   for (const main of ["workerd.js", "next-edge.js"]) await writeAsyncEntry(`async-${main}`, "edge", main);
   // For the page, whose policy allows no worker from a blob.
   writeFileSync(join(pkg, "count-worker.js"), workerSource("web"));
-}
-
-/** As much of `internals` as the page uses. */
-const INTERNALS = `/** Not for programs: any release may change it. */
-export declare const internals: { knownCounts(): BigUint64Array; learnCounts(known: BigUint64Array): void; workerAddress: string | undefined };\n`;
-
-/** The main entry's declarations are one file, so that the same text serves both module systems. */
-function writeDeclarations() {
-  const folder = join(root, "target", "types");
-  run(nodeTool("tsc"), ["-p", "js", "--noEmit", "false", "--emitDeclarationOnly", "--declaration", "--outDir", folder]);
-  /** @type {(name: string) => string} */
-  const read = (name) =>
-    readFileSync(join(folder, `${name}.d.ts`), "utf8").replace(/^(import .*|export \{\};)\n/gm, "");
-  const modules = ["types", "errors", "input-error", "winners", "judge", "outcomes", "strategy"].map((name) =>
-    read(`js/${name}`),
-  );
-  const main = [read("target/generated/games").replace("export ", ""), ...modules, INTERNALS, "export {};\n"].join("");
-  const functions = new Set(read("js/winners").match(/(?<=declare function )\w+/g));
-  const errors = "isPrimeGamesError, type Bounds, type ErrorCode, type PrimeGamesError";
-  const winners = `${[...functions].join(", ")}, ${errors}, type CountOptions, type Int, type Verdict`;
-  const promises = readFileSync(join(folder, "js/async/index.d.ts"), "utf8").replace(
-    /"(prime-games|\.\.\/types\.js)"/g,
-    "MAIN",
-  );
-  for (const system of ["", "c"]) {
-    const from = `"./index.${system}js"`;
-    writeFileSync(join(pkg, `index.d.${system}ts`), main);
-    writeFileSync(join(pkg, `winners.d.${system}ts`), `export { ${winners} } from ${from};\n`);
-    writeFileSync(join(pkg, `async.d.${system}ts`), promises.replaceAll("MAIN", from));
-  }
 }
 
 /** `wasm-pack build` also writes into pkg/. This overrides the .gitignore that it leaves, and lists the rest. */
@@ -222,6 +190,4 @@ export async function buildPackage() {
   chmodSync(join(pkg, "cli.cjs"), 0o755);
   const notices = [readFileSync(built("LICENSES.txt"), "utf8"), ...packageLicences(metafiles)];
   writeFileSync(join(pkg, "LICENSES.txt"), notices.join("\n---\n\n"));
-
-  writeDeclarations();
 }

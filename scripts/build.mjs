@@ -6,4 +6,5 @@ ensurePackages(root);
 while (!isWasmCurrent()) buildWasm();
 // These import npm packages, so they load only once those are installed.
 await (await import("./build-package.mjs")).buildPackage();
+(await import("./build-declarations.mjs")).buildDeclarations();
 await (await import("./build-page.mjs")).buildPage();

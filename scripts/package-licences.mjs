@@ -1,4 +1,5 @@
 // The licence notices of the npm packages that esbuild has bundled.
+// By hand, since the well-kept tools need another bundler or list `dependencies`, of which this package has none.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, root } from "./toolchain.mjs";

@@ -129,7 +129,19 @@ test("Node's pipeline takes a stream of answers in strict TypeScript", () => {
     solveStream("dota")([]);`,
   );
   const flags = ["--ignoreConfig", "--strict", "--noEmit", "--module", "nodenext", "--types", "node"];
-  assert.equal(`${spawnSync(nodeTool("tsc"), [...flags, file], { cwd: root }).stdout}`, "");
+  const { status, stdout } = spawnSync(nodeTool("tsc"), [...flags, file], { cwd: root, encoding: "utf8" });
+  assert.deepEqual({ status, stdout }, { status: 0, stdout: "" });
+});
+
+test("each entry's types declare what it exports, but for what only the page and the other entries use", async () => {
+  for (const [entry, name] of Object.entries({ "": "index", "/winners": "winners", "/async": "async" })) {
+    const exported = Object.keys(await import(`prime-games${entry}`));
+    const published = exported.filter((key) => key !== "internals" && key !== "meanHits");
+    for (const file of [`pkg/${name}.d.ts`, `pkg/${name}.d.cts`]) {
+      const declared = read(file).match(/(?<=^export declare (function|const|class) )\w+/gm);
+      assert.deepEqual(new Set(declared), new Set(published), file);
+    }
+  }
 });
 
 test("the tarball has every entry and the licence notices, and nothing that only the build reads", () => {
