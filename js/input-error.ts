@@ -7,12 +7,13 @@ export class InputError extends Error {
   override readonly name = "InputError";
 
   /** @internal */
-  constructor(message: string, code: ErrorCode, line: number, column: number, fixes: Fix[] = [], bounds?: Bounds) {
+  constructor({ message, code, line, column, fixes, names, bounds }: InputError) {
     super(message);
     this.code = code;
     this.line = line;
     this.column = column;
     this.fixes = fixes;
+    this.names = names;
     if (bounds) this.bounds = bounds;
   }
 
@@ -22,8 +23,13 @@ export class InputError extends Error {
   readonly line: number;
   /** Counted from 1, in characters. */
   readonly column: number;
-  /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
+  /**
+   * Changes of argument that lead on. Those with `columns` come from the header and its first row, and none of them is
+   * likelier than another. Each of the rest reads the whole text, unless a stream offers it.
+   */
   readonly fixes: Fix[];
+  /** Where a header does not name the fields: each of its names, whole and in order. Otherwise empty. */
+  readonly names: string[];
   /** With the code `"undecided"`: what is proved of π(X). */
   declare readonly bounds?: Bounds;
 

@@ -42,8 +42,8 @@ export function call<T>(work: (bindings: Full) => T): T {
   try {
     return callAny((bindings) => work(bindings as Full));
   } catch (error) {
-    const { name, message, code, line, column, fixes, bounds } = error as InputError;
-    throw name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
+    const thrown = error as InputError;
+    throw thrown.name === "InputError" ? branded(new InputError(thrown), thrown.code) : error;
   }
 }
 

@@ -20,16 +20,20 @@ import type {
 /** The most of a chunk that one call takes, which bounds the module's memory. */
 const STREAM_STEP = 1 << 18;
 
-const SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"] as const;
+const SOLVE_KEYS = ["countLine", "columns", "strict", "append", "countLimit"] as const;
 
 /** @internal */
 export const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
 
-/** @internal */
-export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+/**
+ * A table that had a byte order mark keeps it.
+ * @internal
+ */
+export const textOf = (bytes: Uint8Array): string => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 
 /**
  * Answers a whole judge input of up to 20 million cases. Text gives text, and bytes give bytes.
+ * With `append`, the output is the input's table with a column of winners.
  * @throws {InputError} If the text has no single sensible reading.
  */
 export function solve(game: GameId, input: string, options?: ReadOptions & CountOptions): Solution<string>;
@@ -54,10 +58,10 @@ export function solve(game: GameId, input: Text, options?: ReadOptions & CountOp
  */
 export function solveStream(
   game: GameId,
-  options?: ReadOptions & CountOptions & { onNote?: ((note: Note) => void) | undefined },
+  options?: Omit<ReadOptions, "append"> & CountOptions & { onNote?: ((note: Note) => void) | undefined },
 ): AnswerStream {
   if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
-  const given = copyOf(options, ...SOLVE_KEYS, "onNote");
+  const given = copyOf(options as typeof options & ReadOptions, ...SOLVE_KEYS, "onNote");
   const [owner, stream] = call((wasm) => [wasm, new wasm.Parts(game, given)] as const);
   const onNote = given?.onNote;
   const feed = (bytes: Uint8Array, isEnd: boolean, to: TransformStreamDefaultController<Uint8Array>): void => {
@@ -68,6 +72,8 @@ export function solveStream(
     for (const note of notes) onNote?.(note);
     if (cases > 0) to.enqueue(output);
   };
+  // Options that no stream can have are refused now, and not at the first chunk.
+  callInSame(owner, () => stream.read(new Uint8Array(), false));
   return new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, to) {
       let rest = chunk;
@@ -93,7 +99,7 @@ export function readCases<G extends GameId>(
   input: Text,
   options?: ReadOptions & { from?: number | undefined; count?: number | undefined },
 ): Case<ReadValues<G>>[] {
-  const given = copyOf(options, "countLine", "columns", "strict", "from", "count");
+  const given = copyOf(options, "countLine", "columns", "strict", "append", "from", "count");
   return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 

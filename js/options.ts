@@ -3,8 +3,8 @@ import leven from "leven";
 import { branded } from "./errors.js";
 
 /** Those of every function, so that one object can serve several calls. */
-const KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
-  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+const KNOWN = /* @__PURE__ */ `countLimit countLine columns strict append onNote from count limit kind cases seed
+  maxValue x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
 
 export const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !Array.isArray(value);

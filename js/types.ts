@@ -38,10 +38,11 @@ interface Refusal<Code extends ErrorCode> extends Error {
   readonly code: Code;
   /** With `"undecided"`: what is proved of π(X). */
   readonly bounds?: Bounds;
-  /** These three come with a fault in judge text, as in `InputError`. */
+  /** These four come with a fault in judge text, as in `InputError`. */
   readonly line?: number;
   readonly column?: number;
   readonly fixes?: Fix[];
+  readonly names?: string[];
   /** These two come with a bad value in `outcomes`. */
   readonly field?: string;
   readonly index?: number;
@@ -53,7 +54,12 @@ type TextOnlyCode = "no-cases" | "count-mismatch" | "bad-row" | "ambiguous" | `n
 export type PrimeGamesError<Code extends ErrorCode = ErrorCode> = Code extends "undecided"
   ? Refusal<Code> & { readonly bounds: Bounds }
   : Code extends TextOnlyCode
-    ? Refusal<Code> & { readonly line: number; readonly column: number; readonly fixes: Fix[] }
+    ? Refusal<Code> & {
+        readonly line: number;
+        readonly column: number;
+        readonly fixes: Fix[];
+        readonly names: string[];
+      }
     : Refusal<Code>;
 
 /** Something worth knowing about a line, which is not an error. */
@@ -87,6 +93,11 @@ export interface ReadOptions {
   columns?: readonly string[] | undefined;
   /** Takes only the judge's exact format and limits, as a validator would. */
   strict?: boolean | undefined;
+  /**
+   * Makes `solve` give the input back as a table, with one more column, `Winner`. A row that sums up or has no values
+   * is then no case, and no fault. A stream refuses it.
+   */
+  append?: boolean | undefined;
 }
 
 export interface CountOptions {
@@ -134,11 +145,11 @@ export interface Bounds {
   high: bigint;
 }
 
-/** A change of argument under which a refused text is read. */
-export type Fix = { countLine: boolean } | { columns: string[] } | { game: GameId };
+/** A change of argument that leads on from a refusal of a text. */
+export type Fix = { countLine: boolean } | { columns: string[] } | { game: GameId } | { append: true };
 
 export interface Solution<Output extends Text> {
-  /** One verdict a line, each ending in "\n". */
+  /** One verdict a line, each ending in "\n". With `append`, the table. */
   output: Output;
   cases: number;
   notes: Note[];

@@ -36,13 +36,15 @@ impl Place {
     }
 }
 
-/// A change of argument under which refused text may be read.
+/// A change of argument that leads on from a refusal of a text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Fix {
     CountLine(bool),
     Columns(Vec<String>),
     Game(String),
+    /// Always `true`.
+    Append(bool),
 }
 
 /// Boxed, so that a `Result` stays small.
@@ -55,6 +57,8 @@ pub struct Refusal {
     message: String,
     pub place: Option<Place>,
     pub fixes: Vec<Fix>,
+    /// The names in a header that does not name the fields.
+    pub names: Vec<String>,
     /// What is proved of a count that was not made.
     pub bounds: Option<Bounds>,
 }
@@ -67,6 +71,7 @@ impl Error {
             message: fmt::format(message),
             place: None,
             fixes: Vec::new(),
+            names: Vec::new(),
             bounds: None,
         }))
     }
@@ -78,6 +83,11 @@ impl Error {
 
     pub fn offering(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
         self.0.fixes = fixes.into_iter().collect();
+        self
+    }
+
+    pub fn naming(mut self, names: impl IntoIterator<Item = String>) -> Self {
+        self.0.names = names.into_iter().collect();
         self
     }
 

@@ -4,31 +4,36 @@ import { explain, games, generate, InputError, readCases, solve } from "../pkg/i
 import { readings } from "./readings.mjs";
 import { freshPackage, MIB, outputOf, random, streamed } from "./support.mjs";
 
+/** Text, bytes and a stream. A stream takes no `append`. */
 const waysToSolve = (game, input, options) => [
   async () => Buffer.from(solve(game, input, options).output).toString(),
   async () => Buffer.from(solve(game, Buffer.from(input), options).output).toString(),
-  () => streamed(game, Buffer.from(input), options, () => 1 + (input.length >> 9)),
+  ...(options.append ? [] : [() => streamed(game, Buffer.from(input), options, () => 1 + (input.length >> 9))]),
 ];
 
-for (const { name, game, input, options, cases, lines, error, says = "" } of readings) {
-  if (error) {
-    test(`refuses ${name}`, async () => {
-      for (const way of waysToSolve(game, input, options)) {
-        const thrown = await way().then(assert.fail, (thrown) => thrown);
-        const { code, line, column, message } = thrown;
-        assert.ok(thrown instanceof InputError, message);
-        assert.equal(`${code} ${line}:${column}`, error);
-        assert.ok(message.startsWith(`Line ${line}, column ${column}: `) && message.includes(says), message);
-      }
-    });
-    continue;
-  }
+for (const { name, game, input, options, error, says, names, fixes } of readings.filter(({ error }) => error)) {
+  test(`refuses ${name}`, async () => {
+    for (const way of waysToSolve(game, input, options)) {
+      const thrown = await way().then(assert.fail, (thrown) => thrown);
+      const { code, line, column, message } = thrown;
+      assert.ok(thrown instanceof InputError, message);
+      assert.equal(`${code} ${line}:${column}`, error);
+      assert.ok(message.startsWith(`Line ${line}, column ${column}: `), message);
+      if (says) assert.ok(message.includes(says), message);
+      if (names) assert.deepEqual(thrown.names, names);
+    }
+    if (fixes) assert.throws(() => solve(game, input, options), { fixes });
+  });
+}
+
+for (const { name, game, input, options, cases, lines, notes } of readings.filter(({ error }) => !error)) {
   test(`reads ${name}`, async () => {
+    const linesOf = (items) => items.map(({ line }) => line);
     const listed = readCases(game, input, options);
     assert.equal(listed.map(({ values }) => values.join(" ")).join(", "), cases);
-    if (lines) assert.equal(`${listed.map(({ line }) => line)}`, `${lines}`);
-    const notes = solve(game, input, options).notes.map(({ message }) => message);
-    assert.ok(notes.join().includes(says), notes.join());
+    if (lines) assert.deepEqual(linesOf(listed), lines);
+    if (notes) assert.deepEqual(linesOf(solve(game, input, options).notes), notes);
+    if (options.append) return;
     const output = listed.map(({ values }) => `${explain(game, ...values).verdict}\n`).join("");
     for (const way of waysToSolve(game, input, options)) assert.equal(await way(), output);
   });
@@ -106,7 +111,7 @@ test("notes name skipped labels and the judge's limits, and are few", () => {
   assert.deepEqual(lines("shakti", "1\n2\n"), []);
   assert.deepEqual(lines("shakti", "Input\n2\n1000001\n1000002\nOutput\nSorry\n"), [1, 3, 5]);
   assert.deepEqual(lines("dota", `1001\n${"1 1\n".repeat(1001)}`), [1]);
-  assert.equal(lines("shakti", `${"some title\n".repeat(500)}0`).length, 20);
+  assert.equal(lines("shakti", `${"some title\n".repeat(500)}\n0`).length, 20);
 });
 
 test("readCases lists any window", () => {

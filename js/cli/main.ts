@@ -3,7 +3,7 @@ import { type Command, readArguments } from "./command.js";
 import { UsageError } from "./failure.js";
 import { exitWith, print } from "./output.js";
 import { showProgress } from "./progress.js";
-import { commandFor } from "./reading.js";
+import { refusalFor } from "./reading.js";
 import { oneLine, quoted } from "./text.js";
 
 declare const VERSION: string;
@@ -48,9 +48,7 @@ async function run(name: string, command: Command, args: string[]): Promise<void
     await command.run(invocation);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command.flags);
-    const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${commandFor(fix, name, invocation)}`);
-    throw new UsageError([oneLine(error.message), ...offers].join("\n"));
+    throw new UsageError(refusalFor(error, name, command, invocation));
   }
 }
 

@@ -28,14 +28,18 @@ export async function solveSet(game: GameId, folder: string, options: Options): 
   let written = 0;
   for (const [i, test] of lacking.entries()) {
     showProgress(`Solving ${i + 1} of ${lacking.length}: ${nameOf(test.inputs[0])}`);
-    const [path, answers] = [`${test.stem}.ans`, await answersFor(game, test, options)];
+    const path = `${test.stem}.ans`;
+    const answers = await answersFor(game, test, options);
     if (!answers) continue;
     await addFiles(dirname(path), [[basename(path), answers]]).catch((error) => {
       throw new UsageError(`Cannot write ${quoted(path)}: ${causeOf(error)}.`);
     });
     written++;
   }
-  const [kept, refused] = [tests.length - lacking.length, lacking.length - written];
-  const rest = `${kept > 0 ? ` ${kept} had answers already.` : ""}${refused > 0 ? ` ${refused} could not be answered.` : ""}`;
-  print(`Wrote answers for ${written} of ${plural(tests.length, "input")}.${rest}\n`);
+  const kept = tests.length - lacking.length;
+  const refused = lacking.length - written;
+  const sentences = [`Wrote answers for ${written} of ${plural(tests.length, "input")}.`];
+  if (kept > 0) sentences.push(`${kept} had answers already.`);
+  if (refused > 0) sentences.push(`${refused} could not be answered.`);
+  print(`${sentences.join(" ")}\n`);
 }

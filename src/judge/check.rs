@@ -55,7 +55,7 @@ pub fn check(
     limit: usize,
 ) -> Result<Report> {
     let (game, info) = (solver.game, solver.game.info());
-    let Solution { first_wins: right, notes } = solver.solve(input, options)?;
+    let Solution { first_wins: right, notes, .. } = solver.solve(input, options)?;
     let lining = line_up(answers, info.verdicts.starting_with(true), &right)?;
     let (output, mistaken) = (&lining.output, lining.mistaken.as_deref().unwrap_or_default());
     let (cases, lined_up) = (right.len() as u32, lining.mistaken.is_some());

@@ -1,6 +1,7 @@
 //! Judge text in, verdicts out. Names no game.
 
 mod answers;
+pub mod append;
 pub mod batch;
 pub mod check;
 pub mod fixes;

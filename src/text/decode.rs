@@ -1,5 +1,7 @@
 //! Turns UTF-16 that has its byte order mark into UTF-8, and drops the mark. Other bytes pass unchanged.
 
+pub const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
+
 #[derive(Clone, Copy)]
 enum Encoding {
     Utf8,
@@ -9,11 +11,17 @@ enum Encoding {
 #[derive(Default)]
 pub struct Decoder {
     encoding: Option<Encoding>,
+    has_mark: bool,
     /// The start of the text until its mark is known, and then of a character.
     held: Vec<u8>,
 }
 
 impl Decoder {
+    /// Whether a byte order mark has been dropped.
+    pub fn has_mark(&self) -> bool {
+        self.has_mark
+    }
+
     /// Appends what `chunk` completes to `utf8`.
     pub fn decode(&mut self, chunk: &[u8], is_last: bool, utf8: &mut Vec<u8>) {
         if let Some(Encoding::Utf8) = self.encoding {
@@ -28,6 +36,7 @@ impl Decoder {
                 _ => (Encoding::Utf8, 0),
             };
             self.encoding = Some(encoding);
+            self.has_mark = mark > 0;
             self.held.drain(..mark);
         }
         match self.encoding {

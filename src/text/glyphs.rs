@@ -8,6 +8,9 @@ pub const OTHER: u8 = 0x80;
 /// What Unicode calls a number, other than a digit that is read. It is data, and never a letter.
 pub const NUMERAL: u8 = 0x81;
 
+/// What stands for bytes that are not UTF-8.
+pub const UNREADABLE: u8 = 0x82;
+
 /// A control character, which text does not have.
 pub const CONTROL: u8 = 0;
 
@@ -24,14 +27,16 @@ const ZEROS: [u16; 18] = [
 ];
 
 /// The glyphs of a text, and where each starts in it. The last offset is the text's end.
-pub fn reduce(text: &str) -> (Vec<u8>, Vec<usize>) {
-    let (mut glyphs, mut offsets) = (Vec::with_capacity(text.len()), Vec::with_capacity(text.len() + 1));
-    let (mut next, mut in_exponent) = (0, false);
-    for (at, c) in text.char_indices() {
+pub fn reduce(text: &[u8]) -> (Vec<u8>, Vec<usize>) {
+    let mut glyphs = Vec::with_capacity(text.len());
+    let mut offsets = Vec::with_capacity(text.len() + 1);
+    let mut next = 0;
+    let mut in_exponent = false;
+    for (at, c) in characters(text) {
         if at < next {
             continue;
         }
-        let entity = if c == '&' { space_entity(&text.as_bytes()[at..]) } else { None };
+        let entity = if c == '&' { space_entity(&text[at..]) } else { None };
         let raised = superscript(c);
         if raised.is_some() && !in_exponent {
             glyphs.push(b'^');
@@ -45,6 +50,18 @@ pub fn reduce(text: &str) -> (Vec<u8>, Vec<usize>) {
     }
     offsets.push(text.len());
     (glyphs, offsets)
+}
+
+/// Each character and its offset, with U+FFFD for bytes that are not UTF-8.
+pub fn characters(text: &[u8]) -> impl Iterator<Item = (usize, char)> {
+    let mut end = 0;
+    text.utf8_chunks().flat_map(move |chunk| {
+        let start = end;
+        let invalid_start = start + chunk.valid().len();
+        end = invalid_start + chunk.invalid().len();
+        let invalid = (end > invalid_start).then_some((invalid_start, char::REPLACEMENT_CHARACTER));
+        chunk.valid().char_indices().map(move |(at, c)| (start + at, c)).chain(invalid)
+    })
 }
 
 /// Whether each byte is its own glyph.
@@ -89,6 +106,7 @@ pub fn glyph(c: char) -> Option<u8> {
             return None;
         }
         '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e0fff}' => return None,
+        char::REPLACEMENT_CHARACTER => UNREADABLE,
         '！'..='～' => (code - 0xfee0) as u8,
         '\u{1d7ce}'..='\u{1d7ff}' => b'0' + ((code - 0x1d7ce) % 10) as u8,
         '\u{2010}'..='\u{2015}' | '−' => b'-',

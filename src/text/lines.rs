@@ -1,6 +1,7 @@
 //! Where lines end, and how text that arrives in chunks is held until they do.
 
-use super::decode::Decoder;
+use super::decode::{Decoder, UTF8_MARK};
+use super::glyphs::characters;
 use crate::error::{Place, Result};
 
 /// The most bytes of one line that are read at once. A longer line is read in pieces.
@@ -30,12 +31,11 @@ pub fn line_count(text: &[u8]) -> u64 {
 /// The place that follows some text, which starts at `place`.
 pub fn place_after(mut place: Place, mut text: &[u8]) -> Place {
     while let Some((length, end)) = first_line(text) {
-        (place, text) = (Place::start_of(place.line + 1), &text[length + end..]);
+        place = Place::start_of(place.line + 1);
+        text = &text[length + end..];
     }
-    Place {
-        column: place.column + text.iter().filter(|&&byte| starts_character(byte)).count() as u64,
-        ..place
-    }
+    let columns = if text.is_ascii() { text.len() } else { characters(text).count() };
+    Place { column: place.column + columns as u64, ..place }
 }
 
 pub fn starts_character(byte: u8) -> bool {
@@ -46,6 +46,8 @@ pub fn starts_character(byte: u8) -> bool {
 pub struct LineBuffer {
     decoder: Decoder,
     pending: Vec<u8>,
+    /// How many bytes have been decoded. It may wrap in a stream, which has no use for it.
+    decoded: usize,
     /// How much must be pending before it is offered again, so that small chunks cost linear time.
     awaited: usize,
     /// Whether the last line ended in a carriage return, which a line feed may yet follow.
@@ -61,7 +63,19 @@ impl LineBuffer {
         is_end: bool,
         mut take: impl FnMut(&[u8]) -> Result<Option<usize>>,
     ) -> Result<()> {
+        self.feed_with_offsets(chunk, is_end, |unread, _| take(unread))
+    }
+
+    /// Also tells `take` where the unread text starts, in UTF-8 with no byte order mark.
+    pub fn feed_with_offsets(
+        &mut self,
+        chunk: &[u8],
+        is_end: bool,
+        mut take: impl FnMut(&[u8], usize) -> Result<Option<usize>>,
+    ) -> Result<()> {
+        let mut offset = self.decoded.wrapping_sub(self.pending.len());
         self.decoder.decode(chunk, is_end, &mut self.pending);
+        self.decoded = offset.wrapping_add(self.pending.len());
         if is_end {
             self.pending.push(b'\n');
         } else if self.pending.len() < self.awaited {
@@ -70,12 +84,18 @@ impl LineBuffer {
         let mut unread = &self.pending[..];
         while let [next, ..] = unread {
             let ends_pair = std::mem::take(&mut self.after_return) && *next == b'\n';
-            let Some(taken) = (if ends_pair { Some(1) } else { take(unread)? }) else { break };
+            let Some(taken) = (if ends_pair { Some(1) } else { take(unread, offset)? }) else { break };
             self.after_return = unread[..taken].ends_with(b"\r");
             unread = &unread[taken..];
+            offset = offset.wrapping_add(taken);
         }
         self.awaited = if unread.len() < LONGEST_PIECE { 0 } else { unread.len() + unread.len() / 4 };
         self.pending.drain(..self.pending.len() - unread.len());
         Ok(())
+    }
+
+    /// The length of all that was fed, as UTF-8 with any byte order mark.
+    pub fn utf8_length(&self) -> usize {
+        self.decoded.wrapping_add(if self.decoder.has_mark() { UTF8_MARK.len() } else { 0 })
     }
 }

@@ -1,7 +1,7 @@
 //! From bytes to characters, lines and numbers. Knows no judge.
 
 pub mod chunks;
-mod decode;
+pub mod decode;
 pub mod glyphs;
 pub mod lines;
 pub mod number;

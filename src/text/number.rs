@@ -13,9 +13,14 @@ pub enum Fault {
     Fraction,
     TooLarge,
     Rounded,
+    LargeFloat,
+    Offset,
     PointOrThousands,
     OtherNumerals,
 }
+
+/// From here on, a float cannot hold every whole number.
+pub const LEAST_ROUNDED_FLOAT: u64 = 1 << 53;
 
 type Parsed<T> = Result<T, Fault>;
 
@@ -28,7 +33,15 @@ impl Fault {
             Self::Zero => "is zero",
             Self::Fraction => "is a fraction",
             Self::TooLarge => "is too large",
-            Self::Rounded => "may have been rounded by a spreadsheet; write out all its digits",
+            Self::Rounded => {
+                "may have been rounded by a spreadsheet, which keeps at most 15 digits; format the cell as text, \
+                 and then type all of them"
+            }
+            Self::LargeFloat => {
+                "is a float of 2^53 or more, which may have been rounded; keep it as an integer, and write \
+                 plain digits"
+            }
+            Self::Offset => "is not read; what follows a power's + or - must be plain digits, as in 10^9+7",
             Self::PointOrThousands => "could have a decimal mark or a thousands mark; write plain digits",
             Self::OtherNumerals => "has numerals that are not read; write the digits 0 to 9",
         };
@@ -38,11 +51,21 @@ impl Fault {
 
 /// A value that stands alone, as in a field or an argument, where spaces cannot separate values.
 pub fn parse_lone(text: &str) -> Parsed<u64> {
-    parse_sum(&reduce(text).0)
+    let text = tightened(&reduce(text.as_bytes()).0);
+    let is_power_before = |sign: usize| is_power(&text[..sign]) && term(&text[..sign]).is_ok();
+    match sum(&text) {
+        Err(Fault::NotANumber) if signs(&text).next().is_some_and(is_power_before) => Err(Fault::Offset),
+        value => value,
+    }
 }
 
 /// Also takes quotes, spaces around operators, and a power with an offset.
 pub fn parse_sum(text: &[u8]) -> Parsed<u64> {
+    sum(&tightened(text))
+}
+
+/// The text without quotes around it, and without spaces around its operators.
+fn tightened(text: &[u8]) -> Vec<u8> {
     let mut text = text.trim_ascii();
     if let [b'"' | b'\'' | b'`', inner @ .., last] = text
         && *last == text[0]
@@ -52,21 +75,34 @@ pub fn parse_sum(text: &[u8]) -> Parsed<u64> {
     let is_operator = |glyph: &u8| b"+-*^".contains(glyph);
     let mut tight: Vec<u8> = Vec::new();
     for (i, &glyph) in text.iter().enumerate() {
-        if glyph != b' '
-            || !(text.get(i + 1).is_some_and(is_operator) || tight.last().is_some_and(is_operator))
-        {
+        let is_beside_operator =
+            text.get(i + 1).is_some_and(is_operator) || tight.last().is_some_and(is_operator);
+        if glyph != b' ' || !is_beside_operator {
             tight.push(glyph);
         }
     }
+    tight
+}
+
+/// Where a + or a - stands that neither starts the text nor belongs to an exponent.
+fn signs(text: &[u8]) -> impl DoubleEndedIterator<Item = usize> {
+    (1..text.len()).filter(|&i| b"+-".contains(&text[i]) && !b"eE".contains(&text[i - 1]))
+}
+
+fn is_power(text: &[u8]) -> bool {
+    text.iter().any(|glyph| b"^*eE".contains(glyph))
+}
+
+fn sum(text: &[u8]) -> Parsed<u64> {
+    let Some(sign) = signs(text).next_back() else { return parse(text) };
+    let base = &text[..sign];
+    let offset = digits(&text[sign + 1..])?;
     // An offset follows only a power, so that a date or a range is never taken for a sum.
-    let sign = (1..tight.len()).rfind(|&i| b"+-".contains(&tight[i]) && !b"eE".contains(&tight[i - 1]));
-    let Some(sign) = sign else { return parse(&tight) };
-    let (base, offset) = (&tight[..sign], digits(&tight[sign + 1..])?);
-    if !base.iter().any(|glyph| b"^*eE".contains(glyph)) {
+    if !is_power(base) {
         return Err(Fault::NotANumber);
     }
     let base = term(base)?;
-    narrow(if tight[sign] == b'+' {
+    narrow(if text[sign] == b'+' {
         base + offset
     } else {
         base.checked_sub(offset).ok_or(Fault::Negative)?
@@ -166,11 +202,21 @@ fn decimal(text: &[u8]) -> Parsed<u128> {
     let count = |mark: u8| text.iter().filter(|&&glyph| glyph == mark).count();
     let underscored = text.split(|&glyph| glyph == b'_').all(|part| digits(part) != Err(Fault::NotANumber));
     let thousands = b", '.".iter().copied().find(|&mark| is_grouped(text, mark));
-    match thousands.or(underscored.then_some(b'_')) {
-        Some(b'.') if count(b'.') == 1 => Err(Fault::PointOrThousands),
-        Some(mark) => scaled(&text.iter().copied().filter(|&glyph| glyph != mark).collect::<Vec<u8>>(), 0),
-        None => scientific(text),
-    }
+    let bare = match thousands.or(underscored.then_some(b'_')) {
+        Some(b'.') if count(b'.') == 1 => return Err(Fault::PointOrThousands),
+        Some(mark) => &Vec::from_iter(text.iter().copied().filter(|&glyph| glyph != mark)),
+        None => text,
+    };
+    let value = scientific(bare)?;
+    let is_large = narrow(value).is_ok_and(|value| value >= LEAST_ROUNDED_FLOAT);
+    if is_large && is_printed_float(bare) { Err(Fault::LargeFloat) } else { Ok(value) }
+}
+
+/// Whether a decimal is written as programs print a float. People type `1e18` and `1.5e18`.
+fn is_printed_float(text: &[u8]) -> bool {
+    let Some((mantissa, exponent)) = split_at(text, b"eE") else { return text.contains(&b'.') };
+    let places = split_at(mantissa, b".").map_or(&[][..], |(_, places)| places);
+    exponent.starts_with(b"+") || places.ends_with(b"0") || places.len() > 2
 }
 
 /// `1200.0`, `1.2e3` or `1.2e+03`.

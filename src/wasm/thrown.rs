@@ -17,7 +17,7 @@ impl From<Error> for JsValue {
         let message = error.to_string();
         let thrown: Object = match error.0.kind {
             #[cfg(feature = "all-bindings")]
-            _ if let Some(place) = error.0.place => super::full::input_error(&message, place, &error.0.fixes),
+            _ if let Some(place) = error.0.place => super::full::input_error(&message, place, &error.0),
             ErrorKind::InvalidType => TypeError::new(&message).into(),
             ErrorKind::OutOfMemory => js_sys::Error::new(&message).into(),
             _ => RangeError::new(&message).into(),

@@ -1,12 +1,14 @@
 //! Gathers values into cases, holds them to the count and the limits, and hands them on.
 
+use super::body::decimals::ThreeDecimals;
 use super::body::mismatch::Count;
 use super::line::{Cell, Line};
 use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::{Field, Info};
+use crate::judge::append::{OwnTable, Sheet};
 use crate::wording::as_number;
 use serde::Serialize;
-use std::mem::replace;
+use std::mem::take;
 
 /// Something that a person should know about a line, which is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,11 +51,14 @@ pub struct Cases {
     pub done: u64,
     /// The line of the last value.
     pub last_line: u64,
-    /// The largest values that need no note, by field.
+    /// The largest values that need no note: the first field's, and the last's.
     pub quiet_limits: [u64; 2],
-    /// Each field's sum, kept where the last row could be a total.
-    pub sums: Option<[u128; 2]>,
+    /// The sum of each field over a table's rows.
+    pub sums: [u128; 2],
+    pub three_decimals: ThreeDecimals,
     pub notes: Vec<Note>,
+    /// Set once the layout is known, if the input is to come back as a table.
+    pub sheet: Option<Sheet>,
     /// What is not yet handed on: the values, which may end in part of a case, and each case's line.
     values: Vec<u64>,
     lines: Vec<u64>,
@@ -61,24 +66,36 @@ pub struct Cases {
 
 impl Cases {
     pub fn new(info: &'static Info, most: u64) -> Self {
-        let quiet_limits = [0, info.arity() - 1].map(|field| info.fields[field].judge_limit);
-        let (notes, values, lines) = Default::default();
         Self {
             info,
             count: None,
             most,
             done: 0,
             last_line: 0,
-            quiet_limits,
-            sums: None,
-            notes,
-            values,
-            lines,
+            quiet_limits: [0, info.arity() - 1].map(|field| info.fields[field].judge_limit),
+            sums: [0; 2],
+            three_decimals: ThreeDecimals::default(),
+            notes: Vec::new(),
+            sheet: None,
+            values: Vec::new(),
+            lines: Vec::new(),
         }
     }
 
     pub fn note(&mut self, line: u64, message: String) {
         self.notes.push(Note { line, message });
+    }
+
+    pub fn appends(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    /// The table that is being read, if it is to come back as it is.
+    pub fn own_table(&mut self) -> Option<&mut OwnTable> {
+        match &mut self.sheet {
+            Some(Sheet::Own(table)) => Some(table),
+            _ => None,
+        }
     }
 
     /// The field that the next value is of.
@@ -102,18 +119,23 @@ impl Cases {
         let value = line.value(cell, delimiter, &format_args!("{name} of case {}", self.done + 1), 1)?;
         if self.done == self.most {
             return Err(self.too_many(line.place(cell)));
-        } else if value > self.quiet_limits[field] {
+        }
+        if value > self.quiet_limits[field] {
             self.quiet_limits = [u64::MAX; 2];
             let excess = format!("{name} = {value} is above the judge's limit of {judge_limit}");
             self.note(line.place(cell).line, excess + ". It is answered, as are any later ones.");
+        }
+        // A spreadsheet writes neither spaces between values nor, by itself, a count above one column.
+        let is_lone_column = self.info.arity() == 1 && self.count.is_none();
+        if delimiter.is_some() || is_lone_column || cell.contains(&b',') && line.has(b'\t') {
+            self.three_decimals.see(line, cell);
         }
         Ok(value)
     }
 
     pub fn too_many(&self, place: Place) -> Error {
-        let (most, advice) = (self.most, "Split the input, or solve it as a stream");
-        refusal!(TooManyCases, "There are more than the {most} cases that can be held at once. {advice}.")
-            .at(place)
+        let cause = format!("There are more than the {} cases that can be held at once", self.most);
+        refusal!(TooManyCases, "{cause}. Split the input, or solve it as a stream.").at(place)
     }
 
     pub fn push(&mut self, value: u64, line: u64) {
@@ -126,11 +148,15 @@ impl Cases {
     }
 
     /// Whole cases, with the line of each.
-    pub fn push_all(&mut self, values: &[u64], lines: &[u64]) {
+    pub fn push_rows(&mut self, values: &[u64], lines: &[u64]) {
         self.values.extend_from_slice(values);
         self.lines.extend_from_slice(lines);
         self.done += lines.len() as u64;
         self.last_line = lines.last().copied().unwrap_or(self.last_line);
+        let arity = self.info.arity();
+        for field in 0..arity {
+            self.sums[field] += values.chunks_exact(arity).map(|case| u128::from(case[field])).sum::<u128>();
+        }
     }
 
     pub fn waiting(&self) -> usize {
@@ -139,12 +165,17 @@ impl Cases {
 
     /// Hands on the whole cases that were pushed.
     pub fn flush(&mut self, sink: Sink) -> Result<()> {
-        let whole = self.values.len() / self.info.arity();
-        let (part, part_line) =
-            (self.values.split_off(whole * self.info.arity()), self.lines.split_off(whole));
-        let (values, lines) = (replace(&mut self.values, part), replace(&mut self.lines, part_line));
+        let mut values = take(&mut self.values);
+        let mut lines = take(&mut self.lines);
+        let whole = values.len() / self.info.arity();
+        let whole_values = whole * self.info.arity();
         self.done -= whole as u64;
-        self.hand_on(&values, &|case| lines[case], sink)
+        let handed = self.hand_on(&values[..whole_values], &|case| lines[case], sink);
+        values.drain(..whole_values);
+        lines.drain(..whole);
+        self.values = values;
+        self.lines = lines;
+        handed
     }
 
     /// Hands on whole cases, where none are waiting.
@@ -154,8 +185,8 @@ impl Cases {
         }
         let block = Block { before: self.done, arity: self.info.arity(), values, line_of };
         self.done += block.len() as u64;
-        for (field, sum) in self.sums.iter_mut().flatten().take(block.arity).enumerate() {
-            *sum += values[field..].iter().step_by(block.arity).map(|&value| u128::from(value)).sum::<u128>();
+        if let Some(Sheet::New(table)) = &mut self.sheet {
+            table.values.extend_from_slice(values);
         }
         sink(&block)
     }

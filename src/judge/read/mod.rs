@@ -8,6 +8,7 @@
 pub mod agreement;
 mod body;
 mod cases;
+mod cursor;
 mod fast;
 mod layout;
 mod line;

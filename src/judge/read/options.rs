@@ -7,4 +7,6 @@ pub struct ReadOptions {
     /// The header's names for the game's fields, in the fields' order.
     pub columns: Option<Vec<String>>,
     pub strict: bool,
+    /// Whether the input is to come back as a table, which may then have rows that are no cases.
+    pub append: bool,
 }

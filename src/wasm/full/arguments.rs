@@ -82,9 +82,11 @@ impl Options {
     }
 
     pub fn settings(&self, info: &Info) -> Outcome<ReadOptions> {
-        let (count_line, strict) = (self.flag("countLine")?, self.flag("strict")?.unwrap_or(false));
+        let count_line = self.flag("countLine")?;
+        let strict = self.flag("strict")?.unwrap_or(false);
+        let append = self.flag("append")?.unwrap_or(false);
         let columns = self.get("columns")?.map(|names| column_names(info, &names)).transpose()?;
-        Ok(ReadOptions { count_line, columns, strict })
+        Ok(ReadOptions { count_line, columns, strict, append })
     }
 }
 

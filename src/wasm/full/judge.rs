@@ -8,9 +8,9 @@ use crate::judge::list::{MOST_LISTED, list_cases};
 use crate::judge::read::Note;
 use crate::judge::sieving::Demand;
 use crate::judge::solve::{Solution, Solver};
-use crate::judge::write::{output_length, write_verdicts};
 use crate::judge::{self, MOST_CASES};
 use crate::primes::Allowance;
+use crate::text::chunks::Text;
 use crate::wasm::arguments::{MAX_SAFE_INTEGER, Options};
 use crate::wasm::tables::with_primes;
 use crate::wasm::thrown::Outcome;
@@ -42,14 +42,14 @@ struct Answers {
     notes: Vec<Note>,
 }
 
-pub fn written(game: &dyn Rulebook, Solution { first_wins, notes }: Solution) -> JsValue {
-    let output = Uint8Array::new_with_length(output_length(game.info(), &first_wins) as u32);
+pub fn written(game: &dyn Rulebook, input: &dyn Text, solution: Solution) -> JsValue {
+    let output = Uint8Array::new_with_length(solution.output_length(game.info()) as u32);
     let mut end = 0;
-    write_verdicts(game.info(), &first_wins, &mut |text| {
+    solution.write(game.info(), input, &mut |text| {
         output.subarray(end, end + text.len() as u32).copy_from(text);
         end += text.len() as u32;
     });
-    to_js(&Answers { output, cases: first_wins.len() as u32, notes })
+    to_js(&Answers { output, cases: solution.first_wins.len() as u32, notes: solution.notes })
 }
 
 #[wasm_bindgen]
@@ -57,7 +57,8 @@ pub fn solve(game: &JsValue, input: &JsValue, options: JsValue) -> Outcome<JsVal
     let (game, input) = (arguments::game(game)?, Bytes::new("The input", input, TEXT)?);
     let options = Options::optional(options)?;
     let settings = options.settings(game.info())?;
-    Ok(written(game, with_solver(game, &mut options.allowance()?, |solver| solver.solve(&input, &settings))?))
+    let solution = with_solver(game, &mut options.allowance()?, |solver| solver.solve(&input, &settings))?;
+    Ok(written(game, &input, solution))
 }
 
 #[wasm_bindgen(js_name = readCases)]

@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Parts {
     game: &'static dyn Rulebook,
-    /// The text that the parts are cut from, with which an error's fixes can be tried.
+    /// The text that the parts are cut from, with which an error's fixes are tried and a table is written.
     whole: Option<Uint8Array>,
     settings: ReadOptions,
     allowance: Allowance,
@@ -93,6 +93,10 @@ impl Parts {
         self.close_calls.clear();
         let mut batch = self.batch.take().expect("a part was read");
         with_solver(self.game, &mut self.allowance, |solver| batch.answer_close_calls(solver))?;
-        Ok(written(self.game, Solution { first_wins: batch.first_wins, notes: take(&mut self.notes) }))
+        let notes = take(&mut self.notes);
+        let solution = Solution { first_wins: batch.first_wins, notes, sheet: self.reader.take_sheet() };
+        // Only a table needs the text, and a stream gives none.
+        let whole = self.whole.clone().unwrap_or_default();
+        Ok(written(self.game, &Bytes(&whole), solution))
     }
 }

@@ -23,14 +23,24 @@ impl Count {
         self.mismatch(&format!("the input ends after {done}"), below)
     }
 
+    /// A terminal shows each answer right below its case.
+    pub fn early_answer(&self, answer: &Line, done: u64) -> Error {
+        let advice = "Remove any answers between the cases, or correct the count";
+        let what = format!("the answer {} stands after {done}", answer.quote(&answer.text));
+        self.refusal(&what, advice).at(answer.place(&answer.text))
+    }
+
     fn mismatch(&self, what: &str, place: Place) -> Error {
-        let (cases, line) = (plural(self.cases, "case"), self.place.line);
-        let (place, advice) = match &self.suspect {
-            Some((line, advice)) => (Place::start_of(*line), advice.as_str()),
-            None => (place, "Correct the count or the cases"),
-        };
-        let error =
-            refusal!(CountMismatch, "The count on line {line} promises {cases}, but {what}. {advice}.");
-        error.at(place).offering(self.may_be_list.then_some(Fix::CountLine(false)))
+        match &self.suspect {
+            Some((line, advice)) => self.refusal(what, advice).at(Place::start_of(*line)),
+            None => self.refusal(what, "Correct the count or the cases").at(place),
+        }
+    }
+
+    fn refusal(&self, what: &str, advice: &str) -> Error {
+        let promise =
+            format!("The count on line {} promises {}", self.place.line, plural(self.cases, "case"));
+        refusal!(CountMismatch, "{promise}, but {what}. {advice}.")
+            .offering(self.may_be_list.then_some(Fix::CountLine(false)))
     }
 }

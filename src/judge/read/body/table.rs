@@ -1,16 +1,18 @@
 //! Rows of one case each. The delimiter holds for every row, and a cell is one value.
 
-use super::totals::{LastRow, names_a_summary};
+use super::quotes::{ensure_no_ditto_mark, open_quote};
+use super::row::Row;
+use super::totals::{Totals, summary_label};
 use super::values::early_output;
-use crate::error::{Error, ErrorKind, Place, Result, refusal};
+use crate::error::{Error, ErrorKind, Fix, Place, Result, refusal};
+use crate::judge::append::Entry;
 use crate::judge::read::cases::Cases;
 use crate::judge::read::fast::Taken;
-use crate::judge::read::layout::header::Columns;
+use crate::judge::read::layout::columns::Columns;
 use crate::judge::read::line::csv::Csv;
-use crate::judge::read::line::labels::{has_digit, is_code_fence, is_rule};
-use crate::judge::read::line::{Cell, Line, unwrapped};
+use crate::judge::read::line::labels::{has_digit, is_code_fence, is_output, is_row_count};
+use crate::judge::read::line::{Line, Position, unwrapped};
 use crate::text::lines::{first_line, line_count};
-use crate::wording::plural;
 
 const LONGEST_ROW: usize = 1 << 20;
 
@@ -18,7 +20,7 @@ pub struct Table {
     pub columns: Columns,
     /// Set where rows are CSV records.
     csv: Option<Box<Csv>>,
-    last_row: LastRow,
+    totals: Totals,
     pub noted_line_breaks: bool,
     pub is_fenced: bool,
 }
@@ -26,129 +28,121 @@ pub struct Table {
 impl Table {
     pub fn new(columns: Columns) -> Self {
         let csv = columns.delimiter.filter(|_| columns.has_records).map(Csv::new);
-        Self { columns, csv, last_row: LastRow::default(), noted_line_breaks: false, is_fenced: false }
+        Self { columns, csv, totals: Totals::default(), noted_line_breaks: false, is_fenced: false }
     }
 
     /// Takes one row, or returns `None` if it has not ended.
     pub fn read_row(
         &mut self,
         unread: &[u8],
-        start: Place,
+        start: Position,
         is_end: bool,
         cases: &mut Cases,
     ) -> Result<Option<Taken>> {
         let window = &unread[..unread.len().min(LONGEST_ROW)];
-        let is_cut = is_end || window.len() == LONGEST_ROW;
-        let unended = || if is_cut { Err(unended(window, start)) } else { Ok(None) };
-        let Some(csv) = self.csv.as_mut().filter(|_| !matches!(window[0], b'\n' | b'\r')) else {
-            let Some((length, end)) = first_line(window) else { return unended() };
-            let line = Line::new(&window[..length], start)?;
-            self.take_cells(&line, &line.cells(self.columns.delimiter), cases)?;
-            return Ok(Some((length + end, 1)));
+        let is_record = self.csv.is_some() && !matches!(window[0], b'\n' | b'\r');
+        let taken = if is_record {
+            self.read_record(window, start, cases)?
+        } else {
+            self.read_line(window, start, cases)?
         };
-        let Some(spans) = csv.spans(window) else { return unended() };
-        let record = &window[..spans[spans.len() - 1].end];
-        let breaks = line_count(record);
-        if csv.has_stray_quote(record) {
-            return Err(open_quote(start));
+        if taken.is_none() && (is_end || window.len() == LONGEST_ROW) {
+            return Err(unended(window, start.place));
         }
-        let line = Line::of_any_text(record, start)?;
-        let cells = Vec::from_iter(spans.into_iter().map(|span| unwrapped(line.glyphs_of(span))));
-        self.take_cells(&line, &cells, cases)?;
-        if breaks > 0 && !std::mem::replace(&mut self.noted_line_breaks, true) {
-            cases.note(start.line, format!("A cell runs from here to line {}.", start.line + breaks));
-        }
-        Ok(Some((record.len() + 1, breaks + 1)))
+        Ok(taken)
     }
 
-    fn take_cells(&mut self, row: &Line, cells: &[Cell], cases: &mut Cases) -> Result<()> {
-        let Columns { delimiter, fields, least, most, is_wide, .. } = self.columns;
-        let info = cases.info;
-        // A writer quotes an empty cell that stands alone, so that it is not taken for a blank line.
-        let is_blank = cells.iter().all(|cell| cell.is_empty()) && (cells.len() > 1 || !row.has(b'"'));
-        if is_code_fence(row) && cells.len() < 2 {
+    fn read_line(&mut self, window: &[u8], start: Position, cases: &mut Cases) -> Result<Option<Taken>> {
+        let Some((length, end)) = first_line(window) else { return Ok(None) };
+        let line = Line::new(&window[..length], start.place)?;
+        let row = Row { line: &line, cells: line.cells(self.columns.delimiter), columns: self.columns };
+        self.take_row(&row, start.offset, cases)?;
+        Ok(Some(Taken { bytes: length + end, lines: 1 }))
+    }
+
+    fn read_record(&mut self, window: &[u8], start: Position, cases: &mut Cases) -> Result<Option<Taken>> {
+        let csv = self.csv.as_mut().expect("the rows are records");
+        let Some(spans) = csv.spans(window) else { return Ok(None) };
+        let record = &window[..spans[spans.len() - 1].end];
+        let line = Line::of_any_text(record, start.place);
+        let cells = Vec::from_iter(spans.into_iter().map(|span| unwrapped(line.glyphs_of(span))));
+        ensure_no_ditto_mark(&line, &cells, &self.columns)?;
+        if csv.has_stray_quote(record) {
+            return Err(open_quote(start.place));
+        }
+        self.take_row(&Row { line: &line, cells, columns: self.columns }, start.offset, cases)?;
+        let breaks = line_count(record);
+        if breaks > 0 && !self.noted_line_breaks {
+            self.noted_line_breaks = true;
+            let first = start.place.line;
+            cases.note(first, format!("A cell runs from here to line {}.", first + breaks));
+        }
+        Ok(Some(Taken { bytes: record.len() + 1, lines: breaks + 1 }))
+    }
+
+    fn take_row(&mut self, row: &Row, offset: usize, cases: &mut Cases) -> Result<()> {
+        if is_code_fence(row.line) && row.cells.len() < 2 {
             self.is_fenced = cases.count.is_none();
             return Ok(());
-        } else if is_blank || is_rule(row) && (row.has(b'+') || row.has(b'=')) {
+        }
+        if row.is_filler() {
             return Ok(());
-        } else if let Some(extra) = cells.iter().skip(most).find(|cell| !cell.is_empty()) {
-            return Err(self.too_wide(row, extra));
-        } else if let Some(error) = early_output(row, cases).filter(|_| !has_digit(&row.text)) {
-            return Err(error);
         }
-        if let (Some(delimiter), [_], true) = (delimiter, cells, least > 1 && row.words().count() > 1) {
-            return Err(undelimited(row, delimiter));
-        }
-        let mut case = [0; 2];
-        for field in (0..info.arity()).map(|index| index ^ usize::from(self.columns.is_reversed())) {
-            let cell = cells.get(fields[field]).filter(|cell| !cell.is_empty());
-            let cell = cell.ok_or_else(|| row.lacks(info.fields[field].name))?;
-            row.ensure_one_value(cell, delimiter.filter(|_| !self.columns.has_header))?;
-            case[field] = cases.value(row, cell, delimiter, field)?;
-        }
-        if cells.len() < least {
-            let cause = format!(
-                "has {}, where the header has {least}. Complete the row.",
-                plural(cells.len() as u64, "cell")
-            );
-            return Err(row.refuse(ErrorKind::BadRow, &cause));
-        }
-        let others =
-            cells.iter().enumerate().filter(|(column, cell)| !fields.contains(column) && !cell.is_empty());
-        for (_, cell) in others {
-            if !is_wide {
-                return Err(self.too_wide(row, cell));
-            } else if names_a_summary(row.written(cell)) {
-                let cause = format!(
-                    "sums up other rows, as {} says. Remove it, or change that cell.",
-                    row.quote(cell)
-                );
-                return Err(row.refuse(ErrorKind::Ambiguous, &cause));
+        let entry = self.read_cells(row, cases).map_err(|error| no_row(row.line, cases).unwrap_or(error))?;
+        if let Some(table) = cases.own_table() {
+            table.add(row.slot(offset, entry));
+            // A lone column has no delimiter of its own, and a comma would split a value such as 1,500.
+            if self.columns.delimiter.is_none() && row.line.cells(Some(table.delimiter)).len() > 1 {
+                table.delimiter = b'\t';
             }
         }
-        self.last_row.see(cells, fields, case, cases.done);
-        let line =
-            if self.columns.has_records { row.place(cells[fields[0].min(fields[1])]) } else { row.start }
-                .line;
-        case[..info.arity()].iter().for_each(|&value| cases.push(value, line));
         Ok(())
     }
 
-    fn too_wide(&self, row: &Line, extra: Cell) -> Error {
-        let cause = if self.columns.has_header {
-            "goes beyond the header's last column. Remove what is extra, such as a row number or a thousands mark, or name its column."
-        } else {
-            "has too many values: with no count, each line is one case. Remove what is extra."
-        };
-        row.refuse(ErrorKind::BadRow, cause).at(row.place(extra))
-    }
-
-    /// Refuses a last row that is the sum of two or more above it. A lone column needs three, as 2, 3, 5 shows.
-    pub fn finish(&self, cases: &Cases) -> Result<()> {
-        let least_above = if cases.info.arity() == 1 && !self.columns.is_wide { 3 } else { 2 };
-        if cases.done <= least_above || !cases.sums.is_some_and(|sums| self.last_row.is_total(sums)) {
-            return Ok(());
+    /// Takes the row's case, if it has one, and says what belongs beside the row.
+    fn read_cells(&mut self, row: &Row, cases: &mut Cases) -> Result<Entry> {
+        if cases.done == 0 {
+            row.ensure_no_row_name()?;
         }
-        let advice =
-            "Remove it if it is a total. If it is a case, move it up, or number the rows under a header";
-        Err(refusal!(Ambiguous, "The last row is the sum of those above it. {advice}.")
-            .at(Place::start_of(cases.last_line)))
+        row.ensure_ends_with_header()?;
+        if let Some(label) = summary_label(row) {
+            self.totals.leave_out(row, label, cases)?;
+            return Ok(Entry::Empty);
+        }
+        row.ensure_is_delimited()?;
+        if row.has_no_values() {
+            return if cases.appends() { Ok(Entry::Empty) } else { Err(no_values(row.line)) };
+        }
+        let case = row.case(cases)?;
+        self.totals.see_case(row, case, cases.done);
+        cases.push_rows(&case[..cases.info.arity()], &[row.case_line()]);
+        Ok(Entry::Verdict)
+    }
+
+    /// The checks that need the last row.
+    pub fn finish(&self, cases: &mut Cases) -> Result<()> {
+        let is_from_spreadsheet = self.columns.has_header || self.columns.delimiter.is_some();
+        if is_from_spreadsheet && cases.count.is_none() { self.totals.finish(cases) } else { Ok(()) }
     }
 }
 
-fn undelimited(row: &Line, delimiter: u8) -> Error {
-    if row.text.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 1 {
-        return open_quote(row.start);
-    }
-    let mark = if delimiter == b'\t' { "tab".into() } else { format!("\"{}\"", char::from(delimiter)) };
-    row.refuse(
-        ErrorKind::BadRow,
-        &format!("is one cell, since it has no {mark} as the lines above do. Add what is missing."),
-    )
+fn no_values(line: &Line) -> Error {
+    line.refuse(ErrorKind::BadRow, "has no values, so it is no case. Fill them in, or remove the row.")
+        .offering([Fix::Append(true)])
 }
 
-fn open_quote(start: Place) -> Error {
-    refusal!(BadRow, "This row opens a quote that is not closed at the end of its cell. Close it.").at(start)
+/// The true cause of a refusal, where the line was never meant as a row.
+fn no_row(line: &Line, cases: &Cases) -> Option<Error> {
+    if is_row_count(line) {
+        return Some(
+            line.refuse(ErrorKind::BadRow, "is no row, but says how many there are. Remove the line."),
+        );
+    }
+    if cases.count.is_some() {
+        return early_output(line, cases).filter(|_| !has_digit(&line.text));
+    }
+    let is_answer = is_output(&line.text, cases.info) && !line.has(b',');
+    is_answer.then(|| line.refuse(ErrorKind::BadRow, "is an answer, and no case. Remove the answers."))
 }
 
 fn unended(window: &[u8], start: Place) -> Error {

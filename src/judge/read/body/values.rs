@@ -23,8 +23,8 @@ pub fn first_piece(unread: &[u8], start: Place, delimiter: Option<u8>) -> Result
     let whole_characters = window.iter().rposition(|&byte| starts_character(byte)).unwrap_or(window.len());
     let line = Line::new(&window[..whole_characters], start)?;
     let last = line.text.iter().rposition(is_cut).ok_or_else(|| {
-        let (found, advice) = (quoted(window), "Put spaces or line ends between values");
-        refusal!(TooLong, "{found} runs on for {LONGEST_PIECE} bytes or more. {advice}.").at(start)
+        let cause = format!("{} runs on for {LONGEST_PIECE} bytes or more", quoted(window));
+        refusal!(TooLong, "{cause}. Put spaces or line ends between values.").at(start)
     })?;
     Ok(Some((line.offset(last + 1), 0)))
 }
@@ -70,5 +70,8 @@ pub fn read_line(line: &Line, goes_on: bool, delimiter: Option<u8>, cases: &mut 
 /// The true cause, where the output starts before the count is reached.
 pub fn early_output(line: &Line, cases: &Cases) -> Option<Error> {
     let count = cases.count.as_ref().filter(|_| starts_output(line, cases.info))?;
+    if is_output(&line.text, cases.info) {
+        return Some(count.early_answer(line, cases.done));
+    }
     Some(count.shortage(cases.done, cases.last_line))
 }

@@ -1,136 +1,186 @@
-//! Takes rows of plain digits straight from their bytes, as far as the parsers would have nothing to say.
+//! Takes the plain rows of a list or a table.
 //!
 //! `csv-core` alone takes three times as long as the whole of a text in the judge's format. So it gets only
 //! the rows that this leaves: any with a doubled quote, a spelt value or a fault.
 
 use super::Taken;
-use crate::judge::read::body::totals::names_a_summary;
+use super::cells::{bare_cell, is_summary_label, quoted_cell, short_value, skip_spaces, value};
+use crate::judge::append::{Entry, Slot};
 use crate::judge::read::cases::Cases;
-use crate::judge::read::layout::header::Columns;
+use crate::judge::read::layout::columns::Columns;
+use crate::judge::read::line::Position;
 use crate::text::glyphs::is_plain;
 use crate::text::lines::line_count;
 use crate::vector::Lanes;
 
-const ROWS_AT_ONCE: usize = 128;
+const ROWS_AT_ONCE: usize = 256;
 
-/// The first row and the last are left, since a table compares them to know whether its rows are numbered.
+/// A row that needs no parser.
+struct PlainRow {
+    /// That of the first field, and of the last.
+    values: [u64; 2],
+    /// Up to the line end.
+    length: usize,
+    /// Where the header's last column ends in it, or else how many columns it stops short of that.
+    last_column_end: usize,
+    padding: u32,
+    /// The line ends in its quoted cells: those before its first value, and all of them.
+    breaks_before: u64,
+    breaks: u64,
+}
+
 /// Line ends in a quoted cell are passed only if they `may_break`, having had their note.
-#[inline(never)]
 pub fn take_plain_rows(
     window: &[u8],
-    first_line: u64,
+    start: Position,
     columns: Columns,
     may_break: bool,
     cases: &mut Cases,
 ) -> Taken {
-    let (arity, [first_limit, last_limit]) = (cases.info.arity(), cases.quiet_limits);
-    let most = if cases.done == 0 { 0 } else { cases.room().min(ROWS_AT_ONCE as u64) as usize };
-    let (mut values, mut lines) = ([0; 2 * ROWS_AT_ONCE], [0; ROWS_AT_ONCE]);
-    let (mut rest, mut line, mut taken) = (window, first_line, 0);
-    let mut before_last = (0, 0);
-    while taken < most {
-        if let Some(row @ Row { values: [first, last], after: [b'\n' | b'\r', ..], .. }) =
-            plain_row(rest, &columns)
-            && (1..=first_limit).contains(&first)
-            && (arity == 1 || (1..=last_limit).contains(&last))
-            && (row.lines == 0 || may_break)
-        {
-            (values[taken * arity], values[taken * arity + 1]) = (first, last);
-            lines[taken] = line + row.lines_before;
-            before_last = (window.len() - rest.len(), line - first_line);
-            (rest, line, taken) = (row.after, line + row.lines, taken + 1);
+    if let Columns { delimiter, fields: [0, 1] | [1, 0], width: 2, .. } = columns {
+        let delimiter = delimiter.unwrap_or(b' ');
+        let is_reversed = columns.is_reversed();
+        let taken = take_rows(window, start, cases, |text| bare_pair(text, delimiter, is_reversed));
+        if taken.bytes > 0 {
+            return taken;
         }
-        let ([b'\r', b'\n', below @ ..] | [b'\n' | b'\r', below @ ..]) = rest else { break };
-        (rest, line) = (below, line + 1);
     }
-    let kept = taken.saturating_sub(1);
-    cases.push_all(&values[..kept * arity], &lines[..kept]);
-    if taken > 0 { before_last } else { (window.len() - rest.len(), line - first_line) }
+    take_rows(window, start, cases, |text| any_row(text, &columns).filter(|row| may_break || row.breaks == 0))
 }
 
-struct Row<'a> {
-    values: [u64; 2],
-    /// The line ends in its quoted cells: those before its first value, and all of them.
-    lines_before: u64,
-    lines: u64,
-    after: &'a [u8],
+/// The first row and the last are left, since a table compares them to know whether its rows are numbered.
+#[inline(never)]
+fn take_rows(
+    window: &[u8],
+    start: Position,
+    cases: &mut Cases,
+    row_at: impl Fn(&[u8]) -> Option<PlainRow>,
+) -> Taken {
+    let arity = cases.info.arity();
+    let limits = cases.quiet_limits;
+    let most = if cases.done == 0 { 0 } else { cases.room().min(ROWS_AT_ONCE as u64) as usize };
+    let mut values = [0; 2 * ROWS_AT_ONCE];
+    let mut lines = [0; ROWS_AT_ONCE];
+    let mut slots = [(0, 0); ROWS_AT_ONCE];
+    let mut rows = 0;
+    let mut taken = Taken::default();
+    let mut before_last = Taken::default();
+    while rows < most {
+        if let Some(row) = row_at(&window[taken.bytes..])
+            && (1..=limits[0]).contains(&row.values[0])
+            && (1..=limits[1]).contains(&row.values[1])
+        {
+            values[rows * arity..][..2].copy_from_slice(&row.values);
+            lines[rows] = start.place.line + taken.lines + row.breaks_before;
+            slots[rows] = (taken.bytes + row.last_column_end, row.padding);
+            rows += 1;
+            before_last = taken;
+            taken.bytes += row.length;
+            taken.lines += row.breaks;
+        }
+        taken.bytes += match window[taken.bytes..] {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            [b'\r', ..] => 1,
+            _ => break,
+        };
+        taken.lines += 1;
+    }
+    let Some(kept) = rows.checked_sub(1) else { return taken };
+    cases.push_rows(&values[..kept * arity], &lines[..kept]);
+    if let Some(table) = cases.own_table() {
+        for &(offset, padding) in &slots[..kept] {
+            table.add(Slot { offset: start.offset + offset, padding, entry: Entry::Verdict });
+        }
+    }
+    before_last
+}
+
+/// The commonest row, such as "2,4": two values of up to eight digits, and nothing else. One mask of its
+/// digits gives both of their ends.
+#[inline(always)]
+fn bare_pair(text: &[u8], delimiter: u8, is_reversed: bool) -> Option<PlainRow> {
+    let text: &[u8; 32] = text.first_chunk()?;
+    let digits_of = |half: &[u8; 16]| u32::from(Lanes::load(half).digits().top_bits());
+    let others = !(digits_of(text.first_chunk()?) | digits_of(text.last_chunk()?) << 16);
+    let left_end = others.trailing_zeros();
+    let right_end = (others & others.wrapping_sub(1)).trailing_zeros();
+    let right_length = right_end.wrapping_sub(left_end + 1);
+    if !(1..=8).contains(&left_end) || !(1..=8).contains(&right_length) {
+        return None;
+    }
+    let length = right_end as usize;
+    if text[left_end as usize] != delimiter || !matches!(text.get(length)?, b'\n' | b'\r') {
+        return None;
+    }
+    let left = short_value(text.first_chunk()?, left_end);
+    let right = short_value(text[left_end as usize + 1..].first_chunk()?, right_length);
+    let values = if is_reversed { [right, left] } else { [left, right] };
+    Some(PlainRow { values, length, last_column_end: length, padding: 0, breaks_before: 0, breaks: 0 })
 }
 
 #[inline(always)]
-fn plain_row<'a>(mut text: &'a [u8], columns: &Columns) -> Option<Row<'a>> {
-    let Columns { delimiter, fields, .. } = *columns;
-    let (mut values, mut lines_before, mut lines) = ([0; 2], 0, 0);
-    for column in 0..columns.most {
-        text = match (column, delimiter, text) {
-            (0, ..) => text,
-            (_, None, [b' ', rest @ ..] | [0xc2, 0xa0, rest @ ..]) => rest,
-            (_, Some(delimiter), [first, rest @ ..]) if *first == delimiter => rest,
+fn any_row(text: &[u8], columns: &Columns) -> Option<PlainRow> {
+    let Columns { delimiter, fields, width, .. } = *columns;
+    let mut row =
+        PlainRow { values: [0; 2], length: 0, last_column_end: 0, padding: 0, breaks_before: 0, breaks: 0 };
+    let mut has_spaced_value = false;
+    let mut rest = text;
+    for column in 0..width {
+        rest = match (column, delimiter, rest) {
+            (0, ..) => rest,
+            (_, None, [b' ', after @ ..] | [0xc2, 0xa0, after @ ..]) => after,
+            (_, Some(delimiter), [first, after @ ..]) if *first == delimiter => after,
+            // A value that the row stops short of stays 0, which is not taken.
+            (_, Some(_), [b'\n' | b'\r', ..]) => {
+                row.padding = (width - column) as u32;
+                break;
+            }
             _ => return None,
         };
         if column == fields[0] || column == fields[1] {
-            let (found, after) = value(skip_spaces(text))?;
-            (values, text) =
-                (if column == fields[0] { [found, values[1]] } else { [values[0], found] }, after);
-            lines_before = if column == fields[0].min(fields[1]) { lines } else { lines_before };
-            text = if delimiter.is_some() { skip_spaces(text) } else { text };
-        } else if columns.is_wide {
-            text = other_cell(text, delimiter?, columns.has_records, &mut lines)?;
-        }
-    }
-    let after = match skip_spaces(text) {
-        [first, rest @ ..] if Some(*first) == delimiter => rest,
-        after => after,
-    };
-    Some(Row { values, lines_before, lines, after })
-}
-
-#[inline(always)]
-fn skip_spaces(mut text: &[u8]) -> &[u8] {
-    while let [b' ', rest @ ..] = text {
-        text = rest;
-    }
-    text
-}
-
-/// Up to 19 digits, which cannot overflow, perhaps in quotes or with ".0".
-#[inline(always)]
-fn value(text: &[u8]) -> Option<(u64, &[u8])> {
-    let quoted = text.strip_prefix(b"\"");
-    let text = quoted.unwrap_or(text);
-    // The first eight bytes are converted at once, so that no branch depends on a short value's length.
-    let word = u64::from_le_bytes(*text.first_chunk()?) ^ 0x3030_3030_3030_3030;
-    let length =
-        ((word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0).trailing_zeros() / 8;
-    let pairs = word.checked_shl(64 - 8 * length)?.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    let (mut value, mut rest) = (fours.wrapping_mul(10_000 << 32 | 1) >> 32, &text[length as usize..]);
-    while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        (value, rest) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), after);
-    }
-    let after = rest.strip_prefix(b".0").unwrap_or(rest);
-    let after = if quoted.is_some() { after.strip_prefix(b"\"")? } else { after };
-    (text.len() - rest.len() < 20).then_some((value, after))
-}
-
-/// What follows a cell that holds no value. Its line ends are added to `lines`.
-#[inline(always)]
-fn other_cell<'a>(text: &'a [u8], delimiter: u8, is_csv: bool, lines: &mut u64) -> Option<&'a [u8]> {
-    let (cell, after) = match text {
-        [b'"', inner @ ..] if is_csv => {
-            let (cell, after) = inner.split_at(inner.iter().position(|&byte| byte == b'"')?);
-            *lines += line_count(cell);
-            (str::from_utf8(cell).ok()?.as_bytes(), &after[1..])
-        }
-        _ => {
-            let marks = [delimiter, b'\n', b'\r', b'"'];
-            let mut length = Lanes::load(text.first_chunk()?).ascii_before_any(marks);
-            if !marks.contains(text.get(length)?) {
-                length = text.iter().position(|byte| marks.contains(byte))?;
-                str::from_utf8(&text[..length]).ok().filter(|cell| line_count(cell.as_bytes()) == 0)?;
+            let (found, after) = value(skip_spaces(rest))?;
+            has_spaced_value |= rest.starts_with(b" ") || after.starts_with(b" ");
+            if column == fields[0] {
+                row.values[0] = found;
             }
-            text.split_at(length)
+            if column == fields[1] {
+                row.values[1] = found;
+            }
+            if column == columns.first_value() {
+                row.breaks_before = row.breaks;
+            }
+            rest = if delimiter.is_some() { skip_spaces(after) } else { after };
+        } else if columns.is_wide {
+            rest = other_cell(rest, column, columns, &mut row.breaks)?;
         }
+    }
+    // Only the parser can tell whether a record of several lines has its quotes where a writer puts them.
+    if row.breaks > 0 && has_spaced_value {
+        return None;
+    }
+    rest = skip_spaces(rest);
+    row.last_column_end = text.len() - rest.len();
+    if rest.first().copied() == delimiter {
+        rest = rest.get(1..)?;
+    }
+    row.length = text.len() - rest.len();
+    matches!(rest, [b'\n' | b'\r', ..]).then_some(row)
+}
+
+/// What follows a cell that holds no value. Its line ends are added to `breaks`.
+#[inline(always)]
+fn other_cell<'a>(text: &'a [u8], column: usize, columns: &Columns, breaks: &mut u64) -> Option<&'a [u8]> {
+    let delimiter = columns.delimiter?;
+    let (cell, after) = match text {
+        [b'"', inside @ ..] if columns.has_records => {
+            let (cell, after) = quoted_cell(inside, delimiter)?;
+            *breaks += line_count(cell);
+            (cell, after)
+        }
+        _ => bare_cell(text, delimiter)?,
     };
-    let is_inert = is_csv || delimiter == b'|' && is_plain(cell) && !cell.contains(&b'\\');
-    (is_inert && !names_a_summary(cell)).then_some(after)
+    let is_inert = columns.has_records || delimiter == b'|' && is_plain(cell) && !cell.contains(&b'\\');
+    let may_sum_up = column < columns.first_value() && is_summary_label(cell);
+    (is_inert && !may_sum_up).then_some(after)
 }

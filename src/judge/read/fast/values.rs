@@ -1,25 +1,38 @@
-//! Takes plain digits in bulk from the scanner, as far as the parsers would have nothing to say about them.
+//! Takes the judge's format in bulk from the scanner.
 
 use super::Taken;
 use super::scan::Scanner;
 use crate::error::Result;
 use crate::judge::read::cases::{Cases, Sink};
 
-/// Takes whole lines from the start of `window`, or all of it if it `is_piece` of a long line.
+/// What the text that is scanned ends with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// Anything, so only its whole lines are taken.
+    Any,
+    /// A separator within a long line, so all of it may be taken.
+    Separator,
+}
+
 pub fn take_scanned(
     scanner: &mut Scanner,
-    (window, is_piece): (&[u8], bool),
+    window: &[u8],
+    ending: Ending,
     line: u64,
     cases: &mut Cases,
     sink: Sink,
 ) -> Result<Taken> {
     scanner.scan(window, line);
     let plain = &window[..first_remarkable(scanner, cases)];
-    let whole_lines = plain.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |last| last + 1);
-    let length = if is_piece && plain.len() == window.len() { plain.len() } else { whole_lines };
-    let (numbers, lines) = scanner.counts_before(length);
+    let bytes = if ending == Ending::Separator && plain.len() == window.len() {
+        plain.len()
+    } else {
+        plain.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |last| last + 1)
+    };
+    let (numbers, lines) = scanner.counts_before(bytes);
+    let values = scanner.values();
+    let arity = cases.info.arity();
     // The first and the last value may be parts of other cases.
-    let (values, arity) = (scanner.values(), cases.info.arity());
     let head = cases.next_field().min(numbers);
     let tail = numbers - (numbers - head) % arity;
     (0..head).for_each(|i| cases.push(values[i], scanner.line_of(i)));
@@ -29,12 +42,14 @@ pub fn take_scanned(
         cases.last_line = scanner.line_of(tail - 1);
     }
     (tail..numbers).for_each(|i| cases.push(values[i], scanner.line_of(i)));
-    Ok((length, lines))
+    Ok(Taken { bytes, lines })
 }
 
 /// The first scanned byte that calls for a note, an error or a record of a ragged line.
 fn first_remarkable(scanner: &Scanner, cases: &Cases) -> usize {
-    let (values, arity, field) = (scanner.values(), cases.info.arity(), cases.next_field());
+    let values = scanner.values();
+    let arity = cases.info.arity();
+    let field = cases.next_field();
     let room = cases.room().saturating_mul(arity as u64) - field as u64;
     let mut kept = (values.len() as u64).min(room) as usize;
     let limits = cases.quiet_limits;

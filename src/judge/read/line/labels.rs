@@ -1,31 +1,14 @@
-//! What a line is, judged alone: data, a heading, output or decoration.
+//! What a line is, judged alone: data, output or decoration.
 
-use super::{Cell, Line, trim};
+use super::headings::{NUMBERED, is_sample_number, letters_of};
+use super::{Cell, Line, trim, words_of};
 use crate::games::solve::Info;
-use crate::text::glyphs::{OTHER, is_numeral};
+use crate::text::glyphs::{OTHER, UNREADABLE, is_numeral};
 use crate::text::number::{Fault, parse, parse_sum};
 
 /// What programs write in place of a number that they do not have.
 const MISSING: &[&str] =
     &["nan", "n/a", "na", "<na>", "null", "nil", "none", "inf", "infinity", "undefined", "\\n"];
-
-/// What a sample is numbered after, as in "Sample Input 2".
-const NUMBERED: &[&str] = &["input", "output", "sample", "example", "test", "case", "testcase"];
-
-/// With those, what a heading is made of.
-const HEADING: &[&str] = &[
-    "inputs",
-    "samples",
-    "examples",
-    "tests",
-    "cases",
-    "testcases",
-    "stdin",
-    "standard",
-    "copy",
-    "copied",
-    "code",
-];
 
 #[inline(never)]
 pub fn is_one_of(word: Cell, list: &[&str]) -> bool {
@@ -53,20 +36,27 @@ pub fn is_all_numbers(line: &Line) -> bool {
 }
 
 /// A number, a power such as "1<<20", digits with one slip, or what stands for a lost number.
-fn is_datum(word: Cell) -> bool {
-    let slips = Vec::from_iter(word.iter().copied().filter(|glyph| !is_numeral(glyph)));
-    let is_power =
-        slips.iter().all(|glyph| b"^<*+-{}$".contains(glyph)) && (word.contains(&b'^') || slips == b"<<");
-    let has_one_slip = slips.len() < 2 && !matches!(slips[..], [b'#' | OTHER]);
+pub fn is_datum(word: Cell) -> bool {
     match word {
         // Spreadsheets translate their errors, but keep the shape: #N/A, #DIV/0!, #WERT!, Err:502.
         [b'#', second, _, ..] => {
             !second.is_ascii_digit() && !word.iter().any(u8::is_ascii_lowercase) && *second != b'#'
         }
         [b'E', b'r', b'r', b':', ..] => true,
-        _ if has_digit(word) => is_number(word) || is_power || has_one_slip,
+        _ if has_digit(word) => is_number(word) || is_damaged_number(word),
         _ => is_one_of(trim(word, b"+-"), MISSING),
     }
+}
+
+fn is_damaged_number(word: Cell) -> bool {
+    let slips = Vec::from_iter(word.iter().copied().filter(|glyph| !is_numeral(glyph)));
+    let is_power =
+        slips.iter().all(|glyph| b"^<*+-{}$".contains(glyph)) && (word.contains(&b'^') || slips == b"<<");
+    let has_one_slip = slips.len() < 2 && !matches!(slips[..], [b'#' | OTHER]);
+    // Between digits, bytes of another encoding are likely to be spaces.
+    let is_spaced = slips.iter().all(|&glyph| glyph == UNREADABLE)
+        && matches!(word, [first, .., last] if is_numeral(first) && is_numeral(last));
+    is_power || has_one_slip || is_spaced
 }
 
 /// Whether a word with digits starts as "V1" and "p2" do. O, I and l pass for digits.
@@ -74,53 +64,53 @@ fn is_numbered_name(word: Cell) -> bool {
     matches!(word, [first, b'0'..=b'9', ..] if first.is_ascii_alphabetic() && !b"OoIl".contains(first))
 }
 
+/// Whether a word is a value, sound or damaged.
+pub fn is_value_like(word: Cell) -> bool {
+    is_datum(word) && !is_numbered_name(word)
+}
+
 /// Whether the line is data, sound or damaged.
 pub fn is_like_data(line: &Line) -> bool {
     let is_stand_in = |word: Cell| matches!(word, b"--" | [b'a'..=b'z' | b'+' | b'*' | b'^' | b'-' | b'?']);
-    line.words().all(|word| is_stand_in(word) || is_datum(word))
-        && line.words().any(|word| is_datum(word) && !is_numbered_name(word))
+    line.words().all(|word| is_stand_in(word) || is_datum(word)) && line.words().any(is_value_like)
+        || list_mark(line).is_some()
+}
+
+/// The mark of a list item or a quotation, such as "•", if only numbers follow it.
+pub fn list_mark<'a>(line: &'a Line) -> Option<Cell<'a>> {
+    let (mark, rest) = line.text.trim_ascii_start().split_at_checked(1)?;
+    let mut words = words_of(rest).peekable();
+    let is_before_numbers = words.peek().is_some() && words.all(is_number);
+    let is_mark = match mark[0] {
+        b'-' | b'+' => rest.starts_with(b" "),
+        b'*' | b'>' => true,
+        OTHER => is_before_numbers && letters_of(line).trim().is_empty(),
+        _ => false,
+    };
+    (is_mark && is_before_numbers).then_some(mark)
 }
 
 /// The numbers among a label's words, as in "Input: 3" or "T=3", unless one only numbers a sample.
 pub fn numbers_in<'a>(line: &'a Line) -> Vec<Cell<'a>> {
     let parts = line.words().flat_map(|word| word.split(|glyph| b":=>#".contains(glyph)));
-    let mut numbers = Vec::from_iter(parts.filter(|part| has_digit(part) && is_datum(part)));
-    if let [number] = numbers[..] {
-        let before = line.text[..line.index(number)].trim_ascii_end();
-        let word = before.rsplit(|glyph| !glyph.is_ascii_alphabetic()).next().unwrap_or_default();
-        numbers.pop_if(|_| is_one_of(word, NUMBERED) || matches!(before.last(), Some(&(b'#' | OTHER))));
+    let numbers = Vec::from_iter(parts.filter(|part| has_digit(part) && is_datum(part)));
+    match numbers[..] {
+        [number] if numbers_a_sample(line, number) => Vec::new(),
+        _ => numbers,
     }
-    numbers
 }
 
-/// Such as "Sample Input 1:", "Copy" or the game's name.
-pub fn is_heading(line: &Line, info: &Info) -> bool {
-    let is_known = |word| [NUMBERED, HEADING, &[info.id]].iter().any(|list| is_one_of(word, list));
-    letter_runs(line).next().is_some()
-        && letter_runs(line).all(is_known)
-        && line.words().filter(|word| has_digit(word)).count() < 2
-        && !line.has(b',')
-        && !line.has(b';')
+/// Whether a short number follows "Test", "#" or a word in another script.
+fn numbers_a_sample(line: &Line, number: Cell) -> bool {
+    let before = line.text[..line.index(number)].trim_ascii_end();
+    let word = before.rsplit(|glyph| !glyph.is_ascii_alphabetic()).next().unwrap_or_default();
+    let is_labelled =
+        is_one_of(word, NUMBERED) || matches!(before.last(), Some(&(b'#' | OTHER | UNREADABLE)));
+    is_labelled && number.iter().all(is_numeral) && is_sample_number(number)
 }
 
 pub fn is_field(word: Cell, info: &Info) -> bool {
     info.fields.iter().any(|field| is_one_of(word, &[field.name]))
-}
-
-/// In a game of one value: whether the line has its name as a word, or is one English word that is no heading.
-pub fn may_name_lone_column(line: &Line, info: &Info) -> bool {
-    let words = line.words().filter(|word| word.iter().any(u8::is_ascii_alphanumeric)).count();
-    let is_one_word =
-        words == 1 && line.text.is_ascii() && numbers_in(line).into_iter().all(is_numbered_name);
-    info.arity() == 1
-        && !is_heading(line, info)
-        && (is_one_word || letter_runs(line).any(|word| is_field(word, info)))
-}
-
-/// Whether the line has the second field's name as a word, and then the first's, as "B vs A" does.
-pub fn names_fields_in_reverse(line: &Line, info: &Info) -> bool {
-    let mut words = letter_runs(line);
-    info.arity() > 1 && info.fields.iter().rev().all(|field| words.any(|word| is_one_of(word, &[field.name])))
 }
 
 /// Whether the text starts with a verdict, and has no number.
@@ -146,6 +136,23 @@ pub fn is_rule(line: &Line) -> bool {
     let mut strokes = line.text.split(|glyph| b" \t|".contains(glyph));
     line.text.iter().all(|glyph| b"-=+:~ \t|".contains(glyph))
         && strokes.any(|stroke| stroke.len() >= if line.has(b'|') { 1 } else { 3 })
+}
+
+/// Whether the line has a stroke of dashes under each word of `header`, as sqlite3 and PowerShell print.
+pub fn is_underline(line: &Line, header: &Line) -> bool {
+    if !line.has(b'-') || !line.text.iter().all(|glyph| b"- ".contains(glyph)) {
+        return false;
+    }
+    let strokes = line.cells(None);
+    let names = header.cells(None);
+    strokes.len() == names.len()
+        && strokes.iter().zip(&names).all(|(stroke, name)| stroke.len() >= name.len())
+}
+
+/// Such as "(1 row)", which databases and data frames print under a table.
+pub fn is_row_count(line: &Line) -> bool {
+    let mut words = line.words();
+    words.next().is_some_and(is_number) && words.next().is_some_and(|word| is_one_of(word, &["row", "rows"]))
 }
 
 /// The words of a whole input that shares its line with labels, as in "Input: 2 212 7" or a web

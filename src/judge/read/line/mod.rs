@@ -1,10 +1,11 @@
 //! One line of text: its cells, and their places and quotations for messages.
 
 pub mod csv;
+pub mod headings;
 pub mod labels;
 
 use crate::error::{Error, ErrorKind, Place, Result, refusal};
-use crate::text::glyphs::{CONTROL, is_plain, reduce};
+use crate::text::glyphs::{CONTROL, OTHER, UNREADABLE, is_plain, reduce};
 use crate::text::lines::place_after;
 use crate::text::number::{Fault, is_grouped, parse, with_marks_swapped};
 use crate::wording::quoted;
@@ -18,7 +19,15 @@ pub const DELIMITERS: [u8; 4] = *b"\t;|,";
 /// A slice of a line's `text`, from which the line can tell its place and how it was written.
 pub type Cell<'a> = &'a [u8];
 
+/// A place in a text, and its offset in the text as UTF-8.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub offset: usize,
+    pub place: Place,
+}
+
 /// A line, a piece of a long one, or a CSV record.
+#[derive(Clone)]
 pub struct Line<'a> {
     pub source: &'a [u8],
     pub start: Place,
@@ -44,6 +53,22 @@ pub fn unwrapped(cell: Cell) -> Cell {
     }
 }
 
+/// What stands between separators of any kind.
+pub fn words_of(text: Cell<'_>) -> impl Iterator<Item = Cell<'_>> {
+    let words = text.split(|glyph| b" \t,;|\"`".contains(glyph));
+    words.map(|word| trim(word, b"'()[]=")).filter(|word| !word.is_empty())
+}
+
+/// A printed tuple or array, such as "(2, 4),", without its brackets. Those of a name such as "A (hp)" stay.
+fn without_brackets(text: Cell) -> Cell {
+    let bare = trim(text, b" \t");
+    let inside = trim(bare.strip_suffix(b",").unwrap_or(bare), b"()[] ");
+    let is_bracketed = matches!(bare, [b'(' | b'[', ..] | [.., b')' | b']']);
+    let has_names = inside.iter().any(|glyph| glyph.is_ascii_alphabetic() || *glyph == OTHER);
+    let has_own_brackets = has_names && inside.iter().any(|glyph| b"()[]".contains(glyph));
+    if is_bracketed && !has_own_brackets { inside } else { text }
+}
+
 fn not_text(what: &str, place: Place) -> Error {
     refusal!(NotText, "{what}, so this is not UTF-8 text. Save it as text or CSV, in UTF-8.").at(place)
 }
@@ -51,24 +76,31 @@ fn not_text(what: &str, place: Place) -> Error {
 impl<'a> Line<'a> {
     /// A control character is refused.
     pub fn new(source: &'a [u8], start: Place) -> Result<Self> {
-        let line = Self::of_any_text(source, start)?;
+        let line = Self::of_any_text(source, start);
         match line.text.iter().position(|&glyph| glyph == CONTROL) {
             Some(at) => Err(not_text("There is a control character", line.place(&line.text[at..]))),
             None => Ok(line),
         }
     }
 
-    pub fn of_any_text(source: &'a [u8], start: Place) -> Result<Self> {
+    pub fn of_any_text(source: &'a [u8], start: Place) -> Self {
         if is_plain(source) {
-            return Ok(Self { source, start, text: source.into(), offsets: Vec::new() });
+            return Self { source, start, text: source.into(), offsets: Vec::new() };
         }
-        let (text, offsets) = reduce(str::from_utf8(source).map_err(|error| {
-            not_text(
-                "There is a byte of another encoding",
-                place_after(start, &source[..error.valid_up_to()]),
-            )
-        })?);
-        Ok(Self { source, start, text: text.into(), offsets })
+        let (text, offsets) = reduce(source);
+        Self { source, start, text: text.into(), offsets }
+    }
+
+    pub fn has_unreadable(&self) -> bool {
+        self.has(UNREADABLE)
+    }
+
+    /// Refuses a cell whose bytes are not UTF-8.
+    pub fn ensure_readable(&self, cell: Cell) -> Result<()> {
+        match cell.iter().position(|&glyph| glyph == UNREADABLE) {
+            Some(at) => Err(not_text("There is a byte of another encoding", self.place(&cell[at..]))),
+            None => Ok(()),
+        }
     }
 
     #[inline(never)]
@@ -76,36 +108,39 @@ impl<'a> Line<'a> {
         self.text.contains(&glyph)
     }
 
-    /// What stands between separators of any kind.
     pub fn words(&self) -> impl Iterator<Item = Cell<'_>> {
-        let words = self.text.split(|glyph| b" \t,;|\"`".contains(glyph));
-        words.map(|word| trim(word, b"'()[]=")).filter(|word| !word.is_empty())
+        words_of(&self.text)
     }
 
     /// Between delimiters a cell may be empty. Between spaces it never is.
     #[inline(never)]
     pub fn cells(&self, delimiter: Option<u8>) -> Vec<Cell<'_>> {
-        let Some(delimiter) = delimiter else { return self.spaced_cells() };
-        // A printed tuple or array, such as "(2, 4),".
-        let text = match trim(&self.text, b" \t") {
-            text @ ([b'(' | b'[', ..] | [.., b')' | b']']) if delimiter == b',' => {
-                trim(text.strip_suffix(b",").unwrap_or(text), b"()[] ")
-            }
-            _ => &self.text,
-        };
-        // Between bars there are no quotes, and a backslash escapes a bar.
+        match delimiter {
+            Some(delimiter) => self.written_cells(delimiter).into_iter().map(unwrapped).collect(),
+            None => self.spaced_cells(),
+        }
+    }
+
+    /// The cells with their spaces and quotes.
+    pub fn written_cells(&self, delimiter: u8) -> Vec<Cell<'_>> {
+        let text = if delimiter == b',' { without_brackets(&self.text) } else { &self.text };
         let mut is_escaped = false;
         let cells = text.split(|&glyph| {
             let ends_cell = glyph == delimiter && !is_escaped;
-            is_escaped =
-                if delimiter == b'|' { glyph == b'\\' && !is_escaped } else { is_escaped != (glyph == b'"') };
+            // Between bars there are no quotes, and a backslash escapes a bar.
+            if delimiter == b'|' {
+                is_escaped = glyph == b'\\' && !is_escaped;
+            } else if glyph == b'"' {
+                is_escaped = !is_escaped;
+            }
             ends_cell
         });
-        cells.map(unwrapped).collect()
+        cells.collect()
     }
 
     fn spaced_cells(&self) -> Vec<Cell<'_>> {
-        let (mut cells, mut in_quotes) = (Vec::new(), false);
+        let mut cells = Vec::new();
+        let mut in_quotes = false;
         for part in self.text.split(|glyph| b"\t|\"`".contains(glyph)) {
             in_quotes ^= self.text[..self.index(part)].ends_with(b"\"");
             let opens_formula = self.text[self.index(part) + part.len()..].starts_with(b"\"");
@@ -166,6 +201,7 @@ impl<'a> Line<'a> {
 
     /// The cell's value, which must be at least `least`. Between semicolons, a comma is a decimal mark.
     pub fn value(&self, cell: Cell, delimiter: Option<u8>, name: &dyn Display, least: u64) -> Result<u64> {
+        self.ensure_readable(cell)?;
         let swapped =
             || Some(parse(&with_marks_swapped(cell))).filter(|value| *value != Err(Fault::NotANumber));
         let value = match parse(cell) {
