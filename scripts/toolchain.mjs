@@ -63,11 +63,17 @@ export const installWithConda = (name, packages) => {
   return true;
 };
 
+/** Asking first keeps stages that run side by side from installing at once, and needs no network. */
+function isInRustup() {
+  const installed = output("rustup", "component", "list", "--installed", "--toolchain", RUST);
+  return ["clippy", "rustfmt", TARGET].every((part) => installed.includes(part));
+}
+
 /** @returns {boolean} */
 function installWithRustup() {
+  if (!output("rustup", "--version")) return false;
   const args = ["--quiet", "toolchain", "install", RUST, "--no-self-update", "--profile", "minimal"];
-  if (!output("rustup", "--version") || !attempt("rustup", [...args, "-t", TARGET, "-c", "clippy,rustfmt"]))
-    return false;
+  if (!isInRustup() && !attempt("rustup", [...args, "-t", TARGET, "-c", "clippy,rustfmt"])) return false;
   prependPath(dirname(output("rustup", "which", "--toolchain", RUST, "cargo")));
   process.env.RUSTUP_TOOLCHAIN = RUST;
   return true;
