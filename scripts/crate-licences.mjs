@@ -1,4 +1,5 @@
 // The licence notices of the Rust code that is compiled into the modules, from the crates that Cargo.lock names.
+// By hand, since cargo-about and its like would add a long `cargo install` to the first build on each machine.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, output, TARGET } from "./toolchain.mjs";
