@@ -19,12 +19,15 @@ const GOALS = /** @type {const} */ ([
 export async function batchRows() {
   const rows = [];
   for (const [game, goal] of GOALS) {
-    const [input, table] = [judgeInput(game, 1e6), peers[game].table()];
-    const [ours, peer] = [() => solve(game, input).output, () => peers[game].solve(input, table)];
+    const input = judgeInput(game, 1e6);
+    const table = peers[game].table();
+    const ours = () => solve(game, input).output;
+    const peer = () => peers[game].solve(input, table);
     for (let i = 0; i < 3; i++) ensureRight(same(ours(), peer()), game);
     rows.push(await compare(`10^6 ${game} cases`, "tuned JavaScript", goal, ROUNDS, timed(ours), timed(peer)));
     if (game !== "chef-divyam") continue;
-    const [output, scratch] = [ours(), input.slice()];
+    const output = ours();
+    const scratch = input.slice();
     const copy = () => [scratch.set(input), output.slice()];
     rows.push(
       await compare(
@@ -46,6 +49,7 @@ export async function tableRows() {
   const lines = new TextDecoder().decode(clean).replace(/.*\n/, "");
   const rows = [];
   const forms = /** @type {const} */ ([
+    ["two plain columns", "X,Y\n", "$1,$2", 1 / 1.5],
     ["a comma and a space", "", "$1, $2", 1 / 10],
     ["quoted values", "", '"$1","$2"', 1 / 10],
     ["a third column", "X,Y,who\n", "$1,$2,somebody", 1 / 4],
@@ -60,7 +64,23 @@ export async function tableRows() {
       await compare(`10^6 rows with ${form}`, "ours in the judge's format", goal, 9, timed(ours), timed(usual)),
     );
   }
-  return rows;
+  return [...rows, await appendRow(lines)];
+}
+
+/**
+ * @param {string} lines Cases of `chef-divyam`.
+ * @returns {Promise<Row>}
+ */
+function appendRow(lines) {
+  const encoder = new TextEncoder();
+  const rows = lines.replaceAll(" ", ",");
+  const table = encoder.encode(`X,Y\n${rows}`);
+  const bare = () => solve("chef-divyam", table).output;
+  const appended = () => solve("chef-divyam", table, { append: true }).output;
+  const verdicts = new TextDecoder().decode(bare()).split("\n").values();
+  const expected = `X,Y,Winner\n${rows.replaceAll("\n", () => `,${verdicts.next().value}\n`)}`;
+  ensureRight(same(appended(), encoder.encode(expected)), "append");
+  return compare("10^6 rows with append", "ours without it", 1 / 3, 9, timed(appended), timed(bare));
 }
 
 /** @returns {Promise<Row[]>} */
@@ -89,7 +109,8 @@ export async function refusalRows() {
 
 /** @returns {Promise<Row[]>} */
 export async function valueRows() {
-  const [game, options] = [/** @type {const} */ ("chef-divyam"), { countLimit: 0 }];
+  const game = "chef-divyam";
+  const options = { countLimit: 0 };
   const [xs, ys] = LIMITS[game].map((limit) => Uint32Array.from({ length: 1e6 }, () => upTo(limit)));
   const text = new TextEncoder().encode(`1000000\n${Array.from(xs, (x, i) => `${x} ${ys[i]}\n`).join("")}`);
   const [wideXs, wideYs] = [xs, ys].map((column) => Array.from(column, BigInt));
@@ -105,7 +126,8 @@ export async function valueRows() {
   const plain = calling((i) => chefDivyamWinner(xs[i], ys[i]));
   const withOptions = calling((i) => chefDivyamWinner(xs[i], ys[i], options));
   const withBigints = calling((i) => chefDivyamWinner(wideXs[i], wideYs[i]));
-  const [inBulk, asText] = [timed(() => outcomes(game, xs, ys)), timed(() => solve(game, text))];
+  const inBulk = timed(() => outcomes(game, xs, ys));
+  const asText = timed(() => solve(game, text));
   return [
     await compare("10^6 chef-divyam cases in Uint32Arrays", "ours as text", 2, ROUNDS, inBulk, asText),
     await compare("10^6 chefDivyamWinner calls with options", "ours with none", 1 / 5, ROUNDS, withOptions, plain),
@@ -115,8 +137,11 @@ export async function valueRows() {
 
 /** @returns {Promise<Row[]>} */
 export async function otherRows() {
-  const [game, counts] = [/** @type {const} */ ("chef-divyam"), primeCounts(1e6)];
-  const [plain, windows, tenfold] = [judgeInput(game, 1e6), judgeInput(game, 1e6, "\r\n"), judgeInput(game, 1e7)];
+  const game = "chef-divyam";
+  const counts = primeCounts(1e6);
+  const plain = judgeInput(game, 1e6);
+  const windows = judgeInput(game, 1e6, "\r\n");
+  const tenfold = judgeInput(game, 1e7);
   const [untidy, allUntidy] = [/(?<=000) /g, / /g].map((spaces) =>
     new TextEncoder().encode(new TextDecoder().decode(plain).replace(spaces, "\u00a0")),
   );

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, dotaWinner, generate, readCases, solve, solveStream } from "../pkg/index.js";
 import { readings } from "./readings.mjs";
+import { IS_QUICK } from "./slow.mjs";
 import { random, streamed } from "./support.mjs";
 
 const appended = (input, options, game = "dota") => solve(game, input, { append: true, ...options }).output;
@@ -66,7 +67,7 @@ test("any other input comes back as a new CSV", () => {
 test("long tables of every shape get each winner in its own row", () => {
   const next = random(1);
   const pick = (...choices) => choices[next(choices.length)];
-  for (let round = 0; round < 30; round++) {
+  for (let round = 0; round < (IS_QUICK ? 8 : 30); round++) {
     const delimiter = pick(",", ";", "\t");
     const end = pick("\n", "\r\n", "\r");
     const names = pick(["A", "B"], ["B", "A"], ["who", "A", "B", "note"], ["B", "who", "A", "note", "more"]);

@@ -42,14 +42,6 @@ test("each fix is printed as a command that works", () => {
   assert.deepEqual([command.endsWith("--strict"), stdout], [true, "Master Qiu\nGod Li\nMaster Qiu\n"]);
 });
 
-test("columns with other names are asked about, and each offer runs as it is printed", () => {
-  const path = file("own.csv", `"it's, $HOME",attacker\n4,2\n`);
-  const offers = [...cli(["solve", "dota", path]).stderr.matchAll(/^(?:Try| or): prime-games (.*)$/gm)];
-  const run = ([, command]) => `${spawnSync("sh", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI]).stdout}`;
-  assert.deepEqual(offers.map(run), ["God Li\n", "Master Qiu\n"]);
-  assert.match(cli(["solve", "dota"], { input: "-left,right\n4,2\n" }).stderr, / --columns=-left,right\n/);
-});
-
 test("a huge wrong count gets the count's error, named or piped", () => {
   const input = "99999989\n4\n";
   const piped = outcome(cli(["solve", "shakti"], { input }));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explain, games, generate, InputError, readCases, solve } from "../pkg/index.js";
 import { readings } from "./readings.mjs";
+import { IS_QUICK, SLOW } from "./slow.mjs";
 import { freshPackage, MIB, outputOf, random, streamed } from "./support.mjs";
 
 /** Text, bytes and a stream. A stream takes no `append`. */
@@ -56,7 +57,7 @@ function reading(game, text) {
 test("the SIMD path, the tolerant path and any chunks agree", async () => {
   const next = random(1);
   const pick = (...choices) => choices[next(choices.length)];
-  for (let round = 0; round < 400; round++) {
+  for (let round = 0; round < (IS_QUICK ? 80 : 400); round++) {
     const { id } = games[next(2)];
     const lines = generate(id, {
       cases: 1 + next(900),
@@ -128,7 +129,7 @@ test("readCases lists any window", () => {
   }
 });
 
-test("too many cases are refused without allocating for them", async (t) => {
+test("too many cases are refused without allocating for them", SLOW, async (t) => {
   const { api, memory } = await freshPackage(t);
   assert.throws(() => api.solve("dota", "20000001\n2 4\n"), { code: "count-mismatch" });
   assert.throws(() => api.solve("dota", "20000000\n99999989 4\n"), { code: "count-mismatch" });

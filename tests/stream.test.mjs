@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { games, generate, solveStream } from "../pkg/index.js";
+import { SLOW } from "./slow.mjs";
 import { freshPackage, MIB, outputOf, streamed } from "./support.mjs";
 
 test("several streams run at once", async () => {
@@ -23,7 +24,7 @@ test("a stream that nobody reads stops pulling", async () => {
   await reader.cancel();
 });
 
-test("input within the judges' limits streams in under 16 MiB, in chunks of any size", async (t) => {
+test("input within the judges' limits streams in under 16 MiB, in chunks of any size", SLOW, async (t) => {
   const [small, large] = [1e6, 1e8].map((maxValue) =>
     Buffer.from(generate("dota", { cases: 1e6, maxValue }).replace(/.*/, "")),
   );

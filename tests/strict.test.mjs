@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, games, generate, readCases, solve } from "../pkg/index.js";
+import { SLOW } from "./slow.mjs";
 import { random, streamed } from "./support.mjs";
 
 const strict = { strict: true };
@@ -16,7 +17,7 @@ function firstFault({ fields, judgeCases }, text) {
   return 1 + lines.findIndex((line, i) => !fits(line, i ? limits : [judgeCases]) || i > Number(lines[0]));
 }
 
-test("strict reading agrees with a plain validator on text that can be read", async () => {
+test("strict reading agrees with a plain validator on text that can be read", SLOW, async () => {
   const next = random(1);
   const dirt = [" ", "\n", "\r", "\t", "0", "9", "+", "\ufeff", "\u00a0", ",", "Input\n", "000000", ""];
   const seen = new Set();

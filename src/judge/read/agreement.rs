@@ -39,6 +39,7 @@ pub fn read_in_chunks(
 /// The parsers alone give the same cases, notes, errors and table as with the fast paths, in any chunks.
 pub fn assert_readers_agree(text: &[u8], chunk_size: usize) {
     let ways = [
+        ReadOptions::default(),
         ReadOptions { append: true, ..ReadOptions::default() },
         ReadOptions { count_line: Some(true), ..ReadOptions::default() },
         ReadOptions { count_line: Some(false), ..ReadOptions::default() },

@@ -42,16 +42,19 @@ impl Validator {
     }
 
     fn take(&mut self, byte: u8, info: &Info) -> Result<()> {
-        let Place { line, column } = self.next;
+        let is_count = self.next.line == 1;
         let field = &info.fields[self.field];
-        let (name, limit) =
-            if line == 1 { ("the count", info.judge_cases) } else { (field.name, field.judge_limit) };
-        let ending = if line == 1 || self.field + 1 == info.arity() { b'\n' } else { b' ' };
+        let name = if is_count { "the count" } else { field.name };
+        let limit = if is_count { info.judge_cases } else { field.judge_limit };
+        let ending = if is_count || self.field + 1 == info.arity() { b'\n' } else { b' ' };
         let expected =
             |what: &str| not_strict(&format!("Expected {what}, but found {}", name_of(byte)), self.next);
         match (byte, self.value) {
             _ if self.is_complete() => return Err(expected("the end of the input")),
-            (b'1'..=b'9', 0) => (self.value, self.value_column) = ((byte - b'0').into(), column),
+            (b'1'..=b'9', 0) => {
+                self.value = (byte - b'0').into();
+                self.value_column = self.next.column;
+            }
             (_, 0) => return Err(expected(&format!("a digit from 1 to 9 to start {name}"))),
             (b'0'..=b'9', value) => {
                 self.value = value.saturating_mul(10).saturating_add((byte - b'0').into())
@@ -59,12 +62,20 @@ impl Validator {
             _ if byte != ending => return Err(expected(&format!("{} after {name}", name_of(ending)))),
             (_, value) if value > limit => {
                 let fault = format!("The judge's limit for {name} is {limit}, but it is {value}");
-                return Err(not_strict(&fault, Place { line, column: self.value_column }));
+                return Err(not_strict(&fault, Place { column: self.value_column, ..self.next }));
             }
-            (b' ', _) => (self.value, self.field) = (0, self.field + 1),
+            (b' ', _) => {
+                self.value = 0;
+                self.field += 1;
+            }
             (_, value) => {
-                self.count = if line == 1 { value } else { self.count };
-                (self.value, self.field, self.next) = (0, 0, Place { line: line + 1, column: 0 });
+                if is_count {
+                    self.count = value;
+                }
+                self.value = 0;
+                self.field = 0;
+                self.next = Place::start_of(self.next.line + 1);
+                return Ok(());
             }
         }
         self.next.column += 1;

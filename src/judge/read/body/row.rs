@@ -112,12 +112,15 @@ impl<'a> Row<'a> {
 
     /// Refuses a line of several words that lacks the table's delimiter. A remark in a column of its
     /// own is only a short row.
-    pub fn ensure_is_delimited(&self) -> Result<()> {
+    pub fn ensure_is_delimited(&self, arity: usize) -> Result<()> {
         let line = self.line;
         let Some(delimiter) = self.columns.delimiter else { return Ok(()) };
-        let is_one_cell = self.cells.len() == 1 && self.columns.named > 1 && line.words().count() > 1;
-        let is_remark = self.has_no_values() && !line.words().any(is_datum);
-        if !is_one_cell || is_remark {
+        if self.cells.len() > 1 || self.columns.named == 1 {
+            return Ok(());
+        }
+        let words = Vec::from_iter(line.words());
+        let may_hold_case = words.windows(arity).any(|values| values.iter().all(|value| is_datum(value)));
+        if words.len() < 2 || self.has_no_values() && !may_hold_case {
             return Ok(());
         }
         if line.text.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 1 {

@@ -10,7 +10,9 @@ use crate::judge::read::cases::Cases;
 use crate::judge::read::fast::Taken;
 use crate::judge::read::layout::columns::Columns;
 use crate::judge::read::line::csv::Csv;
-use crate::judge::read::line::labels::{has_digit, is_code_fence, is_output, is_row_count};
+use crate::judge::read::line::labels::{
+    ensure_no_list_mark, has_digit, is_code_fence, is_output, is_row_count,
+};
 use crate::judge::read::line::{Line, Position, unwrapped};
 use crate::text::lines::{first_line, line_count};
 
@@ -109,7 +111,7 @@ impl Table {
             self.totals.leave_out(row, label, cases)?;
             return Ok(Entry::Empty);
         }
-        row.ensure_is_delimited()?;
+        row.ensure_is_delimited(cases.info.arity())?;
         if row.has_no_values() {
             return if cases.appends() { Ok(Entry::Empty) } else { Err(no_values(row.line)) };
         }
@@ -137,6 +139,9 @@ fn no_row(line: &Line, cases: &Cases) -> Option<Error> {
         return Some(
             line.refuse(ErrorKind::BadRow, "is no row, but says how many there are. Remove the line."),
         );
+    }
+    if let Err(error) = ensure_no_list_mark(line) {
+        return Some(error);
     }
     if cases.count.is_some() {
         return early_output(line, cases).filter(|_| !has_digit(&line.text));

@@ -16,7 +16,6 @@ use crate::text::number::parse;
 
 const ARRAY: &str = "is in brackets, so its first value may be no count. Write a count, and then one case a line \
                      with no brackets.";
-const CASES_IN_ARRAY: &str = "is in brackets, and is not one case. Write one case a line.";
 const VALUE: &str = "could be a count, or the first value of a list. Say which.";
 const ROW: &str = "could be a count with values, or a row with a row number or further columns. Put a count on a \
                    line of its own, or name the columns in a header.";
@@ -33,7 +32,7 @@ pub fn ensure_is_count(opening: &mut Opening, first: &Found, delimiter: Option<u
         Err(line.refuse(ErrorKind::Ambiguous, cause).offering(fixes.iter().copied().map(Fix::CountLine)))
     };
     if line.has(b'[') || line.has(b'(') || opening.follows_bracket(first) {
-        return if arity == 1 { doubt(ARRAY, &[false]) } else { doubt(CASES_IN_ARRAY, &[]) };
+        return doubt(ARRAY, &[false]);
     }
     ensure_title_is_no_header(opening, line)?;
     let words = line.cells(None);

@@ -9,9 +9,10 @@ pub mod opening;
 mod other_names;
 
 use crate::error::{Error, ErrorKind, Place, Result, refusal};
+use crate::games::solve::Info;
 use crate::judge::read::body::mismatch::Count;
 use crate::judge::read::line::headings::is_heading;
-use crate::judge::read::line::labels::{inline_input, is_like_data, list_mark, numbers_in};
+use crate::judge::read::line::labels::{ensure_no_list_mark, inline_input, is_like_data, numbers_in};
 use crate::judge::read::line::{Line, Position};
 use crate::text::number::parse;
 use crate::wording::plural;
@@ -21,7 +22,7 @@ use header::Header;
 use list::list;
 use names::listed;
 use opening::{Found, Opening};
-use other_names::ask_about_table;
+use other_names::{ask_about_table, ask_lone_name};
 
 pub struct Layout {
     pub start: Start,
@@ -50,13 +51,18 @@ pub fn decide(opening: &mut Opening) -> Result<Layout> {
     let first = opening.find_numbers()?;
     let layout = match (opening.header, first) {
         (Some(header), first) => under_header(opening, &header, first)?,
-        (None, Some(first)) => with_no_header(opening, &first)?,
-        (None, None) => return Err(without_numbers(opening)),
+        (None, Some(first)) => {
+            with_no_header(opening, &first).map_err(|error| or_not_text(opening, error))?
+        }
+        (None, None) => return Err(or_not_text(opening, without_numbers(opening))),
     };
     opening.titles.retain(|title| title.start.offset < layout.start.at.offset);
     if let Some(names) = &opening.options.columns
         && opening.header.is_none()
     {
+        if let Some(title) = opening.last_title().filter(|_| opening.info.arity() == 1) {
+            return Err(ask_lone_name(opening, title));
+        }
         let error = refusal!(BadRow, "No header has {}. Add one, or name no columns.", listed(names));
         return Err(error.at(Place::start_of(1)));
     }
@@ -123,6 +129,9 @@ fn with_no_header(opening: &mut Opening, first: &Found) -> Result<Layout> {
     if let Some(damaged) = opening.titles.iter().find(|title| is_like_data(&title.line)) {
         return Err(as_data(&damaged.line));
     }
+    if inline.is_none() {
+        ensure_no_cases_in_brackets(opening.info, line)?;
+    }
     if let Some(values) = inline {
         ensure_label_is_no_name(opening.info, line, values[0])?;
     } else if told != Some(true) {
@@ -136,18 +145,25 @@ fn with_no_header(opening: &mut Opening, first: &Found) -> Result<Layout> {
     Ok(Layout { start, count: Some(count), first_row_as_count: None })
 }
 
+/// Refuses a line such as "[(2, 4), (4, 4)]", which is read neither with a count nor without one.
+fn ensure_no_cases_in_brackets(info: &Info, line: &Line) -> Result<()> {
+    let brackets = line.text.iter().filter(|glyph| b"[(".contains(glyph)).count();
+    if info.arity() > 1 && brackets > 1 && line.filled_cells(Some(b',')).len() > info.arity() {
+        return Err(
+            line.refuse(ErrorKind::Ambiguous, "has several cases in brackets. Write one case a line.")
+        );
+    }
+    Ok(())
+}
+
 fn as_count(row: &Line) -> Option<(u64, Place)> {
     Some((parse(row.text.trim_ascii()).ok()?, row.place(&row.text)))
 }
 
 /// Refuses a line with numbers in it that nothing shows to be a title.
 fn as_data(line: &Line) -> Error {
-    if let Err(error) = line.ensure_readable(&line.text) {
+    if let Err(error) = line.ensure_readable(&line.text).and(ensure_no_list_mark(line)) {
         return error;
-    }
-    if let Some(mark) = list_mark(line) {
-        let cause = format!("starts with the mark {}. Remove the marks before the values.", line.quote(mark));
-        return line.refuse(ErrorKind::InvalidValue, &cause);
     }
     let slip = line.words().find_map(|word| line.value(word, None, &"A value", 1).err());
     match slip {
@@ -160,11 +176,20 @@ fn as_data(line: &Line) -> Error {
 fn without_numbers(opening: &Opening) -> Error {
     let titles = || opening.titles.iter().map(|title| &title.line);
     let damaged = || titles().find(|title| is_like_data(title) || !numbers_in(title).is_empty()).map(as_data);
-    let unreadable = || titles().find_map(|title| title.ensure_readable(&title.text).err());
     let cause = ask_about_table(opening, None).or_else(|| opening.past_limit());
-    cause.or_else(damaged).or_else(unreadable).unwrap_or_else(|| {
+    cause.or_else(damaged).unwrap_or_else(|| {
         let arity = plural(opening.info.arity() as u64, "value");
         refusal!(NoCases, "The input has no cases. Give a count, and then that many cases of {arity}.")
             .at(Place::start_of(1))
     })
+}
+
+/// A text that shows no cases and no table, and has bytes that are not UTF-8, is likely to be a binary
+/// file such as a PDF.
+fn or_not_text(opening: &Opening, error: Error) -> Error {
+    let is_vague = matches!(error.0.kind, ErrorKind::Ambiguous | ErrorKind::NoCases | ErrorKind::TooLong)
+        && error.0.names.is_empty()
+        && error.0.fixes.is_empty();
+    let mut titles = opening.titles.iter().map(|title| &title.line).filter(|_| is_vague);
+    titles.find_map(|title| title.ensure_readable(&title.text).err()).unwrap_or(error)
 }

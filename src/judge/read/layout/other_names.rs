@@ -5,7 +5,7 @@ use super::opening::Opening;
 use crate::error::{Error, ErrorKind, Fix};
 use crate::judge::read::line::csv::Csv;
 use crate::judge::read::line::headings::{has_heading_words, is_heading};
-use crate::judge::read::line::labels::{has_digit, is_like_data, is_number, is_value_like};
+use crate::judge::read::line::labels::{has_digit, is_datum, is_like_data, is_number, is_value_like};
 use crate::judge::read::line::{Cell, DELIMITERS, Line};
 use crate::wording::joined;
 
@@ -27,6 +27,9 @@ pub fn may_be_header(title: &Line, delimiter: Option<u8>, width: usize) -> bool 
         .is_some_and(|mark| title.text.ends_with(&[mark]) && title.filled_cells(delimiter).len() == 1);
     names_in(title, None).len() == width && !is_padded || DELIMITERS.into_iter().any(splits_at)
 }
+
+/// A record that could be a header, and its cells.
+type Candidate<'a> = (&'a Line<'a>, Vec<Cell<'a>>);
 
 /// A header and its first row with numbers.
 struct Table<'a> {
@@ -84,13 +87,16 @@ fn records<'a>(opening: &Opening<'a>, last: Option<&Line<'a>>, delimiter: u8) ->
 fn widest_table<'a>(opening: &Opening, records: &'a [Line<'a>], delimiter: u8) -> Option<Table<'a>> {
     let arity = opening.info.arity();
     let mut widest: Option<Table> = None;
-    // The records that could be a header, with their cells. One with a number is the last resort.
-    let mut candidates: Vec<(&Line, Vec<Cell>)> = Vec::new();
+    let mut candidates: Vec<Candidate> = Vec::new();
     for record in records {
         let cells = record.cells(Some(delimiter));
         let numbers = Vec::from_iter((0..cells.len()).filter(|&column| is_number(cells[column])));
-        let mut above = candidates.iter().rev();
-        if let Some((header, names)) = above.find(|(_, names)| names_numbers(names, &numbers, arity)) {
+        let has_several = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        let nearest = header_over(&candidates, &numbers, arity);
+        // A web table's headings, such as Input and Output, may stand above a count.
+        if let Some((header, names)) =
+            nearest.filter(|(header, _)| has_several || !is_heading(header, opening.info))
+        {
             let width = names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
             let table = Table { header, row: record, is_complete: numbers.len() >= arity, width };
             if widest.as_ref().is_none_or(|best| (table.is_complete, width) > (best.is_complete, best.width))
@@ -98,23 +104,37 @@ fn widest_table<'a>(opening: &Opening, records: &'a [Line<'a>], delimiter: u8) -
                 widest = Some(table);
             }
         }
-        let has_several = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
-        if is_heading(record, opening.info) {
+        if !has_several && is_heading(record, opening.info) {
             candidates.clear();
         } else if is_like_data(record) && candidates.is_empty() {
             break;
         } else if has_several && (numbers.is_empty() || candidates.is_empty()) {
+            // Below another candidate, a record with a number is a row.
             candidates.push((record, cells));
         }
     }
     widest
 }
 
-/// Whether `names` has different names over a row's `numbers`: one for each field, or else for each number.
-fn names_numbers(names: &[Cell], numbers: &[usize], arity: usize) -> bool {
-    let mut over = numbers.iter().filter_map(|&column| names.get(column)).filter(|name| !name.is_empty());
-    let Some(first) = over.next() else { return false };
-    arity.min(numbers.len()) == 1 || over.any(|name| name != first)
+/// The nearest candidate with a name over each field's number. An absent pupil's row may have the same
+/// word in each of those cells, so different names come first.
+fn header_over<'a, 'b>(
+    candidates: &'b [Candidate<'a>],
+    numbers: &[usize],
+    arity: usize,
+) -> Option<&'b Candidate<'a>> {
+    let needed = arity.min(numbers.len()).max(1);
+    let names_over = |(_, names): &Candidate<'a>| {
+        let over = numbers.iter().filter_map(|&column| names.get(column).copied());
+        Vec::from_iter(over.filter(|name| !name.is_empty()))
+    };
+    let has_different_names = |candidate: &&Candidate<'a>| {
+        let mut names = names_over(candidate);
+        names.dedup();
+        names.len() >= needed
+    };
+    let nearest = candidates.iter().rfind(has_different_names);
+    nearest.or_else(|| candidates.iter().find(|candidate| names_over(candidate).len() >= needed))
 }
 
 /// Between spaces, only a line right above a row of as many cells is its header.
@@ -141,7 +161,8 @@ pub fn ask_names(opening: &Opening, title: &Line, row: &Line, delimiter: Option<
     let cells = row.cells(delimiter);
     // Between spaces, only their number ties names to cells.
     let is_aligned = delimiter.is_some() || names.len() == cells.len();
-    let holds_number = |cell: &Cell| row.value(cell, delimiter, &"A value", 0).is_ok();
+    let is_lost_number = |cell: Cell| is_datum(cell) && !has_digit(cell);
+    let holds_number = |cell: Cell| row.value(cell, delimiter, &"A value", 0).is_ok() || is_lost_number(cell);
     let over_numbers = names.iter().zip(&cells).filter(|(_, cell)| is_aligned && holds_number(cell));
     let over_numbers = Vec::from_iter(over_numbers.map(|(name, _)| name.clone()));
     let own_delimiter = DELIMITERS.into_iter().find(|&mark| title.filled_cells(Some(mark)).len() > 1);

@@ -16,9 +16,13 @@ impl Csv {
     /// Where each cell of the first record is written, or `None` if the record has not ended.
     pub fn spans(&mut self, text: &[u8]) -> Option<Vec<Range<usize>>> {
         self.reader.reset();
-        let (mut spans, mut start, mut at, unquoted) = (Vec::new(), 0, 0, &mut [0; 64]);
+        let mut spans = Vec::new();
+        let mut start = 0;
+        let mut at = 0;
+        // The reader insists on writing each cell out, without its quotes.
+        let unused = &mut [0; 64];
         while at < text.len() {
-            let (result, taken, _) = self.reader.read_field(&text[at..], unquoted);
+            let (result, taken, _) = self.reader.read_field(&text[at..], unused);
             at += taken;
             if let ReadFieldResult::Field { record_end } = result {
                 spans.push(start..at - 1);
@@ -33,11 +37,15 @@ impl Csv {
 
     /// Whether a record of several lines has a quote that no writer would put there. It has swallowed rows.
     pub fn has_stray_quote(&self, record: &[u8]) -> bool {
+        if !record.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
+            return false;
+        }
         let is_edge = |byte: Option<&u8>| byte.is_none_or(|&byte| byte == self.delimiter || byte == b'"');
-        let mut quotes =
-            (0..record.len()).filter(|&at| record[at] == b'"').zip([true, false].into_iter().cycle());
-        record.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
-            && quotes
-                .any(|(at, opens)| !is_edge(if opens { record[..at].last() } else { record.get(at + 1) }))
+        let quotes = (0..record.len()).filter(|&at| record[at] == b'"');
+        quotes.enumerate().any(|(nth, at)| {
+            let opens = nth % 2 == 0;
+            let outside = if opens { record[..at].last() } else { record.get(at + 1) };
+            !is_edge(outside)
+        })
     }
 }

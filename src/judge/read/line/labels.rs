@@ -2,6 +2,7 @@
 
 use super::headings::{NUMBERED, is_sample_number, letters_of};
 use super::{Cell, Line, trim, words_of};
+use crate::error::{ErrorKind, Result};
 use crate::games::solve::Info;
 use crate::text::glyphs::{OTHER, UNREADABLE, is_numeral};
 use crate::text::number::{Fault, parse, parse_sum};
@@ -77,7 +78,7 @@ pub fn is_like_data(line: &Line) -> bool {
 }
 
 /// The mark of a list item or a quotation, such as "•", if only numbers follow it.
-pub fn list_mark<'a>(line: &'a Line) -> Option<Cell<'a>> {
+fn list_mark<'a>(line: &'a Line) -> Option<Cell<'a>> {
     let (mark, rest) = line.text.trim_ascii_start().split_at_checked(1)?;
     let mut words = words_of(rest).peekable();
     let is_before_numbers = words.peek().is_some() && words.all(is_number);
@@ -88,6 +89,12 @@ pub fn list_mark<'a>(line: &'a Line) -> Option<Cell<'a>> {
         _ => false,
     };
     (is_mark && is_before_numbers).then_some(mark)
+}
+
+pub fn ensure_no_list_mark(line: &Line) -> Result<()> {
+    let Some(mark) = list_mark(line) else { return Ok(()) };
+    let cause = format!("starts with the mark {}. Remove the marks before the values.", line.quote(mark));
+    Err(line.refuse(ErrorKind::InvalidValue, &cause))
 }
 
 /// The numbers among a label's words, as in "Input: 3" or "T=3", unless one only numbers a sample.
