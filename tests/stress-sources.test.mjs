@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { ANSWER, cwd, env, file, needing, newFolder, REPLAY, stress } from "./stressing.mjs";
+import { ANSWER, codesOf, cwd, env, file, json, needing, newFolder, ON_LINUX, REPLAY, stress } from "./stressing.mjs";
 
 const RIGHT = '"Thankyou Shaktiman\\nSorry Shaktiman"';
 
@@ -114,10 +114,13 @@ for (const [tool, name, code] of [
 }
 
 test("a tool that does not work is no fault of the source", () => {
-  const { status, stderr } = stress([file("b.rs", "")], {
+  const { status, stdout, stderr } = stress(["--json", file("b.rs", "")], {
     env: { ...env, ...shimmed("rustc", "echo no toolchain; exit 1") },
   });
-  assert.deepEqual([status, stderr.includes("no toolchain"), stderr.includes("not compile")], [2, true, false]);
+  assert.deepEqual(
+    [status, stdout, stderr.includes("no toolchain"), stderr.includes("not compile")],
+    [2, "", true, false],
+  );
 });
 
 const PUTS = `extern "C" int puts(const char *);\nint main() { puts(${RIGHT}); }`;
@@ -138,6 +141,37 @@ test("an older C++ is tried and named, for the source's sake or the compiler's",
   );
 });
 
+test("old C is built on a compiler that refuses it unless told not to", needing("gcc"), () => {
+  const source = file("implicit.c", `main() { puts(${RIGHT}); return 0; }`);
+  for (const [version, flag] of [
+    ["gcc 14", "-fpermissive"],
+    ["clang version 16", "-Wno-error=implicit-function-declaration"],
+  ]) {
+    const strict = shimmed(
+      "gcc",
+      `case "$*" in --version) echo ${version};; *${flag}*) exec $real -fpermissive "$@";; *) exit 1; esac`,
+    );
+    const { verdict, build, notes } = json(stress(["--json", ...REPLAY, source], { env: { ...env, ...strict } }));
+    assert.deepEqual([verdict, build.compile.includes(flag), codesOf(notes)], ["right", true, ["other-standard"]]);
+  }
+});
+
+test("Rust of another edition is built, and its error is told in that edition", needing("rustc"), () => {
+  const chain = (value) => `fn main() { if let Some(text) = Some(${value}) && true { println!("{text}"); } }`;
+  assert.match(passes(file("new.rs", chain(RIGHT))), /--edition=2024/);
+  assert.match(passes(file("old.rs", `fn main() { let async = ${RIGHT}; println!("{}", async); }`)), /--edition=2015/);
+  const { verdict, build } = json(stress(["--json", file("typo.rs", chain("missing_name"))]));
+  assert.deepEqual([verdict, build.compile.includes("--edition=2024")], ["build-error", true]);
+});
+
+test("Java under a limit too low to start it has too much memory", {
+  skip: ON_LINUX.skip || needing("javac").skip,
+}, () => {
+  const source = "class Main { public static void main(String[] a) throws Exception { Thread.sleep(600000); } }";
+  const { verdict, advice } = json(stress(["--json", ...REPLAY, "--memory-limit", "1", file("idle.java", source)]));
+  assert.deepEqual([verdict, codesOf(advice)], ["too-much-memory", ["runtime-memory"]]);
+});
+
 test("where g++ is clang, a GCC with a version in its name is used", needing("g++"), () => {
   const { PATH } = shimmed("g++", 'echo Apple clang; test "$1" = --version');
   const real = `${execFileSync("sh", ["-c", "command -v g++"])}`.trim();
@@ -150,6 +184,7 @@ test("Java starts Main, finds a file beside it, and runs on its compiler's Java"
   file("java/Text.java", `class Text { static String right = ${RIGHT}; }`);
   const source = file("java/a.java", `public class Debug ${main('"debug"')}\nclass Main ${main("Text.right")}`);
   passes(source, { ...shimmed("java", "exit 1"), JAVA_TOOL_OPTIONS: "-verbose:class" });
-  const { status, stderr } = stress([file("java/b.java", `class One ${main(1)} class Two ${main(2)}`)]);
-  assert.deepEqual([status, stderr.includes("One, Two")], [2, true]);
+  const twins = file("java/b.java", `class One ${main(1)} class Two ${main(2)}`);
+  const { status, verdict, message } = json(stress(["--json", twins]));
+  assert.deepEqual([status, verdict, message.includes("One, Two")], [2, "build-error", true]);
 });

@@ -8,24 +8,23 @@ import { setTimeout } from "node:timers/promises";
 import { explain } from "../pkg/index.js";
 import {
   ANSWER,
+  awk,
   cwd,
   env,
   file,
+  json,
   needing,
   newFolder,
   ON_LINUX,
+  preloading,
   REPLAY,
   run,
+  SPIN,
   shell,
   stress,
   under,
 } from "./stressing.mjs";
 import { CLI, cli } from "./support.mjs";
-
-/** Stresses a right solution in awk, which starts in a millisecond, with `bug` run before each answer. */
-const awk = (bug, ...flags) =>
-  run(flags, "awk", `NR > 1 { n = $1; wins = n % 2 == 0; ${bug}; print (wins ? "Thankyou" : "Sorry"), "Shaktiman" }`);
-const SPIN = "{ fflush(); for (;;); }";
 
 async function until(condition) {
   for (const end = Date.now() + 60_000; !condition(); await setTimeout(10)) assert.ok(Date.now() < end, `${condition}`);
@@ -49,15 +48,6 @@ test("a right solution passes with its slowest time, and nothing is said on a pi
   assert.deepEqual([status, stderr], [0, ""]);
   assert.match(stdout, /^No failure in 1\d inputs and 10\d{4} cases\.\nThe slowest run took \d+\.\d\d s/);
   assert.doesNotMatch(stdout, /near the limit| 0 MB/);
-});
-
-test("a pass notes an unusual layout, its memory, and a time near its limit or above SPOJ's", ON_LINUX, () => {
-  const program = `const held = Buffer.alloc(100 << 20, 1), used = () => process.cpuUsage().user + process.cpuUsage().system;
-    while (used() < 11e5); console.log("Thankyou Shaktiman Sorry Shaktiman"); held.at(0);`;
-  const { status, stdout, stderr } = run([...REPLAY, "--time-limit", "2"], process.execPath, "-e", program);
-  assert.equal(status, 0);
-  assert.match(stdout, /near the limit of 2 s.*SPOJ allows 1 s.*memory peaked at 1\d\d MB/s);
-  assert.match(stderr, /^note: the output, line 1: .*not one to a line/);
 });
 
 test("the program gets files, and every variable as it was", () => {
@@ -145,8 +135,14 @@ test("waiting does not count as processor time, but is ended", () => {
 });
 
 test("time while the command is suspended counts towards nothing", ON_LINUX, () => {
-  const script = `read -r _ _ _ judge _ < /proc/$PPID/stat; kill -STOP $judge; sleep 2; kill -CONT $judge; sleep 0.1`;
-  assert.equal(shell(`${script}; ${ANSWER}`, "--time-limit", "0.2").status, 0);
+  // To the command, an hour passes between any two looks at the program, which waits for twenty of them.
+  const suspended = preloading(`let hours = 0;
+    performance.now = () => {
+      if (++hours === 20) require("fs").writeFileSync("woken", "");
+      return hours * 3600e3;
+    };`);
+  const script = `until test -f woken; do sleep 0.05; done; ${ANSWER}`;
+  assert.equal(stress([...REPLAY, "--", "sh", "-c", script], suspended).status, 0);
 });
 
 test("the memory of all of a program's processes is limited together", ON_LINUX, () => {
@@ -204,30 +200,6 @@ test("a folder's inputs get a row each, in natural order, and the first failure 
   assert.deepEqual([empty.status, /no \.in file in "empty"/.test(empty.stderr)], [2, true]);
 });
 
-const json = ({ status, stdout }) => ({ status, ...JSON.parse(stdout) });
-
-test("--json has the verdict, each run, and the failing input, shrunk also from a file", () => {
-  const own = file("own.in", "3\n2\n7777\n4\n");
-  const { status, verdict, runs, mismatch, input, path } = json(
-    awk("if (n > 500) wins = 1", "--json", ...REPLAY, "--input", own),
-  );
-  assert.deepEqual([status, verdict, mismatch.values, input, path], [1, "wrong-answer", ["501"], "1\n501\n", null]);
-  assert.deepEqual(
-    runs.map((row) => [row.input, row.verdict, typeof row.seconds]),
-    [
-      ["two.in", "right", "number"],
-      [own, "wrong-answer", "number"],
-    ],
-  );
-  assert.match(awk("if (n > 500) wins = 1", "--input", own).stdout, /Case 2 \(line 3\), N = 7777.*Input:\n1\n501\n/s);
-  const slow = json(awk(`if (NR > 31) ${SPIN}`, "--json", "--time-limit", "0.1"));
-  assert.deepEqual([slow.verdict, slow.input, existsSync(slow.path)], ["time-out", null, true]);
-  const verdicts = [ANSWER, "exit 3", "yes"].map((script) => json(shell(script, "--json")).verdict);
-  assert.deepEqual(verdicts, ["right", "crash", "too-much-output"]);
-  const broken = json(awk("", "--json", ...REPLAY, "--input", file("x.in", "1\nx\n")));
-  assert.deepEqual([broken.status, broken.verdict, broken.runs[1].error.code], [2, null, "invalid-value"]);
-});
-
 test("a file that no judge would send is blamed, unless the program also fails on a clean copy", () => {
   const marked = file("marked.in", "\ufeff2\n212\n7\n");
   const counting = (answer) =>
@@ -253,8 +225,7 @@ for (const [name, preload, options] of [
   ["bash", AS_BASH, needing("bash")],
 ]) {
   test(`an exit status is told from a signal, where sh is ${name}`, options, () => {
-    const NODE_OPTIONS = `--require ./${file("shell.cjs", preload)}`;
-    const said = (script) => stress(["--", "sh", "-c", script], { env: { ...env, NODE_OPTIONS } }).stdout;
+    const said = (script) => stress(["--", "sh", "-c", script], preloading(preload)).stdout;
     assert.match(said("exit 139"), /^Crash \(exit status 139\)(?!.*memory access)/s);
     assert.match(said("kill -ABRT $$"), /^Crash \(signal SIGABRT\)/);
   });
@@ -281,8 +252,11 @@ test("output that could not be written is the machine's fault, and no verdict", 
 test("the default time limit is the judge's for the language, and at least 2 s", () => {
   // The shell's own limit is a second above it.
   const tell = file("bin/python3.12", "#!/bin/sh\nulimit -t\n", 0o755);
-  const limitOf = (game, ...command) =>
-    /Actual:\n(\d+)/.exec(cli(["stress", game, "--", ...command], { cwd, env }).stdout)[1] - 1;
+  const limitOf = (game, ...command) => {
+    const { limits, output } = json(cli(["stress", game, "--json", "--", ...command], { cwd, env }));
+    assert.equal(Number(output), limits.seconds + 1);
+    return limits.seconds;
+  };
   assert.deepEqual(
     [limitOf("chef-divyam", tell), limitOf("shakti", tell), limitOf("chef-divyam", "sh", "-c", "ulimit -t")],
     [5, 2, 2],
@@ -362,9 +336,9 @@ test("a program that cannot start is given its true cause", () => {
 });
 
 test("on Windows, a batch file is refused with what to do", () => {
-  const pretence = file("windows.cjs", 'Object.defineProperty(process, "platform", { value: "win32" });');
+  const onWindows = preloading('Object.defineProperty(process, "platform", { value: "win32" });');
   file("run.cmd", "");
-  const { status, stderr } = stress([...REPLAY, "run"], { env: { ...env, NODE_OPTIONS: `--require ./${pretence}` } });
+  const { status, stderr } = stress([...REPLAY, "run"], onWindows);
   assert.deepEqual([status, /batch file.*cmd \/c run\n/.test(stderr)], [2, true]);
 });
 

@@ -36,3 +36,24 @@ export const under = (setUp, ...args) =>
     env,
     encoding: "utf8",
   });
+
+export const json = ({ status, stdout }) => ({ status, ...JSON.parse(stdout) });
+export const codesOf = (remarks) => remarks.map(({ code }) => code);
+
+/** Stresses a right solution in awk, which starts in a millisecond, with `bug` run before each answer. */
+export const awk = (bug, ...flags) =>
+  run(flags, "awk", `NR > 1 { n = $1; wins = n % 2 == 0; ${bug}; print (wins ? "Thankyou" : "Sorry"), "Shaktiman" }`);
+export const SPIN = "{ fflush(); for (;;); }";
+
+/** Options under which `code` runs in the command before it starts. */
+export function preloading(code) {
+  const path = join(newFolder(), "preload.cjs");
+  writeFileSync(path, `delete process.env.NODE_OPTIONS;\n${code}`);
+  return { env: { ...env, NODE_OPTIONS: `--require ${JSON.stringify(path)}` } };
+}
+
+/** Options under which the shell reports `seconds` of processor time for each run, so that no test has to spend it. */
+export const taking = (seconds) =>
+  preloading(`const children = require("child_process"), { spawn } = children;
+    const faked = (arg) => arg.replace("times >&3", "printf '0m0.0s 0m0.0s\\\\n0m${seconds.toFixed(2)}s 0m0.0s\\\\n' >&3");
+    children.spawn = (name, args, options) => spawn(name, args.map(faked), options);`);

@@ -7,10 +7,12 @@ import { say } from "../output.js";
 import { showProgress } from "../progress.js";
 import { asTyped, nameOf, quoted } from "../text.js";
 import { Family } from "./family.js";
-import { type Language, languageOf, type Recipe, runtimeIn } from "./languages.js";
+import { type Language, languageOf, type Recipe } from "./languages.js";
+import type { Outcome } from "./outcome.js";
 import type { Program } from "./program.js";
+import { runtimeIn } from "./runtimes.js";
 import { addToScratch, faultOfDisk, openInScratch, writeScratch } from "./scratch.js";
-import { toolFinder } from "./tools.js";
+import { BuildError, toolFinder } from "./tools.js";
 import { cannotRun, interpreterOf, refuseBatchFile, runsByItself } from "./unrunnable.js";
 
 /** What the temporary folder is called in the commands that are shown. */
@@ -59,11 +61,17 @@ const onMissingHeader = (said: string): string =>
     ? "\nOnly GCC has <bits/stdc++.h>, and this compiler is not GCC. Install GCC, or include the standard headers."
     : "";
 
-async function build(language: Language, [path, ...args]: string[], megabytes: number): Promise<Program> {
+async function build(
+  language: Language,
+  [path, ...args]: string[],
+  megabytes: number,
+  outcome: Outcome,
+): Promise<Program> {
   const second = args.find(languageOf);
   if (second) throw new UsageError(`Give one source file, as to a judge. ${quoted(second)} is a second.`);
   const text = new TextDecoder().decode(await readWhole(path));
-  const [env, [folder]] = [judgesEnvironment(), writeScratch({})];
+  const env = judgesEnvironment();
+  const [folder] = writeScratch({});
   const recipes = language.recipes({
     // A compiler would take "-x.c" for a flag, and "@x.c" for a file of flags.
     source: path.replace(/^(?=[-@])/, "./"),
@@ -76,18 +84,30 @@ async function build(language: Language, [path, ...args]: string[], megabytes: n
   const shortened = (text: string): string => text.replaceAll(folder, SHOWN_FOLDER);
   const [recipe, said] = await firstToBuild(recipes, env, folder);
   const command = [...recipe.run, ...args];
-  say(`Build: ${asTyped(recipe.build.map(shortened))}`);
+  outcome.build = { compile: recipe.build.map(shortened), run: command.map(shortened) };
+  say(`Build: ${asTyped(outcome.build.compile)}`);
   if (said !== undefined)
-    throw new UsageError(`${nameOf(path)} does not compile.\n${shortened(said)}${onMissingHeader(said)}`);
-  if (recipe.standard && recipe !== recipes[0])
-    say(`note: It is built as ${recipe.standard}, since no newer standard builds it here. Choose that on the judge.`);
-  if (recipe.run.length > 1) say(`Run: ${asTyped(command.map(shortened))}`);
+    throw new BuildError(`${nameOf(path)} does not compile.\n${shortened(said)}${onMissingHeader(said)}`);
+  if (recipe.standard && recipe !== recipes[0]) {
+    const reason = `It is built as ${recipe.standard}, since it does not build here as ${recipes[0].standard}.`;
+    outcome.note("other-standard", `${reason} ${recipe.onTheJudge ?? "Choose that on the judge."}`);
+  }
+  if (recipe.run.length > 1) say(`Run: ${asTyped(outcome.build.run)}`);
   return { command, env, folder, language: language.name };
 }
 
-export async function programFor(command: string[], megabytes: number): Promise<Program> {
-  const language = languageOf(command[0]);
-  if (language && !runsByItself(command[0])) return build(language, command, megabytes);
+function languageToBuild(path: string): Language | undefined {
+  const language = languageOf(path);
+  return language && !runsByItself(path) ? language : undefined;
+}
+
+/** The language of a source file or a command, if it is known. */
+export const languageNameOf = (command: string[]): string | undefined =>
+  languageToBuild(command[0])?.name ?? runtimeIn([...interpreterOf(command[0]), ...command]);
+
+export async function programFor(command: string[], megabytes: number, outcome: Outcome): Promise<Program> {
+  const language = languageToBuild(command[0]);
+  if (language) return build(language, command, megabytes, outcome);
   refuseBatchFile(command[0]);
-  return { command, env: process.env, language: runtimeIn([...interpreterOf(command[0]), ...command]) };
+  return { command, env: process.env, language: languageNameOf(command) };
 }

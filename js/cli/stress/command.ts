@@ -2,13 +2,16 @@ import type { GameInfo } from "prime-games";
 import { type Command, gameOf, type Invocation, valueFlag, wholeFlag } from "../command.js";
 import { UsageError } from "../failure.js";
 import { judgeMaxValue } from "../inputs.js";
-import { say } from "../output.js";
+import { print, printJson } from "../output.js";
 import { quoted } from "../text.js";
-import { programFor } from "./build.js";
+import { languageNameOf, programFor } from "./build.js";
 import { hunt } from "./hunt.js";
 import { defaultSeconds, LEAST_DEFAULT_SECONDS } from "./judges.js";
 import { Outcome } from "./outcome.js";
 import { replayOf, type Work } from "./replay.js";
+import { describeSummary } from "./report.js";
+import type { Summary } from "./summary.js";
+import { BuildError } from "./tools.js";
 
 const DEFAULT_ROUNDS = 20;
 const MOST_SECONDS = 86_400;
@@ -28,7 +31,7 @@ function secondsOf({ flags }: Invocation): number | undefined {
 }
 
 /** The work that the flags ask for. They are all checked here, before anything is built. */
-async function workOf(invocation: Invocation, game: GameInfo): Promise<Work> {
+async function workOf(invocation: Invocation, game: GameInfo, outcome: Outcome): Promise<Work> {
   const rounds = wholeFlag(invocation, "rounds", 1) ?? DEFAULT_ROUNDS;
   const scope = {
     game,
@@ -36,10 +39,14 @@ async function workOf(invocation: Invocation, game: GameInfo): Promise<Work> {
     mostCases: wholeFlag(invocation, "cases", 1) ?? game.judgeCases,
     maxValue: valueFlag(invocation, "max-value") ?? judgeMaxValue(game),
   };
-  if (invocation.repeated.length === 0) return (contestant, outcome) => hunt(contestant, outcome, scope, rounds);
+  if (invocation.repeated.length === 0) return (contestant) => hunt(contestant, outcome, scope, rounds);
   for (const flag of GENERATING_FLAGS.filter((flag) => flag in invocation.flags))
-    say(`note: --${flag} is for generated input, so it does nothing with --input.`);
-  return replayOf(game.id, invocation.repeated);
+    outcome.note("unused-flag", `--${flag} is for generated input, so it does nothing with --input.`);
+  return replayOf(game.id, invocation.repeated, outcome);
+}
+
+function printAsJson({ verdict, ...rest }: Summary, message: string): void {
+  printJson({ verdict, message, ...rest });
 }
 
 export const command: Command = {
@@ -56,20 +63,27 @@ export const command: Command = {
     "time-limit SECONDS": `processor time for each run (default: the judge's for the language, and at least ${LEAST_DEFAULT_SECONDS})`,
     "memory-limit MB": `resident memory for each run (default ${DEFAULT_MEGABYTES})`,
     "input PATH": "run this file, or every .in file in this folder, and generate nothing; may be repeated",
-    json: "print the verdict, each run and the failing input as JSON",
+    json: "print all that was found as one line of JSON",
   },
   async run(invocation) {
     const game = gameOf(invocation);
     const megabytes = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
+    const seconds = secondsOf(invocation) ?? defaultSeconds(game.id, languageNameOf(invocation.program));
+    const limits = { seconds, megabytes };
+    const isJson = "json" in invocation.flags;
+    const outcome = new Outcome(limits);
     if ("memory-limit" in invocation.flags && process.platform !== "linux")
-      say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
-    const [seconds, isJson] = [secondsOf(invocation), "json" in invocation.flags];
-    const work = await workOf(invocation, game);
-    const program = await programFor(invocation.program, megabytes);
-    const limits = { seconds: seconds ?? defaultSeconds(game.id, program.language), megabytes };
-    const [contestant, outcome] = [{ game, limits, program }, new Outcome()];
-    await work(contestant, outcome, !isJson);
-    if (isJson) outcome.reportAsJson(contestant);
-    else outcome.report(contestant);
+      outcome.note("unused-flag", "This system does not tell a program's memory, so --memory-limit is not enforced.");
+    const work = await workOf(invocation, game, outcome);
+    const program = await programFor(invocation.program, megabytes, outcome).catch((error) => {
+      if (isJson && error instanceof BuildError) printAsJson(outcome.unbuilt(), error.message);
+      throw error;
+    });
+    const contestant = { game, limits, program };
+    await work(contestant, !isJson);
+    const summary = outcome.conclude(contestant);
+    const words = describeSummary(summary, game);
+    if (isJson) printAsJson(summary, words.trimEnd());
+    else print(words);
   },
 };

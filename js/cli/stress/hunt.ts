@@ -1,11 +1,11 @@
 // `stress` on generated input: finds a failure, makes it small, and looks for its pattern.
 import { check, type GameId, isPrimeGamesError, type Report } from "prime-games";
 import { NO_LIMIT } from "../counting.js";
-import { describePattern } from "../findings.js";
 import { type Input, linesOf, roundInputs, type Scope, smallInputs, surveyInputs, textOf } from "../inputs.js";
 import { showProgress } from "../progress.js";
+import type { Found } from "./failed.js";
 import type { Outcome } from "./outcome.js";
-import type { Failure } from "./report.js";
+import { secondsTaken } from "./program.js";
 import { shrink } from "./shrink.js";
 import { type Contestant, type Trial, tryTest } from "./trial.js";
 
@@ -33,7 +33,9 @@ function faultOf({ verdict, run, findings }: Trial): string {
 /** `cases` has a line for each case of the input that failed. */
 export async function shrunk(first: Trial, cases: () => string[], contestant: Contestant): Promise<Trial> {
   if (first.verdict !== "wrong" && first.verdict !== "crash") return first;
-  let [smallest, runs, spent] = [first, 0, 0];
+  let smallest = first;
+  let runs = 0;
+  let spent = 0;
   const suspect = first.findings.smallest?.case;
   await shrink(cases(), suspect && suspect - 1, async (lines) => {
     const text = textOf(lines);
@@ -44,7 +46,7 @@ export async function shrunk(first: Trial, cases: () => string[], contestant: Co
       // Smaller values can make a close call, which is not worth a long count.
       if (!isPrimeGamesError(error, "undecided")) throw error;
     });
-    spent += trial ? Math.max(trial.run.seconds, trial.run.idleSeconds, LEAST_RUN_SECONDS) : contestant.limits.seconds;
+    spent += trial ? Math.max(secondsTaken(trial.run), LEAST_RUN_SECONDS) : contestant.limits.seconds;
     if (trial && faultOf(trial) === faultOf(first)) smallest = trial;
     return trial === smallest;
   });
@@ -67,9 +69,9 @@ function withLoneCase({ test, run, findings }: Trial, game: GameId): Report {
  * Looks for a pattern in inputs that are large enough to show one. The shrunk case leads each of them, so
  * that it is their smallest wrong case if it fits. If another is, that one is shown with the pattern.
  */
-async function withPattern(first: Trial, small: Trial, contestant: Contestant, scope: Scope): Promise<Failure> {
+async function withPattern(first: Trial, small: Trial, contestant: Contestant, scope: Scope): Promise<Found> {
   const lead = faultOf(small) === "wrong" && small.run.ending === "finished" && smallestOf(small);
-  if (!lead) return { shown: small, pattern: "" };
+  if (!lead) return { smallest: small };
   showProgress("Looking for a pattern");
   // A fault that is rare in a survey may still stand out in the input that failed.
   for (const lines of [...surveyInputs(scope), casesOf(first)]) {
@@ -77,13 +79,13 @@ async function withPattern(first: Trial, small: Trial, contestant: Contestant, s
     const text = textOf([...new Set([lead, ...lines])].slice(0, lines.length));
     const survey = await tryInput(contestant, { name: "a survey", text });
     const findings: Report = lines.includes(lead) ? withLoneCase(survey, scope.game.id) : survey.findings;
-    const [pattern, fitting] = [describePattern(findings), smallestOf(survey)];
-    if (survey.run.ending !== "finished" || !pattern || !fitting) continue;
-    if (fitting === lead) return { shown: small, pattern };
+    const fitting = smallestOf(survey);
+    if (survey.run.ending !== "finished" || !findings.pattern || !fitting) continue;
+    if (fitting === lead) return { smallest: small, survey: findings };
     const alone = await tryInput(contestant, { name: "a lone case", text: textOf([fitting]) });
-    if (faultOf(alone) === "wrong") return { shown: alone, pattern };
+    if (faultOf(alone) === "wrong") return { smallest: alone, survey: findings };
   }
-  return { shown: small, pattern: "" };
+  return { smallest: small };
 }
 
 export async function hunt(contestant: Contestant, outcome: Outcome, scope: Scope, rounds: number): Promise<void> {
@@ -94,7 +96,7 @@ export async function hunt(contestant: Contestant, outcome: Outcome, scope: Scop
       outcome.add(input.name, found);
       if (found.verdict === "right") continue;
       const small = await shrunk(found, () => casesOf(found), contestant);
-      outcome.failure = await withPattern(found, small, contestant, scope);
+      outcome.fail(await withPattern(found, small, contestant, scope));
       return;
     }
   }

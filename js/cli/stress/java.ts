@@ -1,7 +1,7 @@
 // Java wants a file named after its public class, and is started by a class's name. People save it under any name.
 import { dirname, join, parse, resolve, sep } from "node:path";
-import { UsageError } from "../failure.js";
 import { nameOf } from "../text.js";
+import { BuildError } from "./tools.js";
 
 const COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
 const MAIN = /\bvoid\s+main\s*\((?=\s*\)|[^),]*\bString\b[^),]*\))/;
@@ -27,12 +27,12 @@ function outerTypes(code: string): Type[] {
 
 /** Judges start `Main`. Without one, the class is the public one, or the one that the file or CodeChef's template names. */
 function mainOf(types: Type[], path: string): string {
-  const [starters, named] = [types.filter(({ hasMain }) => hasMain), types.find(({ isPublic }) => isPublic)?.name];
-  const names = starters.map(({ name }) => name);
+  const named = types.find(({ isPublic }) => isPublic)?.name;
+  const names = types.filter(({ hasMain }) => hasMain).map(({ name }) => name);
   if (names.length <= 1) return names[0] ?? named ?? "Main";
   const chosen = ["Main", named, parse(path).name, "Codechef"].find((name) => name && names.includes(name));
   if (chosen) return chosen;
-  throw new UsageError(`${nameOf(path)} has a main method in each of ${names.join(", ")}. Name the one to run Main.`);
+  throw new BuildError(`${nameOf(path)} has a main method in each of ${names.join(", ")}. Name the one to run Main.`);
 }
 
 /** The name that the file must have, the full name of the class to start, and the folder that its packages are in. */

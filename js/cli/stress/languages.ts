@@ -28,6 +28,8 @@ export interface Recipe {
   run: string[];
   /** The standard of the language, where there is a choice. */
   standard?: string;
+  /** What to do on the judge, if that is not simply to choose the standard. */
+  onTheJudge?: string;
   /** Matches a failure that is this recipe's, and says nothing about the source. */
   unfit?: RegExp;
 }
@@ -43,12 +45,42 @@ export interface Language {
 const JAVA_STACK_MB = 64;
 const NODE_STACK_MB = 128;
 
+/** Java does not start with a tiny heap. It is then still held to the memory limit, as any program is. */
+const LEAST_JAVA_HEAP_MB = 8;
+
 const EXECUTABLE = IS_POSIX ? "solution" : "solution.exe";
 
 const native = ({ built }: Site, ...command: string[]): Recipe => ({
   build: [...command, "-o", built(EXECUTABLE)],
   run: [built(EXECUTABLE)],
 });
+
+/** What old C does, and clang refuses since its versions 15 and 16. GCC 14 refuses the same without `-fpermissive`. */
+const OLD_C_HABITS = [
+  "implicit-function-declaration",
+  "implicit-int",
+  "int-conversion",
+  "incompatible-pointer-types",
+  "return-type",
+];
+
+function cRecipes(site: Site): Recipe[] {
+  const { name, said } = site.tool(["gcc", "clang", "cc"], "--version");
+  const recipe = (standard: string, ...flags: string[]): Recipe => ({
+    ...native(site, name, "-O2", ...flags, "-DONLINE_JUDGE", "-pthread", site.source, "-lm"),
+    standard,
+  });
+  const lenient = /clang/.test(said[0]) ? OLD_C_HABITS.map((habit) => `-Wno-error=${habit}`) : ["-fpermissive"];
+  return [
+    recipe("the compiler's usual C"),
+    recipe("C11", "-std=gnu11"),
+    recipe("C23", "-std=gnu2x"),
+    {
+      ...recipe("old C", "-std=gnu11", ...lenient),
+      onTheJudge: "A judge with a new compiler may refuse it, so declare each function and type before its use.",
+    },
+  ];
+}
 
 /** On macOS `g++` is Apple's clang, which has no <bits/stdc++.h>, and GCC is installed with its version in its name. */
 function cppCompiler({ tool }: Site): string {
@@ -62,7 +94,8 @@ function javaRecipes({ tool, built, megabytes, source, text }: Site): Recipe[] {
   // The compiler's own Java can run what it writes. The one on the PATH may be another.
   const { said } = tool(["javac"], "-J-XshowSettings:properties", "-version");
   const own = join(/java\.home = (.*)/.exec(said[1])?.[1] ?? "", "bin", IS_POSIX ? "java" : "java.exe");
-  const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+  const heap = Math.max(megabytes, LEAST_JAVA_HEAP_MB);
+  const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${heap}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
   const java = tool([existsSync(own) ? own : "java"], ...limits, "-version").name;
   const recipe = (...flags: string[]): Recipe => ({
     files: { [file]: text },
@@ -83,7 +116,8 @@ function nodeRecipes({ tool, built, source, fullSource, text }: Site): Recipe[] 
     build: [node, "--check", built(name + ending)],
     run: [node, ...stack, ...before, fullSource],
   });
-  const [launcher, loader] = [".as-commonjs.cjs", ".as-module.mjs"];
+  const launcher = ".as-commonjs.cjs";
+  const loader = ".as-module.mjs";
   const asCommonJs = recipe(".cjs", { [launcher]: AS_COMMONJS }, built(launcher));
   // The program runs in the temporary folder, and a relative path is a URL on every system.
   const asModule = recipe(".mjs", { [loader]: AS_MODULE }, "--no-warnings", `--experimental-loader=./${loader}`);
@@ -106,22 +140,13 @@ exec(compile(open(__file__, "rb").read(), __file__, "exec"))
 `;
 
 const LANGUAGES: Language[] = [
-  {
-    name: "C",
-    endings: [".c"],
-    recipes(site) {
-      const { name } = site.tool(["gcc", "clang", "cc"], "--version");
-      const recipe = (...flags: string[]) =>
-        native(site, name, "-O2", ...flags, "-DONLINE_JUDGE", "-pthread", site.source, "-lm");
-      return [recipe(), { ...recipe("-std=gnu11"), standard: "C11" }];
-    },
-  },
+  { name: "C", endings: [".c"], recipes: cRecipes },
   {
     name: "C++",
     endings: [".cpp", ".cc", ".cxx", ".C"],
     recipes(site) {
       const compiler = cppCompiler(site);
-      return ["20", "17", "14", "11", "98"].map((year) => ({
+      return ["20", "17", "14", "11", "98", "23"].map((year) => ({
         ...native(site, compiler, "-O2", `-std=gnu++${year}`, "-DONLINE_JUDGE", "-pthread", site.source),
         standard: `C++${year}`,
         unfit: new RegExp(`-std=gnu\\+\\+${year}`),
@@ -133,9 +158,10 @@ const LANGUAGES: Language[] = [
     endings: [".rs"],
     recipes(site) {
       const { name } = site.tool(["rustc"], "--version");
-      return ["2021", "2018"].map((year) => ({
+      return ["2021", "2024", "2018", "2015"].map((year) => ({
         ...native(site, name, "-O", `--edition=${year}`, "--cfg=ONLINE_JUDGE", "--crate-name=solution", site.source),
         standard: `Rust ${year}`,
+        unfit: /only allowed in Rust 2024/,
       }));
     },
   },
@@ -158,12 +184,4 @@ const LANGUAGES: Language[] = [
 export function languageOf(path: string): Language | undefined {
   const withEnding = (ending: string) => LANGUAGES.find(({ endings }) => endings.includes(ending));
   return withEnding(extname(path)) ?? withEnding(extname(path).toLowerCase());
-}
-
-const RUNTIMES = { Python: /^(py|python[\d.]*)$/i, PyPy: /^pypy[\d.]*$/i, Java: /^java$/i };
-
-/** The language that the words of a command name, if it is one that a judge gives more time. */
-export function runtimeIn(words: string[]): string | undefined {
-  const names = words.map((word) => parse(word).base.replace(/\.exe$/i, ""));
-  return Object.entries(RUNTIMES).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
 }

@@ -28,7 +28,8 @@ export class Meter {
   }
 
   look(): void {
-    const [members, now] = [this.family.members(), performance.now()];
+    const members = this.family.members();
+    const now = performance.now();
     const passed = now - this.lookedAt > LONGEST_GAP_MS ? 0 : (now - this.lookedAt) / 1000;
     this.lookedAt = now;
     if (!IS_POSIX) this.seconds += passed;
@@ -39,6 +40,8 @@ export class Meter {
     );
     const withoutShell = members.filter(({ id }) => id !== this.family.first.pid);
     const memory = memoryOf(withoutShell, this.memory);
-    if (memory) [this.memory, this.looks] = [memory, this.looks + 1];
+    if (!memory) return;
+    this.memory = memory;
+    this.looks++;
   }
 }

@@ -1,55 +1,73 @@
-// All that `stress` found, for a person or for a script.
+// Gathers what `stress` finds as it goes, and sums it up.
 import { EXIT, raiseStatus } from "../failure.js";
-import { printJson } from "../output.js";
+import { say } from "../output.js";
 import type { Unreadable } from "../reading.js";
-import { Passes } from "./passes.js";
-import { type Failure, isShort, pathOf, reportFailure, shownMismatch } from "./report.js";
-import { type Contestant, type Trial, VERDICTS } from "./trial.js";
-
-interface Row {
-  /** A file's path, or the name of a generated input. */
-  input: string;
-  verdict: (typeof VERDICTS)[Trial["verdict"]] | null;
-  seconds: number | null;
-  megabytes: number | null;
-  error?: Unreadable;
-}
+import { oneLine } from "../text.js";
+import { type Found, failureOf, NO_FAILURE } from "./failed.js";
+import { isNear, passesIn, warningsOn } from "./passes.js";
+import type { Limits } from "./program.js";
+import type { Build, Remark, Row, Summary } from "./summary.js";
+import { type Contestant, OUTPUT_NAME, type Trial, VERDICTS } from "./trial.js";
 
 export class Outcome {
-  readonly passes = new Passes();
-  failure: Failure | undefined;
-  private readonly runs: Row[] = [];
+  build: Build | null = null;
+  readonly runs: Row[] = [];
+  private readonly notes: Remark[] = [];
+  private found: Found | undefined;
+  /** The trial whose notes on the output's layout are told. */
+  private noted: Trial | undefined;
 
-  add(input: string, trial: Trial): void {
-    const { seconds, memory } = trial.run;
-    const megabytes = memory ? +memory.peak.toFixed(1) : null;
-    this.runs.push({ input, verdict: VERDICTS[trial.verdict], seconds: +seconds.toFixed(3), megabytes });
-    if (trial.verdict === "right") this.passes.add(trial);
-    else raiseStatus(EXIT.wrongAnswers);
+  constructor(private readonly limits: Limits) {}
+
+  /** It is said at once, since it may be a reason to stop a long run. */
+  note(code: string, message: string): void {
+    this.notes.push({ code, message });
+    say(`note: ${message}`);
   }
 
-  addUnusable(input: string, error: Unreadable): void {
-    this.runs.push({ input, verdict: null, seconds: null, megabytes: null, error });
+  add(input: string, trial: Trial): Row {
+    const { verdict, test, run, findings } = trial;
+    const seconds = +run.seconds.toFixed(3);
+    const megabytes = run.memory ? +run.memory.peak.toFixed(1) : null;
+    const isRight = verdict === "right";
+    if (!isRight) raiseStatus(EXIT.wrongAnswers);
+    else if (findings.notes.length > 0) this.noted ??= trial;
+    const nearLimit =
+      isRight && (isNear(this.limits, "seconds", seconds) || isNear(this.limits, "megabytes", megabytes));
+    return this.addRow({ input, verdict: VERDICTS[verdict], cases: test.cases, seconds, megabytes, nearLimit });
+  }
+
+  /** A file that is at fault. It has a number of `cases` if it could be read. */
+  addUnusable(input: string, error: Unreadable, cases: number | null): Row {
     raiseStatus(EXIT.badInput);
+    return this.addRow({ input, verdict: null, cases, seconds: null, megabytes: null, nearLimit: false, error });
   }
 
-  private get isPass(): boolean {
-    return this.passes.inputs === this.runs.length;
+  private addRow(row: Row): Row {
+    this.runs.push(row);
+    return row;
   }
 
-  report(contestant: Contestant): void {
-    if (this.failure) reportFailure(this.failure, contestant, this.passes);
-    else if (this.isPass) this.passes.report(contestant);
+  fail(found: Found): void {
+    const first = found.onOwnFile ?? found.smallest;
+    this.found = found;
+    this.noted = first.run.ending === "finished" ? first : undefined;
   }
 
-  reportAsJson({ game }: Contestant): void {
-    const [{ runs }, shown] = [this, this.failure?.shown];
-    printJson({
-      verdict: shown ? VERDICTS[shown.verdict] : this.isPass ? VERDICTS.right : null,
-      runs,
-      mismatch: (shown && shownMismatch(shown)) ?? null,
-      input: shown && isShort(shown.test) ? `${shown.test.text}` : null,
-      path: (shown && pathOf(shown.test, game.id)) ?? null,
-    });
+  /** The summary, if the source did not build. */
+  unbuilt(): Summary {
+    const { limits, build, runs, notes } = this;
+    return { verdict: "build-error", limits, build, runs, warnings: [], notes, ...NO_FAILURE };
+  }
+
+  /** The summary, once every run is over. */
+  conclude(contestant: Contestant): Summary {
+    const { limits, build, runs, notes, found } = this;
+    for (const { line, message } of this.noted?.findings.notes ?? [])
+      this.note("output-layout", `${OUTPUT_NAME}, line ${line}: ${oneLine(message)}`);
+    const passes = passesIn(runs);
+    const facts = { limits, build, runs, warnings: warningsOn(passes, contestant), notes };
+    if (!found) return { verdict: passes.inputs === runs.length ? "right" : null, ...facts, ...NO_FAILURE };
+    return { verdict: VERDICTS[found.smallest.verdict], ...facts, ...failureOf(found, contestant, passes.cases) };
   }
 }

@@ -1,51 +1,51 @@
-// What the runs so far add up to, and what `stress` says when none has failed.
-import type { Note } from "prime-games";
-import { print, sayNotes } from "../output.js";
-import { plural } from "../text.js";
+// What the runs that passed add up to, and the warnings that they earn.
 import { allowance } from "./judges.js";
-import type { Limits, Run } from "./program.js";
-import { type Contestant, OUTPUT_NAME, type Trial } from "./trial.js";
+import type { Limits } from "./program.js";
+import { runtimesMemory } from "./runtimes.js";
+import type { Remark, Row } from "./summary.js";
+import type { Contestant } from "./trial.js";
+import { inMegabytes, inSeconds } from "./units.js";
 
 /** The shares of a limit above which a pass is near it. Machines differ in speed far more than in memory used. */
 const NEAR = { seconds: 0.5, megabytes: 0.8 };
 
-export const inSeconds = (seconds: number): string => `${seconds.toFixed(2)} s`;
+export const isNear = (limits: Limits, kind: keyof Limits, used: number | null): boolean =>
+  used !== null && used > NEAR[kind] * limits[kind];
 
-/** Rounded down, since it is a lower bound. */
-export const inMegabytes = (megabytes: number): string => `${Math.floor(megabytes)} MB`;
+export interface Passes {
+  inputs: number;
+  cases: number;
+  slowest: { seconds: number; cases: number };
+  /** The most that any took, or 0 if none was measured. */
+  megabytes: number;
+}
 
-export const isNearTimeLimit = (seconds: number, limits: Limits): boolean => seconds > NEAR.seconds * limits.seconds;
-export const isNearMemoryLimit = (memory: Run["memory"], limits: Limits): boolean =>
-  (memory?.peak ?? 0) > NEAR.megabytes * limits.megabytes;
-
-/** The inputs that a program has got right. */
-export class Passes {
-  inputs = 0;
-  cases = 0;
-  private slowest = { seconds: 0, cases: 0 };
-  private memory: Run["memory"];
-  private layoutNotes: Note[] = [];
-
-  add({ run, test: { cases }, findings }: Trial): void {
-    this.inputs++;
-    this.cases += cases;
-    if (run.seconds >= this.slowest.seconds) this.slowest = { seconds: run.seconds, cases };
-    if (run.memory && run.memory.peak > (this.memory?.peak ?? 0)) this.memory = run.memory;
-    if (this.layoutNotes.length === 0) this.layoutNotes = findings.notes;
+export function passesIn(runs: Row[]): Passes {
+  const passes = { inputs: 0, cases: 0, slowest: { seconds: 0, cases: 0 }, megabytes: 0 };
+  for (const { verdict, cases, seconds, megabytes } of runs) {
+    if (verdict !== "right" || cases === null || seconds === null) continue;
+    passes.inputs++;
+    passes.cases += cases;
+    passes.megabytes = Math.max(passes.megabytes, megabytes ?? 0);
+    if (seconds >= passes.slowest.seconds) passes.slowest = { seconds, cases };
   }
+  return passes;
+}
 
-  report({ game, limits, program }: Contestant): void {
-    const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, allowance(game.id, program.language)];
-    const lines = [
-      `No failure in ${plural(this.inputs, "input")} and ${plural(this.cases, "case")}.`,
-      `The slowest run took ${inSeconds(seconds)}, on ${plural(cases, "case")}.`,
-      isNearTimeLimit(seconds, limits) &&
-        `Warning: that is near the limit of ${limits.seconds} s, and a judge may be slower.`,
-      known && seconds > known.seconds && `Warning: ${known.words}`,
-      memory && memory.peak >= 1 && `Its memory peaked at ${inMegabytes(memory.peak)} or more.`,
-      isNearMemoryLimit(memory, limits) && `Warning: that is near the limit of ${limits.megabytes} MB.`,
-    ];
-    sayNotes(this.layoutNotes, OUTPUT_NAME);
-    print(`${lines.filter(Boolean).join("\n")}\n`);
+export function warningsOn({ slowest, megabytes }: Passes, { game, limits, program }: Contestant): Remark[] {
+  const warnings: Remark[] = [];
+  const took = `A run that passed took ${inSeconds(slowest.seconds)}`;
+  if (isNear(limits, "seconds", slowest.seconds)) {
+    const message = `${took}. That is near the limit of ${limits.seconds} s, and a judge may be slower.`;
+    warnings.push({ code: "near-time-limit", message });
   }
+  const judges = allowance(game.id, program.language);
+  if (judges && slowest.seconds > judges.seconds)
+    warnings.push({ code: "over-judge-time-limit", message: `${took}, but ${judges.words}` });
+  if (isNear(limits, "megabytes", megabytes)) {
+    const near = `A run that passed took ${inMegabytes(megabytes)}. That is near the limit of ${limits.megabytes} MB.`;
+    const own = runtimesMemory(program.language, limits.megabytes);
+    warnings.push({ code: "near-memory-limit", message: own ? `${near} ${own}` : near });
+  }
+  return warnings;
 }

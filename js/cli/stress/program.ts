@@ -44,6 +44,9 @@ export interface Run {
 
 export const stallSeconds = (seconds: number): number => 3 * seconds + 1;
 
+/** How long it worked or waited, however busy the machine was. */
+export const secondsTaken = ({ seconds, idleSeconds }: Run): number => Math.max(seconds, idleSeconds);
+
 export const isBadAccess = (signal: string | undefined): boolean => signal === "SIGSEGV" || signal === "SIGBUS";
 
 /** Filling the stack takes time, so a deep one gets this much more, in which endless recursion can crash. */
@@ -95,7 +98,8 @@ function troubleWith(signal: string | undefined, seconds: number, endedBefore: n
 }
 
 async function supervise(program: Program, stdio: number[], limits: Limits, outputBytes: number): Promise<Run> {
-  const [[name], [, output, errors, report]] = [program.command, stdio];
+  const [name] = program.command;
+  const [, output, errors, report] = stdio;
   const endedBefore = endedForMemory();
   const family = start(program, stdio, limits);
   const meter = new Meter(family);
@@ -118,7 +122,8 @@ async function supervise(program: Program, stdio: number[], limits: Limits, outp
     .catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`)))
     .finally(stop);
 
-  const [printed, said] = [readPart(output, 0, outputBytes), readEnds(errors)];
+  const printed = readPart(output, 0, outputBytes);
+  const said = readEnds(errors);
   if (IS_POSIX && NOT_STARTED.includes(status ?? 0)) refuseUnstarted(program, said);
   const reported = readReport(readEnds(report), IS_POSIX ? status : null);
   meter.seconds = Math.max(meter.seconds, reported.seconds);

@@ -3,21 +3,21 @@ import { type GameId, InputError, readCases } from "prime-games";
 import { NO_LIMIT, solveCounting } from "../counting.js";
 import { UsageError } from "../failure.js";
 import { isFolder, readWhole } from "../files.js";
-import { describePattern } from "../findings.js";
 import { textOf } from "../inputs.js";
-import { print, say } from "../output.js";
+import { print } from "../output.js";
 import { showProgress } from "../progress.js";
 import { naming, unreadable } from "../reading.js";
 import { readFromSet, testsIn } from "../test-set.js";
 import { nameOf, oneLine, plural } from "../text.js";
 import { shrunk } from "./hunt.js";
 import type { Outcome } from "./outcome.js";
-import { inMegabytes, inSeconds, isNearMemoryLimit, isNearTimeLimit } from "./passes.js";
-import type { Limits } from "./program.js";
-import { type Contestant, type Test, type Trial, tryTest, VERDICTS } from "./trial.js";
+import { passesIn } from "./passes.js";
+import { describeRow } from "./report.js";
+import type { Row } from "./summary.js";
+import { type Contestant, type Test, type Trial, tryTest } from "./trial.js";
 
-/** Runs a program on its inputs, and prints a row for each of several if `showsRows`. */
-export type Work = (contestant: Contestant, outcome: Outcome, showsRows: boolean) => Promise<void>;
+/** Runs a program on its inputs, and prints a row for each of several if it `isForPerson`. */
+export type Work = (contestant: Contestant, isForPerson: boolean) => Promise<void>;
 
 type Source = [path: string, read: (path: string) => Promise<Buffer>];
 
@@ -27,16 +27,13 @@ interface OwnTest extends Test {
   flaw?: string;
 }
 
-const inWords = (verdict: string): string => verdict.replace(/(?<!time)-/g, " ");
-const VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
-
 /** The most that `readCases` lists in one call. */
 const WINDOW = 1e6;
 
 const BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
 
 /** The program gets the file's own bytes, so it is only fair to say if a judge would send others. */
-async function testOf(game: GameId, path: string, text: Buffer): Promise<OwnTest> {
+async function testOf(game: GameId, path: string, text: Buffer, outcome: Outcome): Promise<OwnTest> {
   const read = async (strict: boolean): Promise<OwnTest> => {
     const { cases } = await solveCounting(game, text, { strict, countLimit: NO_LIMIT });
     return { name: nameOf(path), path, text, cases };
@@ -50,7 +47,7 @@ async function testOf(game: GameId, path: string, text: Buffer): Promise<OwnTest
       ...(await read(false)),
       flaw: isMarked ? "It starts with a byte order mark." : oneLine(error.message),
     };
-    say(`note: ${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
+    outcome.note("unusual-input", `${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
     return test;
   }
 }
@@ -75,71 +72,67 @@ async function tryOwn(contestant: Contestant, test: OwnTest): Promise<Trial | Us
   return new UsageError(`${test.name}: ${fault} ${test.flaw}`);
 }
 
-function cellsOf({ verdict, run: { seconds, memory } }: Trial, limits: Limits): string {
-  const isNear = verdict === "right" && (isNearTimeLimit(seconds, limits) || isNearMemoryLimit(memory, limits));
-  const peak = memory && memory.peak >= 1 ? `≥ ${inMegabytes(memory.peak)}` : "-";
-  const cells = [inWords(VERDICTS[verdict]).padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
-  return [...cells, ...(isNear ? ["near the limit"] : [])].join("  ");
-}
-
 async function blame(found: Trial, contestant: Contestant, outcome: Outcome): Promise<void> {
-  const shown = await shrunk(found, () => cleanLines(contestant.game.id, found.test), contestant);
-  const pattern = found.verdict === "wrong" && found.run.ending === "finished" ? describePattern(found.findings) : "";
-  outcome.failure = { shown, pattern, onOwnFile: found };
+  const { verdict, run, findings, test } = found;
+  const smallest = await shrunk(found, () => cleanLines(contestant.game.id, test), contestant);
+  const hasPattern = verdict === "wrong" && run.ending === "finished" && findings.pattern !== null;
+  outcome.fail({ smallest, survey: hasPattern ? findings : undefined, onOwnFile: found });
 }
 
 const replayOne =
-  (path: string, test: OwnTest): Work =>
-  async (contestant, outcome, isForPerson) => {
+  (path: string, test: OwnTest, outcome: Outcome): Work =>
+  async (contestant, isForPerson) => {
     showProgress(`Running ${test.name}`);
     const trial = await tryOwn(contestant, test);
     if (trial instanceof UsageError) {
       if (isForPerson) throw trial;
-      return outcome.addUnusable(path, { message: trial.message });
+      outcome.addUnusable(path, { message: trial.message }, test.cases);
+      return;
     }
     outcome.add(path, trial);
     if (trial.verdict !== "right") await blame(trial, contestant, outcome);
   };
 
+/** Adds the file's row. There is no trial if the file is at fault. */
+async function tryFile([path, read]: Source, contestant: Contestant, outcome: Outcome): Promise<[Row, Trial?]> {
+  const test = await read(path)
+    .then((text) => testOf(contestant.game.id, path, text, outcome))
+    .catch((error) => unreadable(path, error));
+  if ("message" in test) return [outcome.addUnusable(path, test, null)];
+  const trial = await tryOwn(contestant, test);
+  if (trial instanceof UsageError) return [outcome.addUnusable(path, { message: trial.message }, test.cases)];
+  return [outcome.add(path, trial), trial];
+}
+
 const replayAll =
-  (files: Source[]): Work =>
-  async (contestant, outcome, showsRows) => {
+  (files: Source[], outcome: Outcome): Work =>
+  async (contestant, isForPerson) => {
     const width = files.reduce((most, [path]) => Math.max(most, nameOf(path).length), 0);
-    const row = (path: string, cells: string) => showsRows && print(`${nameOf(path).padEnd(width)}  ${cells}\n`);
-    let [first, faults]: [Trial | undefined, string] = [undefined, ""];
-    for (const [i, [path, read]] of files.entries()) {
-      showProgress(`Running ${i + 1} of ${files.length}: ${nameOf(path)}`);
-      const test = await read(path)
-        .then((text) => testOf(contestant.game.id, path, text))
-        .catch((error) => unreadable(path, error));
-      const trial = "message" in test ? test : await tryOwn(contestant, test);
-      if ("message" in trial) {
-        outcome.addUnusable(path, { ...trial, message: trial.message });
-        faults += `${trial.message}\n`;
-        row(path, "message" in test ? "unreadable" : "faulty file");
-      } else {
-        outcome.add(path, trial);
-        if (trial.verdict !== "right") first ??= trial;
-        row(path, cellsOf(trial, contestant.limits));
-      }
+    let firstFailed: Trial | undefined;
+    for (const [i, file] of files.entries()) {
+      const name = nameOf(file[0]);
+      showProgress(`Running ${i + 1} of ${files.length}: ${name}`);
+      const [row, trial] = await tryFile(file, contestant, outcome);
+      if (isForPerson) print(`${name.padEnd(width)}  ${describeRow(row)}\n`);
+      if (trial?.verdict !== "right") firstFailed ??= trial;
     }
-    const { inputs } = outcome.passes;
-    if (showsRows)
-      print(inputs < files.length ? `\n${inputs} of ${plural(files.length, "input")} passed.\n${faults}` : "\n");
-    if (first) await blame(first, contestant, outcome);
+    const { inputs } = passesIn(outcome.runs);
+    if (isForPerson) print(inputs < files.length ? `\n${inputs} of ${plural(files.length, "input")} passed.\n` : "\n");
+    if (firstFailed) await blame(firstFailed, contestant, outcome);
   };
 
 /** Finds the inputs at once, so that a wrong path is told before a build. */
-export async function replayOf(game: GameId, given: string[]): Promise<Work> {
+export async function replayOf(game: GameId, given: string[], outcome: Outcome): Promise<Work> {
   const [path] = given;
   if (given.length === 1 && !isFolder(path)) {
     try {
-      return replayOne(path, await testOf(game, path, await readWhole(path)));
+      return replayOne(path, await testOf(game, path, await readWhole(path), outcome), outcome);
     } catch (error) {
       throw naming(nameOf(path), error);
     }
   }
   const inSet = (folder: string) =>
     testsIn(folder).flatMap(({ inputs }) => inputs.map((path): Source => [path, readFromSet]));
-  return replayAll(given.flatMap((path): Source[] => (isFolder(path) ? inSet(path) : [[path, readWhole]])));
+  const files = given.flatMap((path): Source[] => (isFolder(path) ? inSet(path) : [[path, readWhole]]));
+  return replayAll(files, outcome);
 }

@@ -1,99 +1,66 @@
-// What `stress` says about a failure.
-import { type GameId, type Mismatch, solve } from "prime-games";
-import { NO_LIMIT } from "../counting.js";
-import { describeCause, describeMismatch } from "../findings.js";
-import { print, sayNotes } from "../output.js";
+// A summary in words. It has no other source, so `--json` has all that is said here.
+import type { GameInfo } from "prime-games";
+import { describeCause, describeMismatch, describePattern } from "../findings.js";
 import { oneLine, plural } from "../text.js";
-import { adviceOn } from "./advice.js";
-import { IS_POSIX } from "./family.js";
-import { inMegabytes, inSeconds, type Passes } from "./passes.js";
-import { type Limits, stallSeconds } from "./program.js";
-import { keep } from "./scratch.js";
-import { type Contestant, OUTPUT_NAME, type Test, type Trial } from "./trial.js";
+import { abridged, shownMismatch } from "./failed.js";
+import { passesIn } from "./passes.js";
+import type { FailedRun, Row, Summary } from "./summary.js";
+import { OUTPUT_NAME, VERDICTS } from "./trial.js";
+import { inMegabytes, inSeconds } from "./units.js";
 
-const PRINTED_LINES = 20;
-const END_COLUMNS = 120;
+const VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
 
-export interface Failure {
-  /** On the smallest input that was found. */
-  shown: Trial;
-  /** A pattern in words, which the first case that is described fits. */
-  pattern: string;
-  /** The failure before it was shrunk, if the input was the user's. */
-  onOwnFile?: Trial;
+const asLines = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+const section = (title: string, text: string): string => `\n${title}:\n${text.trimEnd() || "(nothing)"}\n`;
+
+/** What follows a file's name in the table of a set. */
+export function describeRow({ verdict, cases, seconds, megabytes, nearLimit }: Row): string {
+  if (verdict === null || seconds === null) return cases === null ? "unreadable" : "faulty file";
+  const words = verdict === "time-out" ? verdict : verdict.replaceAll("-", " ");
+  const peak = megabytes !== null && megabytes >= 1 ? `≥ ${inMegabytes(megabytes)}` : "-";
+  const cells = [words.padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
+  if (nearLimit) cells.push("near the limit");
+  return cells.join("  ");
 }
 
-export const isShort = ({ cases }: Test): boolean => cases < PRINTED_LINES;
-
-/** The user's file that holds an input, or else a new one if the input is too long to print. */
-export const pathOf = (test: Test, game: GameId): string | undefined =>
-  test.path ?? (isShort(test) ? undefined : keep(`${game}.in`, test.text));
-
-export function shownMismatch({ verdict, findings }: Trial): Mismatch | undefined {
-  if (verdict !== "wrong") return undefined;
-  return findings.smallest ?? findings.mismatches[0];
+function describePass(runs: Row[]): string {
+  const { inputs, cases, slowest, megabytes } = passesIn(runs);
+  const lines = [
+    `No failure in ${plural(inputs, "input")} and ${plural(cases, "case")}.`,
+    `The slowest run took ${inSeconds(slowest.seconds)}, on ${plural(slowest.cases, "case")}.`,
+  ];
+  if (megabytes >= 1) lines.push(`Its memory peaked at ${inMegabytes(megabytes)} or more.`);
+  return asLines(lines);
 }
 
-/** A long text or line keeps both its ends, since an exception's name is at one or the other. */
-function section(title: string, text: string): string {
-  const all = text.trimEnd().split(/\r?\n/);
-  const half = PRINTED_LINES / 2;
-  const lines = all.length > PRINTED_LINES + 1 ? [...all.slice(0, half), "…", ...all.slice(-half)] : all;
-  const shortened = lines.map((line) =>
-    line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}…${line.slice(-END_COLUMNS)}` : line,
-  );
-  return `\n${title}:\n${shortened.join("\n") || "(nothing)"}\n`;
-}
-
-function headline({ verdict, run }: Trial, { seconds, megabytes }: Limits): string {
-  switch (verdict) {
-    case "crash":
-      return `Crash (${run.signal ? `signal ${run.signal}` : `exit status ${run.status}`}${run.maybeSignal ? `, or signal ${run.maybeSignal}` : ""})`;
-    case "flood":
-      return "Too much output";
-    case "memory":
-      return `Too much memory (it reached ${inMegabytes(Math.ceil(run.memory?.peak ?? 0))}; the limit is ${megabytes} MB)`;
-    case "time-out":
-      return `Time-out (ended after ${inSeconds(run.seconds)}${IS_POSIX ? " of processor time" : ""}; the limit is ${seconds} s)`;
-    case "stall":
-      return `Time-out (still waiting after ${+stallSeconds(seconds).toFixed(2)} s)`;
-    default:
-      return run.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
-  }
-}
-
-function describeAnswers(trial: Trial, { game }: Contestant): string {
-  const mismatch = shownMismatch(trial);
+function describeAnswers({ report, ending }: FailedRun, game: GameInfo): string {
+  const mismatch = shownMismatch(report);
   // Where a time-out cut the output is no fault of its own.
-  const cause =
-    trial.verdict === "wrong" && trial.run.ending === "finished"
-      ? describeCause(game, trial.findings, OUTPUT_NAME)
-      : "";
+  const cause = report && ending === "finished" ? describeCause(game, report, OUTPUT_NAME) : "";
   return cause + (mismatch ? describeMismatch(game, mismatch) : "");
 }
 
-function describeInput({ test, run }: Trial, game: GameId): string {
-  if (isShort(test)) {
-    const expected = `${Buffer.from(solve(game, test.text, { countLimit: NO_LIMIT }).output)}`;
-    return section("Input", `${test.text}`) + section("Expected", expected) + section("Actual", `${run.output}`);
-  }
-  if (test.path) return "";
-  return `The input has ${test.cases} cases. For --input to replay, it is saved to ${oneLine(pathOf(test, game) ?? "")}\n`;
+function describeInput({ input, expected, output, path, runs }: Summary, { cases }: FailedRun): string {
+  if (input !== null)
+    return section("Input", abridged(input)) + section("Expected", expected ?? "") + section("Actual", output ?? "");
+  if (path === null || runs.some((row) => row.input === path)) return "";
+  return `The input has ${cases} cases. For --input to replay, it is saved to ${oneLine(path)}\n`;
 }
 
-export function reportFailure({ shown, pattern, onOwnFile }: Failure, contestant: Contestant, passes: Passes): void {
-  const first = onOwnFile ?? shown;
-  print(
-    `${headline(first, contestant.limits)} on ${first.test.name}.\n${describeAnswers(first, contestant)}${pattern}`,
-  );
-  if (first.run.ending === "finished") sayNotes(first.findings.notes, OUTPUT_NAME);
-  const parts = [
-    adviceOn(first, contestant, passes, onOwnFile !== undefined),
-    first === shown
-      ? ""
-      : `\nShrunk to ${plural(shown.test.cases, "case")}, it still fails.\n${describeAnswers(shown, contestant)}`,
-    describeInput(shown, contestant.game.id),
-    shown.run.errors && section("Its standard error", shown.run.errors),
-  ];
-  print(parts.join(""));
+export function describeSummary(summary: Summary, game: GameInfo): string {
+  const { verdict, runs, failure, shrunk, survey, advice, stderr } = summary;
+  const faults = asLines(runs.flatMap(({ error }) => (error ? [error.message] : [])));
+  const warnings = asLines(summary.warnings.map(({ message }) => `Warning: ${message}`));
+  if (!failure) return (verdict === "right" ? describePass(runs) : faults) + warnings;
+  return [
+    faults,
+    `${failure.message}\n`,
+    describeAnswers(failure, game),
+    survey ? describePattern(survey) : "",
+    asLines(advice.map(({ message }) => message)),
+    warnings,
+    shrunk ? `\nShrunk to ${plural(shrunk.cases, "case")}, it still fails.\n${describeAnswers(shrunk, game)}` : "",
+    describeInput(summary, shrunk ?? failure),
+    stderr === null ? "" : section("Its standard error", stderr),
+  ].join("");
 }

@@ -7,7 +7,8 @@ const FEW_CASES = 12;
 
 /** The least count from 1 to `failing` that fails, given that `failing` does. */
 async function bisect(failing: number, fails: (count: number) => Promise<boolean>): Promise<number> {
-  let [passing, least] = [0, failing];
+  let passing = 0;
+  let least = failing;
   while (least - passing > 1) {
     const middle = (passing + least) >> 1;
     if (await fails(middle)) least = middle;

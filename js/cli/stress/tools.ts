@@ -4,6 +4,9 @@ import { spawnSync } from "node:child_process";
 import { UsageError } from "../failure.js";
 import { oneLine } from "../text.js";
 
+/** The source is at fault, and not a tool or the machine. */
+export class BuildError extends UsageError {}
+
 export interface Tool {
   name: string;
   /** What it printed on standard output, and then on standard error. */

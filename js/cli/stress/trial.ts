@@ -2,7 +2,8 @@
 import { check, type GameInfo, type Report } from "prime-games";
 import { NO_LIMIT } from "../counting.js";
 import { printable } from "../text.js";
-import { type Limits, type Program, type Run, runProgram } from "./program.js";
+import { logRun } from "./log.js";
+import { type Limits, type Program, type Run, runProgram, secondsTaken } from "./program.js";
 
 /** A program floods when it writes more than this for each case, and a megabyte besides. */
 const OUTPUT_BYTES_A_CASE = 64;
@@ -42,6 +43,8 @@ export const VERDICTS = {
   flood: "too-much-output",
 } as const satisfies Record<Trial["verdict"], string>;
 
+export type Verdict = (typeof VERDICTS)[Trial["verdict"]];
+
 export const OUTPUT_NAME = "the output";
 
 /** A judge compares bytes, so what `check` would forgive in a saved file is spelt out, and fails. */
@@ -53,6 +56,7 @@ export async function tryTest(
   countLimit = NO_LIMIT,
 ): Promise<Trial> {
   const run = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
+  logRun(test.name, secondsTaken(run));
   const report = check(game.id, test.text, asJudged(run.output), { limit: 1, countLimit });
   const findings = { ...report, notes: report.notes.filter(({ about }) => about === "answers") };
   const isCutOff = run.ending === "time-out" || run.ending === "stall";
