@@ -74,7 +74,7 @@ export const linkTo = (game, view, keys) => {
   return `#${given.map(([key, value]) => `${key}=${value}`).join("&")}`;
 };
 
-/** @type {(game: GameInfo, values: bigint[]) => Keys} */
+/** @type {(game: GameInfo, values: (bigint | string)[]) => Keys} */
 export const keysOfCase = (game, values) => Object.fromEntries(fieldKeys(game).map((key, i) => [key, `${values[i]}`]));
 
 /** @type {(game: GameInfo, keys: Keys, example: bigint[]) => string[]} */

@@ -1,13 +1,8 @@
 // Writes links to the browser's history, no faster than browsers allow.
-
-/**
- * The last link to each view of each game, by its plain link. Every entry carries them all, so they outlast a reload.
- * @type {Record<string, string | undefined>}
- */
-export const lastLinks = { ...history.state };
+import { recall, remember } from "./session.js";
 
 /** Changes are written at once, unless they come in a burst, as in a drag. That is written when it pauses. */
-const BURST = { changes: 25, ms: 10_000 };
+const BURST = { changes: 70, ms: 10_000 };
 const PAUSE_MS = 200;
 const RETRY_MS = 1000;
 
@@ -18,12 +13,25 @@ let lastStep;
 /** @type {number[]} */
 let recentChanges = [];
 let timer = 0;
-let latest = "";
+/** @type {string | undefined} */
+let latest;
+
+/** @type {() => boolean} Each entry that the page has written holds a number of its own. */
+export const isOwnEntry = () => history.state !== null;
+
+/** The link of the present entry. Its address is behind if the user reloaded or left during a burst. */
+export function presentLink() {
+  const isBehind = isOwnEntry() && recall("late entry") === `${history.state}`;
+  return (isBehind && recall("late link")) || location.hash;
+}
 
 function write() {
   clearTimeout(timer);
+  if (!unwritten) return;
+  const { link, isNewEntry } = unwritten;
   try {
-    if (unwritten) history[unwritten.isNewEntry ? "pushState" : "replaceState"](lastLinks, "", unwritten.link);
+    if (isNewEntry) history.pushState(Math.random(), "", link);
+    else history.replaceState(history.state ?? Math.random(), "", link);
     unwritten = undefined;
   } catch {
     // WebKit throws after 100 writes in 10 s.
@@ -31,9 +39,8 @@ function write() {
   }
 }
 
-/** @type {(plainLink: string, link: string, step?: import("./store.js").Step) => void} */
-export const record = (plainLink, link, step) => {
-  lastLinks[plainLink] = link;
+/** @type {(link: string, step?: import("./store.js").Step) => void} */
+export const record = (link, step) => {
   if (link === latest) return;
   latest = link;
   const isNewEntry = step !== undefined && step !== lastStep;
@@ -45,17 +52,16 @@ export const record = (plainLink, link, step) => {
   recentChanges = [now, ...recentChanges.filter((time) => now - time < BURST.ms)].slice(0, BURST.changes);
   if (isNewEntry || recentChanges.length < BURST.changes) write();
   else timer = setTimeout(write, PAUSE_MS);
+  if (unwritten) remember("late entry", `${history.state}`);
+  if (recall("late entry") === `${history.state}`) remember("late link", link);
 };
 
-/**
- * Hears of an edited address, and of a return by Back or Forward.
- * @type {(listener: (isReturn: boolean) => void) => void}
- */
+/** @type {(listener: () => void) => void} Hears of an edited address, and of a return by Back or Forward. */
 export const listenForTravel = (listener) => {
-  addEventListener("popstate", ({ state }) => {
+  addEventListener("popstate", () => {
     // It was meant for the entry that has just been left.
     unwritten = undefined;
-    latest = "";
-    listener(state !== null);
+    latest = undefined;
+    listener();
   });
 };

@@ -3,8 +3,9 @@ import { isPrime } from "../pkg/index.js";
 import { html } from "../pkg/page/lit.js";
 import { linkTo, readLink } from "./address.js";
 import { drawFrame, notice } from "./frame.js";
-import { lastLinks, listenForTravel, record } from "./history.js";
-import { notePointer } from "./parts/clicks.js";
+import { isOwnEntry, listenForTravel, presentLink, record } from "./history.js";
+import { newestLink, noteArrival, noteLink } from "./newest.js";
+import { listenForPresses } from "./parts/clicks.js";
 import { listenForChanges } from "./store.js";
 import { views } from "./views.js";
 import { leaveBy, returnTo } from "./way-back.js";
@@ -13,6 +14,8 @@ import { leaveBy, returnTo } from "./way-back.js";
  * @typedef {object} Place
  * @property {ReturnType<typeof readLink>} asked
  * @property {{ view: import("./views.js").View<any>, store: import("./store.js").Store<any> }} [opened]
+ * @property {string} [given] The link that led here, until the user changes something.
+ * @property {string} [lastLink] What `linkOf` gave at the last drawing.
  * @property {boolean} [hasFailed] Whether the view's code did not load.
  */
 
@@ -26,6 +29,16 @@ let place;
 const linkOf = ({ asked: { game, name, keys }, opened }) =>
   linkTo(game, name, opened ? opened.view.keysOf(opened.store.state) : keys);
 
+/**
+ * A link that cannot all be used stays in the address as it is, for the user to mend.
+ * @type {(place: Place) => string}
+ */
+const addressOf = (place) => {
+  const { asked, opened, given } = place;
+  const isUsed = opened && asked.problems.length === 0 && !opened.view.refusesLink?.(opened.store.state);
+  return given === undefined || isUsed ? linkOf(place) : given;
+};
+
 /** @type {(place: Place) => unknown} */
 const standIn = (place) =>
   place.hasFailed
@@ -38,10 +51,14 @@ function reveal() {
   document.querySelector("footer")?.removeAttribute("hidden");
 }
 
-/** @param {import("./store.js").Step} [step] */
-function update(step) {
-  const { asked, opened, hasFailed } = place;
-  record(linkTo(asked.game, asked.name), linkOf(place), step);
+/** @param {{ step?: import("./store.js").Step, isChange?: boolean }} [cause] A change is one of the view's state. */
+function update({ step, isChange = false } = {}) {
+  const { asked, opened, hasFailed, lastLink } = place;
+  place.lastLink = linkOf(place);
+  const isEdit = isChange && place.lastLink !== lastLink;
+  if (isEdit) place.given = undefined;
+  record(addressOf(place), step);
+  noteLink(place.lastLink, isEdit);
   drawFrame(asked.game, asked.name, asked.problems, opened ? opened.view.draw(opened.store) : standIn(place));
   if (hasFailed || (opened && !opened.view.isBusy?.())) reveal();
 }
@@ -49,26 +66,27 @@ function update(step) {
 /**
  * @param {string} link
  * @param {boolean} isFromWithin Whether it is one of the page's own, and not one that the user gave.
- * @param {import("./store.js").Step} [step]
+ * @param {import("./store.js").Step} [step] Present if it makes a new entry in the history.
  * @returns {Promise<void>} Once the view's code is there, or has failed to load.
  */
 async function open(link, isFromWithin, step) {
   const asked = readLink(link);
   const { game, name, keys } = asked;
-  const left = isFromWithin ? readLink(lastLinks[linkTo(game, name)] ?? link).keys : undefined;
+  const left = isFromWithin ? readLink(newestLink(linkTo(game, name)) ?? link).keys : undefined;
+  noteArrival(linkTo(game, name), link, !step && isOwnEntry());
   /** @type {Place} */
-  const here = { asked };
+  const here = { asked, given: link };
   place = here;
   const loader = views[name];
   if (typeof loader === "function") {
-    update(step);
+    update({ step });
     views[name] = await loader().catch(() => loader);
   }
   const view = views[name];
   if (place !== here) return;
   if (typeof view === "function") here.hasFailed = true;
   else here.opened = { view, store: view.open(game, keys, left) };
-  update(step);
+  update({ step });
 }
 
 /** @param {MouseEvent} event */
@@ -78,7 +96,7 @@ function followLink(event) {
   event.preventDefault();
   if (anchor.matches("[aria-current=page]")) return;
   const href = `${anchor.getAttribute("href")}`;
-  const link = lastLinks[href] ?? href;
+  const link = newestLink(href) ?? href;
   leaveBy(linkOf(place), anchor);
   open(link, true, {});
   scrollTo(0, 0);
@@ -87,12 +105,14 @@ function followLink(event) {
 
 // Any call compiles the module, and its error says what this browser lacks.
 isPrime(2);
-listenForChanges((change) => update(change && change.store === place.opened?.store ? change.step : undefined));
-listenForTravel((isReturn) => {
-  const link = location.hash;
-  open(link, isReturn);
+listenForChanges((change) =>
+  update(change && change.store === place.opened?.store ? { ...change, isChange: true } : {}),
+);
+listenForTravel(() => {
+  const link = presentLink();
+  open(link, isOwnEntry());
   returnTo(link);
 });
-addEventListener("pointerdown", notePointer);
+listenForPresses();
 addEventListener("click", followLink);
-open(location.hash, false).then(() => setTimeout(reveal, LONGEST_WAIT_MS));
+open(presentLink(), false).then(() => setTimeout(reveal, LONGEST_WAIT_MS));

@@ -9,7 +9,7 @@ let controlInUse = null;
 
 /** @param {Event} event */
 const take = ({ target }) => {
-  controlInUse = target instanceof Element ? target.closest("button, input, label") : null;
+  controlInUse = target instanceof Element ? target.closest("button, input, select, label, canvas") : null;
 };
 
 /** @param {Event} event */

@@ -47,6 +47,15 @@ export class Store {
   }
 
   /**
+   * Completes the state that was opened. It is not the user's work.
+   * @param {Partial<State>} change
+   */
+  settle(change) {
+    this.state = { ...this.state, ...change };
+    redraw();
+  }
+
+  /**
    * A keystroke. Each is applied to the state from before the value was begun, so half a value leaves no trace.
    * @param {string} field
    * @param {(before: State) => Partial<State>} changeOf

@@ -41,6 +41,24 @@ test("every point is in a cell that is shown, and a cell's middle is in that cel
   }
 });
 
+test("the cells that count as seen are those whose middles are in view", () => {
+  for (const { lens: still, next } of tables()) {
+    const lens = through(still, still.panned([next(64) + 0.3, next(64) + 0.3]));
+    for (const [axis, { first, count }] of lens.seen.entries()) {
+      const isInView = (index) => {
+        const middle = lens.middleOf([index, index])[axis];
+        return middle >= 0 && middle <= lens.screen.extent[axis];
+      };
+      assert.deepEqual([first - 1n, first, first + count - 1n, first + count].map(isInView), [
+        false,
+        true,
+        true,
+        false,
+      ]);
+    }
+  }
+});
+
 test("a pan moves every cell by its distance, and a zoom keeps the cell under the pointer", () => {
   for (const { lens, next, point } of tables()) {
     const [cell, distance] = [lens.cellAt(point), [next(600) - 300, next(600) - 300]];

@@ -7,7 +7,8 @@ const click = (detail, timeStamp, clientX = 0) => ({ detail, timeStamp, clientX,
 
 test("a repeat is a mouse's second click, or a tap soon after another and near it", () => {
   for (const [next, isTap, expected] of [
-    [click(2, 900), false, true],
+    [click(2, 100), false, true],
+    [click(2, 400), false, false],
     [click(1, 100), false, false],
     [click(3, 200), false, true],
     [click(3, 380), false, false],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, field, follow, holds, keysOf, open, PHONE, press, says } from "./browser.mjs";
+import { hits } from "../support.mjs";
+import { becomes, field, follow, holds, keysOf, open, PHONE, press, says, settled } from "./browser.mjs";
 import { canvas, caption, captioned, onPlot } from "./table.mjs";
 import { linked, visit } from "./views.mjs";
 
@@ -142,4 +143,112 @@ test("a link keeps a view that was dragged by part of a cell", async (t) => {
   const dragged = await caption(page);
   await page.reload();
   assert.equal(await caption(page), dragged);
+});
+
+const tab = async (page, name) => {
+  await page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }).click();
+  await linked(page, { view: name.toLowerCase() });
+  await page.getByRole("status").locator("p").first().waitFor();
+};
+
+async function answer(page, keys) {
+  await page.getByRole("button", { name: /^\d+, /, pressed: true }).focus();
+  await page.keyboard.type(keys);
+}
+
+async function back(page, ...stops) {
+  for (const keys of stops) {
+    await page.goBack();
+    await linked(page, keys);
+  }
+}
+
+const DENIED = {
+  before: (page) =>
+    page.addInitScript(() =>
+      Object.defineProperty(window, "sessionStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      }),
+    ),
+};
+
+for (const [where, options] of Object.entries({ "with storage": {}, "where storage is denied": DENIED }))
+  test(`a tab leads to the newest work after a visit to older, ${where}`, async (t) => {
+    const page = await open(t, "game=shakti&view=learn", options);
+    await answer(page, "l");
+    await tab(page, "Play");
+    await tab(page, "Learn");
+    await answer(page, "wlwl");
+    await back(page, { view: "play" }, { filled: "1" });
+    if (options !== DENIED) await page.reload();
+    await tab(page, "Play");
+    await tab(page, "Learn");
+    await linked(page, { filled: "1-5" });
+    await page.reload();
+    await page.getByRole("button", { name: /^5, lost/ }).waitFor();
+  });
+
+test("Back within a view is an undo, unless it goes on out of the view", async (t) => {
+  const page = await open(t, "game=shakti&view=explore");
+  await tab(page, "Play");
+  for (const move of ["2", "1"]) await press(page, move);
+  const { moves } = keysOf(page);
+  await back(page, { moves: "2,29" }, { moves: undefined }, { view: "explore" });
+  await tab(page, "Play");
+  await linked(page, { moves });
+  await press(page, "Start again");
+  await back(page, { moves });
+  await tab(page, "Explore");
+  await tab(page, "Play");
+  await linked(page, { moves });
+});
+
+test("a reload or a tab keeps work that the address has not caught up with", async (t) => {
+  const page = await open(t, "game=dota&view=learn");
+  const refuseWrites = () =>
+    page.evaluate(() => {
+      history.replaceState = () => {
+        throw new DOMException("Too many", "SecurityError");
+      };
+    });
+  await answer(page, Array.from({ length: 45 }, (_, i) => hits(i + 1)).join(""));
+  await page.reload();
+  await page.getByRole("button", { name: /^45, 2 hits/ }).waitFor();
+  await refuseWrites();
+  await answer(page, "21");
+  await page.reload();
+  await linked(page, { filled: "1-47" });
+
+  await visit(page, "game=dota&at=500,500");
+  const before = await caption(page);
+  await refuseWrites();
+  await canvas(page).press("ArrowRight");
+  const panned = await caption(page);
+  await page.reload();
+  assert.notEqual(panned, before);
+  assert.equal(await caption(page), panned);
+});
+
+test("a link that cannot all be used stays as it was, and its case is never made up", async (t) => {
+  const page = await open(t, "game=dota");
+  for (const fragment of [
+    "game=shakti&width=0",
+    "game=chess&n=5",
+    "game=dota&zoom=900",
+    "game=dota&view=play&a=abc&b=4",
+    "game=chef-divyam&view=play&x=21&y=1",
+    "game=shakti&view=play&n=6&moves=5",
+    "game=dota&a=abc&b=4",
+  ]) {
+    await page.goto(new URL(`#${fragment}`, page.url()).href);
+    await page.locator("[aria-invalid=true], [role=alert], [role=status] .bad").first().waitFor();
+    await settled(page);
+    assert.equal(new URL(page.url()).hash, `#${fragment}`);
+  }
+  await canvas(page).press("ArrowRight");
+  await linked(page, { view: "explore", a: "abc", b: "4" });
+  await field(page, "A").fill("7");
+  await linked(page, { a: "7", b: "4" });
 });

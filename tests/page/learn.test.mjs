@@ -119,6 +119,27 @@ test("every press of a brisk run is an answer, the button stays put, and the key
   }
 });
 
+test("in a low window, an answer by key brings the question and the reason into view", async (t) => {
+  const page = await open(t, "view=learn", { viewport: { width: 1366, height: 657 } });
+  for (const [id, key] of [
+    ["shakti", "w"],
+    ["dota", "3"],
+    ["chef-divyam", "l"],
+  ]) {
+    await visit(page, `game=${id}&view=learn`);
+    await position(page, 1).evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await position(page, 1).press(key);
+    await says(page, "✗");
+    for (const part of [position(page, 1), page.locator(".question"), page.getByRole("status")])
+      await inSight(part.first());
+  }
+  await button(page, "Lost")
+    .first()
+    .evaluate((element) => element.scrollIntoView({ block: "end" }));
+  await button(page, "Lost").first().press("Enter");
+  await inSight(page.getByRole("status").first());
+});
+
 test("W and L answer on a layout with other letters", async (t) => {
   const page = await open(t, "game=shakti&view=learn");
   await position(page, 1).dispatchEvent("keydown", { key: "д", code: "KeyL" });

@@ -36,6 +36,19 @@ test("a losing Chef leaves a board that cannot be taken whole, wherever a move a
   assert.equal(resisted, 71);
 });
 
+test("a Divyam who only takes the remainder wins within 20 turns", () => {
+  for (const x of [7, 14, 17, 20]) {
+    for (let y = 1; y < pi[x]; y++) {
+      let match = startMatch("chef-divyam", x, y);
+      for (let turns = 0; !match.winner; turns++) {
+        assert.ok(turns < 20, `${x} ${y}`);
+        match = match.play(opponentMove(match));
+        match = match.play(match.position[0] - match.nearestLost);
+      }
+    }
+  }
+});
+
 test("a deal is new, can be won, and takes thought, or else names the side for which one does", () => {
   const next = random(7);
   for (const game of games) {
@@ -45,7 +58,8 @@ test("a deal is new, can be won, and takes thought, or else names the side for w
         const dealt = deal({ game, side, values }, () => next(1000) / 1000);
         assert.notDeepEqual(dealt.values, values);
         values = dealt.values;
-        const [isFirst, start] = [firstWins[game.id](...values.map(Number)), startMatch(game.id, ...values)];
+        const isFirst = firstWins[game.id](...values.map(Number));
+        const start = startMatch(game.id, ...values);
         const match = isFirst ? start : start.play(opponentMove(start));
         const isChef = game.id === "chef-divyam" && side === "first";
         assert.notEqual(side, isFirst ? "second" : "first");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games, startMatch } from "../../pkg/index.js";
-import { becomes, button, field, follow, holds, inSight, open, PHONE, press, says } from "./browser.mjs";
+import { becomes, button, field, follow, holds, inSight, keysOf, open, PHONE, press, says } from "./browser.mjs";
 import { linked, nextFrame, visit } from "./views.mjs";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -263,4 +263,89 @@ test("Back leaves the hints as they are, and the closing words hold after a chan
   await visit(page, "game=shakti&view=play&n=6&moves=3,1");
   await page.getByRole("radio", { name: "Kilwish" }).check();
   await says(page, "Shaktiman had a win from the start");
+});
+
+/** A click as the system makes it, whose count and time do not depend on how fast the test runs. */
+async function clicker(page, locator) {
+  const session = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await locator.boundingBox();
+  const start = Date.now() / 1000;
+  return async (clickCount, seconds) => {
+    const place = { x: x + width / 2, y: y + height / 2, button: "left", timestamp: start + seconds };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, clickCount, ...place });
+  };
+}
+
+test("unhurried clicks each count, though the system calls them double", async (t) => {
+  const page = await open(t, `game=shakti&view=play&n=60&side=both&moves=1${",1".repeat(5)}`);
+  const click = await clicker(page, button(page, "Undo"));
+  for (let i = 0; i < 4; i++) await click(i + 1, 0.4 * i);
+  assert.equal(await moveCount(page), 2);
+});
+
+test("after a move, no other kind of control is where its button was", async (t) => {
+  const page = await open(t, "view=play", { ...PHONE, viewport: { width: 390, height: 720 } });
+  for (const [fragment, move] of [
+    ["game=chef-divyam", "67"],
+    ["game=chef-divyam", "73"],
+    ["game=chef-divyam&hint=1", "73, losing"],
+    ["game=chef-divyam&hint=1", "71, winning"],
+    ["game=dota&a=50&b=281", "277"],
+    ["game=dota&a=2^64-1&b=2^64-1", "277"],
+    ["game=shakti&n=4", "2"],
+    ["game=shakti&n=2", "1"],
+  ]) {
+    await visit(page, `${fragment}&view=play`);
+    await page.evaluate(() => scrollTo(0, 250));
+    await button(page, move).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await button(page, move).boundingBox();
+    const point = [x + width / 2, y + height / 2];
+    const before = await moveCount(page);
+    await page.mouse.click(...point);
+    await nextFrame(page);
+    const under = await page.evaluate(
+      (point) => document.elementFromPoint(...point).closest("a, label, input, button:not(.moves *)")?.outerHTML,
+      point,
+    );
+    assert.deepEqual([under, (await moveCount(page)) > before], [undefined, true], `${move} in ${fragment}`);
+  }
+});
+
+test("a double tap on a move is one move", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=play", { ...PHONE, viewport: { width: 390, height: 720 } });
+  await page.evaluate(() => scrollTo(0, 250));
+  const { x, y } = await button(page, "67").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + 20, y: y + 20 }] : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.05 * i });
+  }
+  await page.waitForFunction(() => window.clicks === 2);
+  assert.deepEqual([await moveCount(page), keysOf(page).side], [3, "second"]);
+});
+
+test("on a phone, a message covers nothing", async (t) => {
+  const page = await open(t, "view=play", PHONE);
+  for (const [fragment, name, text] of [
+    ["game=chef-divyam&view=play&x=20&y=1&side=both", "Your move", "1229779565176982820"],
+    ["game=chef-divyam&view=play", "Your move", "1229779565176982820"],
+    ["game=shakti&view=play", "Your move", "a word, and no number at all"],
+    ["game=chef-divyam&view=play", "X", "21"],
+    ["game=dota&view=explore", "B", "10^16+10^7"],
+  ]) {
+    await visit(page, fragment);
+    await field(page, name).fill(text);
+    await page.keyboard.press("Enter");
+    const covered = await page.locator(".message p").evaluate((message) => {
+      const own = message.getBoundingClientRect();
+      const overlaps = ({ left, right, top, bottom }) =>
+        left < own.right && right > own.left && top < own.bottom - 1 && bottom > own.top + 1;
+      const others = [...document.querySelectorAll("main :is(button, input, label, p, canvas)")];
+      return others.filter((other) => other !== message && overlaps(other.getBoundingClientRect())).length;
+    });
+    assert.equal(covered, 0, `${text} in ${fragment}`);
+  }
 });

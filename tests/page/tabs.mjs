@@ -29,6 +29,7 @@ async function wipe({ page, session, scripts }) {
   for (const script of scripts.splice(0)) await script.dispose();
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.goto(blank);
+  await page.evaluate(() => sessionStorage.clear());
   await page.mouse.move(0, 0);
   await Promise.all(["Control", "Shift"].map((key) => page.keyboard.up(key)));
   await session.send("Page.resetNavigationHistory");

@@ -50,16 +50,28 @@ export class Lens {
     this.axes = [0, 1].map((axis) => (camera.span ? this.#mapAxis(axis, camera.span) : this.#tableAxis(axis)));
   }
 
+  /** @returns {import("./grid.js").Range[]} The columns and rows of which at least half is in view. */
+  get seen() {
+    return this.axes.map(({ first, count, step, size, shift }, axis) => {
+      if (this.isMap || count < 2n) return { first, count, step };
+      const before = shift > size / 2 ? 1n : 0n;
+      const after = this.offsetOf(axis, first + count) - size / 2 > this.screen.extent[axis] ? 1n : 0n;
+      return { first: first + before, count: count - before - after || 1n, step };
+    });
+  }
+
   /**
    * @param {number} axis
    * @returns {Axis}
    */
   #tableAxis(axis) {
     const { camera, screen } = this;
-    const [limit, length] = [this.grid.size[axis], screen.extent[axis]];
+    const limit = this.grid.size[axis];
+    const length = screen.extent[axis];
     // A whole number of device pixels keeps edges sharp.
     const size = Math.max(1, Math.round(Math.round(camera.zoom) * screen.ratio)) / screen.ratio;
-    const [wanted, fitting] = [camera.at[axis] - this.#cellsBeforeMiddle(axis, size), Math.ceil(length / size)];
+    const wanted = camera.at[axis] - this.#cellsBeforeMiddle(axis, size);
+    const fitting = Math.ceil(length / size);
     const lastFirst = limit - BigInt(fitting);
     if (wanted < 0n || lastFirst < 0n)
       return { first: 0n, count: least(limit, BigInt(fitting)), step: 1n, size, shift: 0 };
@@ -76,7 +88,8 @@ export class Lens {
    * @returns {Axis}
    */
   #mapAxis(axis, span) {
-    const [limit, length] = [this.grid.size[axis], this.screen.extent[axis]];
+    const limit = this.grid.size[axis];
+    const length = this.screen.extent[axis];
     const isWholeRow = axis === 0 && this.grid.rowWidth !== undefined;
     const count = isWholeRow ? limit : least(span[axis], limit);
     return {
@@ -253,7 +266,8 @@ export class Lens {
 function spanAlong(stops, rows) {
   const next = stops.findIndex((stop, i) => i > 0 && rows < stop[1]);
   if (next < 0) return stops[stops.length - 1];
-  const [from, to] = [stops[next - 1].map(Number), stops[next].map(Number)];
+  const from = stops[next - 1].map(Number);
+  const to = stops[next].map(Number);
   const part = Math.log(rows / from[1]) / Math.log(to[1] / from[1]);
   return [from[0] * (to[0] / from[0]) ** part, rows].map((length) => BigInt(Math.max(1, Math.round(length))));
 }

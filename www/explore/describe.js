@@ -61,6 +61,6 @@ export const describeBlock = (scene, survey, cell) => {
  * @type {(scene: Scene) => string[]}
  */
 export const captionOf = (scene) => [
-  `${describeCases(scene, scene.survey?.request.ranges ?? scene.lens.axes)}.`,
+  `${describeCases(scene, scene.survey?.request.seen ?? scene.lens.seen)}.`,
   scene.survey ? describeTally(scene, scene.survey.tally) : "",
 ];

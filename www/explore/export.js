@@ -21,13 +21,14 @@ const PICTURE = { margin: 20, line: 22, narrowest: 680 };
  * @type {(scene: Scene, most: number, write: (value: bigint, name: string) => string, describe: (value: number | undefined) => string) => string[][]}
  */
 const asRows = ({ game, lens: { grid, isMap }, survey }, most, write, describe) => {
-  const { ranges } = survey.request;
+  const { ranges, seen } = survey.request;
+  const [left, top] = seen.map(({ first }, axis) => Number(first - ranges[axis].first));
   const isRuns = isMap && grid.rowWidth !== undefined;
-  const [columns, rows] = ranges.map((range, axis) =>
+  const [columns, rows] = seen.map((range, axis) =>
     Array.from({ length: Math.min(most, blocksIn(range)) }, (_, i) => {
       const block = blockOf(range, i);
       const ends = isRuns
-        ? cornersOf(grid, [ranges[0], block]).flat()
+        ? cornersOf(grid, [seen[0], block]).flat()
         : [block.first, block.first + block.count - 1n].map((index) => grid.heading(axis, index));
       return [...new Set(ends)].map((end) => write(end, isRuns ? game.fields[0].name : grid.axes[axis])).join(" to ");
     }),
@@ -38,7 +39,7 @@ const asRows = ({ game, lens: { grid, isMap }, survey }, most, write, describe) 
     : [`${isMap ? `${share}: ` : ""}${grid.axes[1]} \\ ${grid.axes[0]}`, ...columns];
   return [
     headings,
-    ...rows.map((heading, row) => [heading, ...columns.map((_, i) => describe(valueAt(survey, i, row)))]),
+    ...rows.map((heading, row) => [heading, ...columns.map((_, i) => describe(valueAt(survey, left + i, top + row)))]),
   ];
 };
 
@@ -73,12 +74,15 @@ const asCsv = (scene) => {
  * @type {(scene: Scene) => Promise<Blob>}
  */
 const asPng = (scene) => {
-  const [table, picture] = [document.createElement("canvas"), document.createElement("canvas")];
+  const table = document.createElement("canvas");
+  const picture = document.createElement("canvas");
   paint(table, scene);
-  const [{ ratio }, { margin, line, narrowest }] = [scene.lens.screen, PICTURE];
+  const { ratio } = scene.lens.screen;
+  const { margin, line, narrowest } = PICTURE;
   const above = [scene.game.title, ...captionOf(scene), ...(whyUndecided(scene)?.split(/(?<=:) /) ?? [])];
   const legend = legendOf(scene);
-  const [width, tableTop] = [Math.max(narrowest, table.width / ratio), margin + (above.length + 0.5) * line];
+  const width = Math.max(narrowest, table.width / ratio);
+  const tableTop = margin + (above.length + 0.5) * line;
   const legendTop = tableTop + table.height / ratio + line;
   picture.width = (width + 2 * margin) * ratio;
   picture.height = (legendTop + legend.length * line + margin / 2) * ratio;
@@ -110,7 +114,7 @@ export const FORMATS = { png: asPng, csv: asCsv };
 
 /** @type {(scene: Scene, format: keyof typeof FORMATS) => string} */
 export const fileNameOf = ({ game, lens }, format) => {
-  const [low, high] = cornersOf(lens.grid, lens.axes);
+  const [low, high] = cornersOf(lens.grid, lens.seen);
   const ranges = game.fields.map(({ name }, i) => `${name.toLowerCase()}${low[i]}-${high[i]}`);
   return `${[game.id, ...ranges].join("-")}.${format}`;
 };

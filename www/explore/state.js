@@ -14,6 +14,7 @@ import { gridOf } from "./grid.js";
  * @property {import("../../pkg/index.js").GameInfo} game
  * @property {string[]} texts What the fields hold.
  * @property {bigint[]} values The last case that they spelt.
+ * @property {string[]} [refusedTexts] The link's case, if it is none. The link keeps it until the user gives a case.
  * @property {string} widthText
  * @property {bigint} rowWidth
  * @property {"winner" | "detail"} show
@@ -39,7 +40,8 @@ const decimalsOf = (part = 0) => `${Math.min(Math.trunc(part * 1000), 999) / 100
 
 /** @type {(game: State["game"], keys: import("../address.js").Keys) => Store<State>} */
 export const open = (game, keys) => {
-  const [look, usual] = [lookOf(game), usualScale(game)];
+  const look = lookOf(game);
+  const usual = usualScale(game);
   const texts = textsOfCase(game, keys, look.example);
   const values = texts.map((text, i) => readNumber(text) ?? look.example[i]);
   const widthText = keys.width ?? `${usual.rowWidth}`;
@@ -53,15 +55,20 @@ export const open = (game, keys) => {
   };
   /** @type {State["show"]} */
   const show = keys.show === "detail" && look.detail ? "detail" : "winner";
-  return new Store({ game, texts, values, widthText, rowWidth, show, camera });
+  const refusedTexts = readCase(texts) ? undefined : texts;
+  return new Store(/** @type {State} */ ({ game, texts, values, refusedTexts, widthText, rowWidth, show, camera }));
 };
+
+/** @type {(state: State) => boolean} */
+export const refusesLink = ({ refusedTexts, widthText }) =>
+  refusedTexts !== undefined || readNumber(widthText, 1n, WIDEST_ROW) === undefined;
 
 /**
  * Leaves nothing to a default, because those depend on the screen.
  * @type {(state: State) => import("../address.js").Keys}
  */
-export const keysOf = ({ game, values, rowWidth, show, camera }) => ({
-  ...keysOfCase(game, values),
+export const keysOf = ({ game, values, refusedTexts, rowWidth, show, camera }) => ({
+  ...keysOfCase(game, refusedTexts?.map(encodeURIComponent) ?? values),
   show: show === "detail" ? show : undefined,
   width: gridOf(game, rowWidth).rowWidth?.toString(),
   zoom: camera.span ? undefined : `${Math.round(camera.zoom)}`,
@@ -73,12 +80,13 @@ export const keysOf = ({ game, values, rowWidth, show, camera }) => ({
 export const lensOf = ({ camera, game, rowWidth }, screen) => new Lens(camera, gridOf(game, rowWidth), screen);
 
 /** @type {(values: bigint[]) => Partial<State>} */
-export const withCase = (values) => ({ values, texts: values.map(String) });
+export const withCase = (values) => ({ values, texts: values.map(String), refusedTexts: undefined });
 
 /** @type {(state: State, screen: Screen, texts: string[]) => Partial<State>} */
 export const withTexts = (state, screen, texts) => {
-  const [values, lens] = [readCase(texts), lensOf(state, screen)];
-  return values ? { texts, values, camera: lens.revealing(lens.grid.cellOf(values)) } : { texts };
+  const values = readCase(texts);
+  const lens = lensOf(state, screen);
+  return values ? { ...withCase(values), texts, camera: lens.revealing(lens.grid.cellOf(values)) } : { texts };
 };
 
 /**
@@ -86,7 +94,8 @@ export const withTexts = (state, screen, texts) => {
  * @type {(state: State, screen: Screen) => Partial<State>}
  */
 export const backAtCase = ({ game, rowWidth, values, camera }, screen) => {
-  const [grid, zoom] = [gridOf(game, rowWidth), camera.span ? usualScale(game).zoom : camera.zoom];
+  const grid = gridOf(game, rowWidth);
+  const zoom = camera.span ? usualScale(game).zoom : camera.zoom;
   return { camera: new Lens({ at: camera.at, zoom }, grid, screen).around(grid.cellOf(values)) };
 };
 
@@ -100,7 +109,9 @@ export const caseInView = ({ values }, lens) => lens.grid.caseAt(lens.inView(len
 export const withRowWidth = (state, screen, widthText) => {
   const rowWidth = readNumber(widthText, 1n, WIDEST_ROW);
   if (!rowWidth) return { widthText };
-  const [lens, grid, { zoom }] = [lensOf(state, screen), gridOf(state.game, rowWidth), state.camera];
+  const lens = lensOf(state, screen);
+  const grid = gridOf(state.game, rowWidth);
+  const { zoom } = state.camera;
   if (!lens.isMap) return { widthText, rowWidth, camera: { zoom, at: grid.cellOf(caseInView(state, lens)) } };
   // A map goes on showing the same run of values.
   const [before, run] = [lens.axes[1].first, lens.axes[1].count].map((rows) => rows * state.rowWidth);

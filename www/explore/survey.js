@@ -11,7 +11,8 @@ import { blockOf, blocksIn } from "./grid.js";
  * @typedef {object} Request
  * @property {import("../../pkg/index.js").GameId} game
  * @property {bigint} [rowWidth]
- * @property {Range[]} ranges
+ * @property {Range[]} ranges All that is painted.
+ * @property {Range[]} seen The part that is described and counted. In a map it is the whole.
  * @property {boolean} isMap
  * @property {boolean} hasDetail
  * @property {bigint} [countLimit]
@@ -136,6 +137,18 @@ const tallyOf = (ranges, shares) => {
   };
 };
 
+/** @type {(request: Request, shares: Float64Array) => Float64Array} */
+const seenShares = ({ ranges, seen }, shares) => {
+  const [left, top] = seen.map(({ first }, axis) => Number(first - ranges[axis].first));
+  const [width, height] = seen.map(blocksIn);
+  const part = new Float64Array(width * height);
+  for (let row = 0; row < height; row++) {
+    const start = (top + row) * blocksIn(ranges[0]) + left;
+    part.set(shares.subarray(start, start + width), row * width);
+  }
+  return part;
+};
+
 /** @type {(request: Request, axis: number) => number[]} */
 const stripOf = ({ game, ranges }, axis) => {
   const levels = runsOf(ranges[axis]).flatMap(STRIPS[game]?.[axis] ?? (() => []));
@@ -150,6 +163,6 @@ export const survey = (request) => {
     shares,
     details: request.hasDetail ? cellsOf(request, "detail") : undefined,
     strips: [stripOf(request, 0), stripOf(request, 1)],
-    tally: tallyOf(valueRanges(request), shares),
+    tally: request.isMap ? tallyOf(valueRanges(request), shares) : tallyOf(request.seen, seenShares(request, shares)),
   };
 };

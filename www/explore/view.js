@@ -17,7 +17,7 @@ import { settings, zoomControls } from "./toolbar.js";
 import { codePanel, judgeNote, verdictBody, verdictHeadline } from "./verdict.js";
 import { askSurvey, askVerdict, errandsFor, save } from "./work.js";
 
-export { keysOf } from "./state.js";
+export { keysOf, refusesLink } from "./state.js";
 export { isBusy } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -37,7 +37,7 @@ export const open = (game, keys) => {
   if (!keys.at && !keys.span)
     queueMicrotask(() => {
       plot.measure();
-      if (plot.screen) store.adjust(backAtCase(store.state, plot.screen));
+      if (plot.screen) store.settle(backAtCase(store.state, plot.screen));
     });
   return store;
 };

@@ -61,10 +61,11 @@ export const askVerdict = ({ game, texts, values }) => {
 export const isBusy = () => [verdicts, surveys].some(({ task }) => task?.status === "working");
 
 /** @type {(state: State, lens: Lens) => Request} */
-const requestOf = ({ game, show }, { grid, axes, isMap }) => ({
+const requestOf = ({ game, show }, { grid, axes, seen, isMap }) => ({
   game: game.id,
   rowWidth: grid.rowWidth,
   ranges: axes.map(({ first, count, step }) => ({ first, count, step })),
+  seen,
   isMap,
   hasDetail: show === "detail" && !isMap,
   countLimit: isMap ? undefined : limitNear(axes[0].first),
@@ -84,8 +85,8 @@ const standsIn = (known, wanted) =>
 /** @type {(state: State, lens: Lens) => { task: Task<Survey>, survey: Survey | undefined }} */
 export const askSurvey = (state, lens) => {
   const request = requestOf(state, lens);
-  const { ranges, ...rest } = request;
-  const task = surveys.ask(Object.values(rest), ranges.flatMap(Object.values), async (watch) => {
+  const { ranges, seen, ...rest } = request;
+  const task = surveys.ask(Object.values(rest), [...ranges, ...seen].flatMap(Object.values), async (watch) => {
     latestSurvey = await runner.run(watch, "survey", request);
     // During a drag every result comes too late to be the answer, but it is the best picture so far.
     if (watch.signal.aborted) redraw();
@@ -109,7 +110,7 @@ export const askJudgeShare = (game) => {
     count: BigInt(judgeLimit),
     step: BigInt(judgeLimit),
   }));
-  const request = { game: game.id, ranges, isMap: true, hasDetail: false };
+  const request = { game: game.id, ranges, seen: ranges, isMap: true, hasDetail: false };
   return judgeSurveys.ask([game], [], (watch) => runner.run(watch, "survey", request)).value?.tally.won;
 };
 

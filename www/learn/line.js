@@ -72,6 +72,12 @@ const moveEnds = (work) => {
   return html`<p><b>Where the moves from ${work.chosen} lead</b></p><dl class="glossary">${groups}</dl>`;
 };
 
+/**
+ * For someone at the keyboard. A press of the pointer scrolls nothing, so that its button stays under it.
+ * @type {(exercise: Element) => void}
+ */
+const revealQuestion = (exercise) => exercise.querySelector(".asking")?.scrollIntoView({ block: "nearest" });
+
 /** @type {(store: import("../store.js").Store<import("./state.js").State>, index: number) => unknown} */
 export const numberLine = (store, index) => {
   const { works } = store.state;
@@ -90,13 +96,18 @@ export const numberLine = (store, index) => {
     event.preventDefault();
     change(next);
     if (row.matches(":focus-within")) row.querySelectorAll("button")[next.chosen - 1].focus();
+    revealQuestion(currentTarget);
+  };
+  /** @type {(click: MouseEvent & { currentTarget: HTMLElement }) => void} Enter and the space bar click too. */
+  const onClick = ({ detail, currentTarget }) => {
+    if (detail === 0 && document.activeElement?.closest(".line, .guesses")) revealQuestion(currentTarget);
   };
   const answerButtons = line.answers.map(
     (answer) =>
       html`<button type="button" class=${answer.colour} @click=${() => change(withGuess(work, answer))}>${answer.label}</button>`,
   );
   return html`
-    <div class="exercise stack" tabindex="-1" @keydown=${onKey}>
+    <div class="exercise stack" tabindex="-1" @keydown=${onKey} @click=${onClick}>
       <div class="task row">
         <h3>${line.title}</h3>
         <p class="hint">${line.task}</p>
@@ -109,7 +120,7 @@ export const numberLine = (store, index) => {
         ${numbersOf(line).map((number) => positionButton(work, number, change))}
       </div>
       <div class="working-out">
-        <div class="stack">
+        <div class="stack asking">
           <div class="question" aria-live="polite">${afresh(html`<p>${line.question(chosen)}</p>`)}</div>
           <div class="row guesses" role="group" aria-label="Your answer">
             ${answerButtons}

@@ -96,7 +96,8 @@ const writeRuns = (numbers) => {
 
 /** @type {(game: State["game"], keys: Keys, left?: Keys) => Store<State>} */
 export const open = (game, keys, left = keys) => {
-  const [lesson, texts] = [LESSONS[game.id], keys.filled?.split("/")];
+  const lesson = LESSONS[game.id];
+  const texts = keys.filled?.split("/");
   const works = lesson.lines.map((line, i) => workOf(line, readRuns(line, texts?.[i])));
   return new Store({ game, lesson, works, isRevealed: left.pattern === "1" });
 };

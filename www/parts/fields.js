@@ -60,6 +60,7 @@ export const numberField = ({ label, hint, text, problem, onType, onFinish }) =>
         spellcheck="false"
         aria-describedby="${id}-hint ${id}-message"
         aria-invalid=${Boolean(problem)}
+        .style=${`--characters: ${text.length || 1}`}
         .value=${live(text)}
         @beforeinput=${beforeEdit}
         @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => onType(target.value)}
@@ -90,5 +91,5 @@ export function caseFields(store, changeOf, caseProblem) {
       onFinish: () => store.finishTyping(),
     }),
   );
-  return html`<div class="case-fields">${fields}</div>`;
+  return html`<div class="case-fields" .style=${`--fields: ${fields.length}`}>${fields}</div>`;
 }

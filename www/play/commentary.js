@@ -33,7 +33,8 @@ const slipAt = (index) => `Move ${grouped(index + 1)} threw away the win.`;
  * @type {(state: State) => unknown}
  */
 const outlook = (state) => {
-  const [index, { favourite }] = [losingTurnOf(state), matchOf(state)];
+  const index = losingTurnOf(state);
+  const { favourite } = matchOf(state);
   return index >= 0 && favourite !== state.side
     ? html`<p class="bad">${slipAt(index)}</p>`
     : html`<p>${nameOf(state, favourite)} can win from here.</p>`;
@@ -60,13 +61,15 @@ export const statusOf = (state) => {
  */
 export const lessonOf = (state, goBack) => {
   const { game, turns, start, isHinted } = state;
-  const [match, index] = [matchOf(state), losingTurnOf(state)];
+  const match = matchOf(state);
+  const index = losingTurnOf(state);
+  // The button comes first. At the end of a game, it then stands where the board was, and where no move was.
   /** @type {(summary: unknown, when: string, match: import("./state.js").Match, action?: unknown) => unknown} */
   const lesson = (summary, when, { reason }, action) => html`
     <div class="lesson">
-      ${summary ? html`<p><strong>${summary}</strong></p>` : nothing}
+      ${summary || action ? html`<div class="row summary">${summary ? html`<p><strong>${summary}</strong></p>` : nothing} ${action}</div>` : nothing}
       <p>${when} ${typeset(reason)}</p>
-      ${action} ${glossary(lookOf(game).terms, reason, isHinted && !match.winner ? "lost position" : "")}
+      ${glossary(lookOf(game).terms, reason, isHinted && !match.winner ? "lost position" : "")}
     </div>`;
   if (index >= 0) {
     const when = `${describeTurn(state, turns[index])} at move ${grouped(index + 1)}. Before that move:`;

@@ -1,15 +1,16 @@
 // An opponent that never misses a win, and makes the user work for theirs.
 import { attempt } from "../attempt.js";
+import { divideUp } from "../numbers.js";
 
 /** @typedef {import("../../pkg/index.js").Match} Match */
 
 /** How many moves are weighed, and how many replies to each. */
 const BREADTH = 16;
 
-/** It takes at least a quarter of what its best move would, unless that loses at once. */
-const SMALLEST_SHARE = 4n;
+/** With moves up to this, the game is short whatever it takes. */
+const SMALL_MOVE = 1000n;
 
-/** How far it looks, from 1 upwards, for any move that does not lose at once. */
+/** How many amounts it tries one by one, in search of any move that does not lose at once. */
 const LONGEST_SEARCH = 500n;
 
 /** @type {(match: Match) => boolean} */
@@ -27,18 +28,32 @@ const easeAfter = (match, move) => {
   return replies.filter(({ wins }) => wins).length / replies.length;
 };
 
+/** @type {(match: Match, least: bigint) => bigint | undefined} Of a spread of moves that do not lose at once. */
+const hardestFrom = (match, least) => {
+  const spread = match.moves(BREADTH).map(({ move }) => move);
+  // Ties go to the earliest, which is the largest.
+  const [hardest] = spread
+    .reverse()
+    .filter((move) => move >= least && survives(match, move))
+    .map((move) => ({ move, ease: easeAfter(match, move) }))
+    .sort((a, b) => a.ease - b.ease);
+  return hardest?.move;
+};
+
+/** @type {(match: Match, least: bigint) => bigint | undefined} The first move that does not lose at once. */
+const firstFrom = (match, least) => {
+  for (let move = least; move < least + LONGEST_SEARCH; move++) if (survives(match, move)) return move;
+};
+
 /** @type {(match: Match) => bigint} */
 export const opponentMove = (match) => {
   const best = match.bestMove();
   if (match.favourite === match.turn) return best;
-  // Small moves would drag the game out. Ties go to the earliest, which is the largest.
-  const spread = match.moves(BREADTH).map(({ move }) => move);
-  const moves = spread.filter((move) => SMALLEST_SHARE * move >= best).reverse();
-  const [hardest] = moves
-    .filter((move) => survives(match, move))
-    .map((move) => ({ move, ease: easeAfter(match, move) }))
-    .sort((a, b) => a.ease - b.ease);
-  if (hardest) return hardest.move;
-  for (let move = 1n; move < moves[0] && move <= LONGEST_SEARCH; move++) if (survives(match, move)) return move;
+  if (best <= SMALL_MOVE) return hardestFrom(match, divideUp(best, 4n)) ?? firstFrom(match, 1n) ?? best;
+  // It is losing, and small moves would drag the game out. So it takes nearly all that it can, or else half.
+  for (const least of [best - best / 1000n, best / 2n]) {
+    const move = hardestFrom(match, least) ?? firstFrom(match, least);
+    if (move) return move;
+  }
   return best;
 };

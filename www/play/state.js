@@ -99,7 +99,8 @@ export const undone = (state) => {
  * @type {(state: State, texts: string[]) => Partial<State>}
  */
 export const withTexts = (state, texts) => {
-  const [values, { replaced }] = [readCase(texts), state];
+  const values = readCase(texts);
+  const { replaced } = state;
   if (!values || `${values}` === `${state.values}`) return { texts, startProblem: undefined };
   if (`${values}` === `${replaced?.values}` && replaced?.side === state.side && lastOwnTurn(state) < 0)
     return { ...withGame(replaced), texts };
@@ -163,11 +164,16 @@ const keysOfGame = (game, { values, side, turns }) => ({
  */
 export const open = (game, keys, left = keys) => {
   const ended = left.undo ? readLink(`#${left.undo.replaceAll(":", "=").replaceAll("/", "&")}`).keys : left;
-  const [state, before] = [stateOf(game, keys), stateOf(game, ended)];
+  const state = stateOf(game, keys);
+  const before = stateOf(game, ended);
   const { values, start, turns, side } = before;
   const replaced = lastOwnTurn(state) < 0 && lastOwnTurn(before) >= 0 ? { values, start, turns, side } : undefined;
   return new Store(/** @type {State} */ ({ ...state, replaced, isHinted: left.hint === "1" }));
 };
+
+/** @type {(state: State) => boolean} */
+export const refusesLink = ({ texts, startProblem, linkProblem }) =>
+  !readCase(texts) || startProblem !== undefined || linkProblem !== undefined;
 
 /** @type {(state: State) => Keys} */
 export const keysOf = (state) => {

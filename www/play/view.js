@@ -9,9 +9,10 @@ import { caseFields, numberField } from "../parts/fields.js";
 import { afresh } from "../parts/text.js";
 import { lessonOf, moveList, statusOf } from "./commentary.js";
 import { offerOf } from "./offer.js";
+import { revealMoves, roomFor } from "./room.js";
 import { canUndo, matchOf, undone, withMove, withNewGame, withSide, withStart, withTexts, withTurns } from "./state.js";
 
-export { keysOf, open } from "./state.js";
+export { keysOf, open, refusesLink } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./state.js").Match} Match */
@@ -19,7 +20,7 @@ export { keysOf, open } from "./state.js";
 
 const NO_MOVE = "Type a number to take, or press one below.";
 
-/** A longer start may not fit beside its name. */
+/** A longer start may not fit beside its name, and the reason why a move is illegal is longer too. */
 const LONGEST_SHORT = 10n ** 9n;
 
 /** @type {State["turns"] | undefined} */
@@ -34,8 +35,8 @@ const turnButton = (store, label, changeOf, outcome) => html`
     @click=${once(() => store.step(changeOf()))}
   >${label}</button>`;
 
-/** @type {(store: Store, match: Match) => unknown} */
-const moveControls = (store, match) => {
+/** @type {(store: Store, match: Match, room: string) => unknown} */
+const moveControls = (store, match, room) => {
   const { state } = store;
   const { moves, hasMore } = offerOf(match, state.isHinted);
   const buttons = moves.map(({ move, wins }) =>
@@ -55,11 +56,11 @@ const moveControls = (store, match) => {
   const play = () => store.step(state.moveText.trim() ? withMove(state, state.moveText) : { moveProblem: NO_MOVE });
   // Each position gets new buttons, so the focus moves to their group and a second Enter presses nothing.
   return html`
-    <form class="entry row inline" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <form class="entry" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${field}<button class="primary" @click=${once(play)}>Play move</button>
+      ${afresh(state.moveProblem ? nothing : html`<p class="hint">${lookOf(state.game).moveRule(match.position)}</p>`)}
     </form>
-    <div class="stack options">
-      ${afresh(html`<p class="hint">${lookOf(state.game).moveRule(match.position)}</p>`)}
+    <div class="stack options" .style=${room}>
       <div class="row moves" role="group" aria-label=${hasMore ? "Some of the legal moves" : "Legal moves"} tabindex="-1">
         ${keyed(match, afresh(buttons))}
       </div>
@@ -104,13 +105,6 @@ const setUp = (store) => {
     ${tickBox("Hint: mark winning moves", isHinted, (isHinted) => store.adjust({ isHinted }))}`;
 };
 
-/** The board follows the user down a long list of moves. This scrolls back if the next list is hidden under it. */
-function revealMoves() {
-  const [board, moves] = [".board", ".moves"].map((name) => document.querySelector(name)?.getBoundingClientRect());
-  if (!board || document.activeElement?.closest(".set-up")) return;
-  scrollBy(0, Math.min(0, board.top) + Math.min(0, moves ? moves.top - board.bottom : 0));
-}
-
 /** @type {(store: Store) => unknown} */
 export const draw = (store) => {
   const { state } = store;
@@ -122,15 +116,16 @@ export const draw = (store) => {
     turnButton(store, `Go back to move ${grouped(index + 1)}`, () => withTurns(state, turns.slice(0, index))),
   );
   const isLong = start.position.some((value) => value > LONGEST_SHORT);
+  const room = roomFor(start);
   return html`
     <div class="play">
-      <section class="card stack game" aria-label="The game" tabindex="-1">
+      <section class="card stack game ${isLong ? "long" : ""}" aria-label="The game" tabindex="-1" .style=${room.game}>
         ${commands(store)}
-        <div class="board stack ${match.winner ? "" : "live"} ${isLong ? "long" : ""}">
+        <div class="board stack ${match.winner ? "" : "live"}">
           <div role="status">${afresh([statusOf(state), match.winner ? lesson : nothing])}</div>
           ${bars(lookOf(game).positionBars(match, start, isHinted))}
         </div>
-        ${match.winner ? nothing : [moveControls(store, match), afresh(lesson)]}
+        ${match.winner ? nothing : [moveControls(store, match, room.options), afresh(lesson)]}
       </section>
       <section class="stack set-up" aria-label="The start">${setUp(store)}</section>
       <section class="stack record" aria-label="Moves"><h2>Moves</h2>${moveList(state)}</section>
