@@ -1,4 +1,4 @@
-// What Explore says is in view can really be seen.
+// What can be seen of the table, and of a value in its field.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { firstWins } from "../support.mjs";
@@ -22,6 +22,17 @@ test("the caption and the CSV leave out a sliver of a row or a column", async (t
   const cells = lines.flatMap(([b, ...rest]) => rest.map((cell, i) => [cell, firstWins.dota(a1 + i, Number(b))]));
   assert.ok(cells.every(([cell, isFirst]) => cell.startsWith("God Li") === isFirst));
   assert.deepEqual([cells.filter(([, isFirst]) => isFirst).length, cells.length], [wins, cases]);
+});
+
+test("a power after a plus sign is told what may stand there", async (t) => {
+  const page = await open(t, "game=chef-divyam");
+  const messageFor = async (text) => {
+    await field(page, "X").fill(text);
+    return (await page.locator(".message p").textContent()).replace(text, "");
+  };
+  const onOffset = await messageFor("10^16+10^7");
+  assert.match(onOffset, /digits/);
+  assert.notEqual(onOffset, await messageFor("abc"));
 });
 
 test("on a phone, the longest value is whole in its field", async (t) => {
