@@ -1,3 +1,4 @@
+import { limits } from "#generated/games";
 import { duration } from "./duration.js";
 import { branded } from "./errors.js";
 import { call, callInSame, compiledModule, knownCounts, learnCounts } from "./instance.js";
@@ -19,6 +20,7 @@ export const internals = {
   isObject,
   knownCounts,
   learnCounts,
+  limits,
   planOf,
   routeTo,
   routeToAll,

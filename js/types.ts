@@ -176,9 +176,14 @@ export interface Mismatch<Read extends bigint[] = bigint[], Expected extends Ver
   got: string | null;
 }
 
+/** What matters most about an output: the first of these that is true of it. */
+export type Finding =
+  "right" | "no-answers" | "not-lined-up" | "stops-early" | "extra-answers" | "wrong-answers" | "stray-lines";
+
 export interface Report<Read extends bigint[] = bigint[], Expected extends Verdict = Verdict> {
   /** Whether the output has the right answer to every case, and nothing else. */
   ok: boolean;
+  finding: Finding;
   cases: number;
   /** How many answers the output has. Stray lines are none. */
   answers: number;

@@ -1,16 +1,13 @@
 // Single values. Whole numbers take a fast lane, since passing any other value costs over 100 ns.
-import { verdicts } from "#generated/games";
+import { REFUSED, sieveCap, verdicts } from "#generated/games";
 import { callAny, lane, recover } from "./instance.js";
 import { copyOf, isObject, isWide } from "./options.js";
 import type { CountOptions, Int, Verdict } from "./types.js";
 
-// The second player's verdict, and then the first's.
+// By the answer of a lane. One that it has refused takes the slow way, which says why.
 const { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
 
-/** From a lane, it leaves the case to the slow way. */
-const NO_ANSWER: number = 2;
-
-const SIEVE_CAP = 0x1000_0000;
+const SIEVE_CAP = /* @__PURE__ */ Number(sieveCap);
 
 const isSmall = (value: Int): value is number => typeof value === "number" && (value | 0) === value && value > 0;
 
@@ -37,7 +34,7 @@ function anyChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verdi
 /** Apart, so that the plainest call stays small enough for the engine to inline. */
 function wideChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verdict<"chef-divyam"> {
   const mayCount = options === undefined ? 1 : 0;
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   if ((mayCount || isLimitAlone(options as CountOptions)) && lane !== undefined) {
     try {
       // The narrow lane has the default limit, which makes no difference inside the sieve.
@@ -47,7 +44,7 @@ function wideChefDivyam(x: Int, y: Int, options: CountOptions | undefined): Verd
       throw recover(thrown);
     }
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 
 /**
@@ -70,14 +67,14 @@ export function shaktiWinner(n: Int): Verdict<"shakti"> {
  * @param b The second player's, in the same range.
  */
 export function dotaWinner(a: Int, b: Int): Verdict<"dota"> {
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   try {
     if (lane !== undefined && isSmall(a) && isSmall(b)) outcome = lane.lane_dota(a, b);
     else if (lane !== undefined && isWide(a) && isWide(b)) outcome = lane.lane_wide_dota(wide(a), wide(b));
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
+  return outcome === REFUSED ? anyDota(a, b) : DOTA[outcome];
 }
 
 /**
@@ -98,7 +95,7 @@ export function chefDivyamWinner(x: Int, y: Int, options?: CountOptions): Verdic
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 
 /**

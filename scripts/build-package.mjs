@@ -2,6 +2,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import { build, buildSync } from "esbuild";
 import { built } from "./build-wasm.mjs";
 import { packageLicences } from "./package-licences.mjs";
@@ -23,30 +24,45 @@ const shared = {
 /** @typedef {import("../js/types.js").GameInfo} GameInfo */
 /** @typedef {import("./build-wasm.mjs").Size} Size */
 
-/** @type {(games: GameInfo[]) => string} */
-const catalogue = (games) => {
+/** @typedef {typeof import("../pkg/rust/full.js")} Glue */
+
+/**
+ * What the module says of its games and limits, as source. Each number has a name, so a bundler keeps only those used.
+ * @type {(glue: Glue) => string}
+ */
+const catalogue = ({ describeGames, describeLimits, LaneAnswer }) => {
+  /** @type {GameInfo[]} */
+  const games = describeGames();
+  const limits = Object.entries(describeLimits());
+  const constants = limits.map(([name, value]) => `export const ${name}: ${typeof value} = ${inspect(value)};`);
   const shapes = games.map(({ id, fields, verdicts }) => {
     const values = fields.map(({ name }) => `${name.toLowerCase()}: Int`).join(", ");
     return `  "${id}": { values: [${values}]; verdict: "${verdicts.first}" | "${verdicts.second}" };`;
   });
-  const verdicts = Object.fromEntries(games.map((game) => [game.id, [game.verdicts.second, game.verdicts.first]]));
+  /** @type {(game: GameInfo) => string[]} */
+  const byLaneAnswer = ({ verdicts }) =>
+    Object.assign([], { [LaneAnswer.FirstWins]: verdicts.first, [LaneAnswer.SecondWins]: verdicts.second });
+  const verdicts = Object.fromEntries(games.map((game) => [game.id, byLaneAnswer(game)]));
   return `import type { Int } from "../../js/types.js";
 export interface Catalogue {\n${shapes.join("\n")}\n}
 export const descriptions = ${JSON.stringify(games)} as const;
-export const verdicts = ${JSON.stringify(verdicts)} as const;\n`;
+export const verdicts = ${JSON.stringify(verdicts)} as const;
+export const REFUSED: number = ${LaneAnswer.Refused};
+${constants.join("\n")}
+export const limits = { ${limits.map(([name]) => name).join(", ")} } as const;\n`;
 };
 
 /**
  * Puts wasm-bindgen's glue inside a function, each call of which makes a fresh instance. Its own
  * `--experimental-reset-state-function` does not serve: glue at the top level has side effects, so no bundler could
  * drop the full module's, and nothing could free the small instance once the full one has replaced it.
- * @type {(size: Size) => Promise<{ describeGames(): GameInfo[] }>}
+ * @type {(size: Size) => Promise<Glue>}
  */
 const writeBindings = async (size) => {
   const glue = await import(pathToFileURL(built(`${size}.js`)).href);
   glue.initSync({ module: readFileSync(built(`${size}.wasm`)) });
   // The default export is left out, with its `import.meta` and `fetch`.
-  const names = Object.keys(glue).filter((name) => !/^(default|describeGames|start|lane_.*)$/.test(name));
+  const names = Object.keys(glue).filter((name) => !/^(default|describe.*|LaneAnswer|start|lane_.*)$/.test(name));
   await build({
     ...shared,
     banner: { js: "export function createBindings() {\nlet bindings;" },
@@ -169,7 +185,7 @@ export async function buildPackage() {
   mkdirSync(generated, { recursive: true });
   writeFileSync(join(pkg, ".npmignore"), NPM_IGNORE);
   await writeBindings("small");
-  writeFileSync(join(generated, "games.ts"), catalogue((await writeBindings("full")).describeGames()));
+  writeFileSync(join(generated, "games.ts"), catalogue(await writeBindings("full")));
 
   await writeEntries();
 

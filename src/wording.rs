@@ -10,6 +10,12 @@ pub fn not_allowed(name: &dyn Display, least: u64, most: u64, why: fmt::Argument
 }
 
 /// A user's text in quotes, cut short, with nothing in it that could steer a terminal.
+///
+/// This is how errors show a text. It looks at no more than the start, so it takes constant time.
+///
+/// ```
+/// assert_eq!(prime_games::quoted(b"red\x1b[31m"), "\"red\u{fffd}[31m\"");
+/// ```
 pub fn quoted(text: &[u8]) -> String {
     const LONGEST: usize = 40;
     let text = String::from_utf8_lossy(&text[..text.len().min(4 * (LONGEST + 1))]);
@@ -39,9 +45,4 @@ pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> Strin
         _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
     }
     text
-}
-
-/// Serialises a count or a line number, which is never near 2^53. Any other `u64` becomes a bigint.
-pub fn as_number<S: serde::Serializer>(count: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_f64(*count as f64)
 }

@@ -18,25 +18,31 @@ function describeStrays({ strayLines, strayCount, firstStray }: Report, file: st
 }
 
 function sentencesOn(game: GameInfo, report: Report, file: string): string[] {
-  const { cases, answers, linedUp, mistaken, missing, extra, strayCount } = report;
+  const { finding, cases, answers, mistaken, strayCount } = report;
   const strays = describeStrays(report, file);
-  if (answers === 0 && cases > 0) {
-    const rule = `An answer is "${game.verdicts.first}" or "${game.verdicts.second}", with no other word on its line.`;
-    return [`There is no answer in ${file}.`, strays, strays && rule];
-  }
-  if (!linedUp) {
-    const found = `${plural(answers, "answer")}${strays && ` and ${plural(strayCount, "other line")}`}`;
-    const counts = `For ${plural(cases, "case")}, ${file} has ${found}.`;
-    return [counts, strays, "Which answer belongs to which case is not certain, so no case is blamed."];
-  }
-  if (missing > 0) {
-    const stop = `Answers are missing: ${file} stops after ${answers} of ${cases}.`;
-    return [stop, mistaken === 0 ? "It is right so far." : "", strays];
-  }
   const them = strayCount === 1 ? "it" : "them";
-  const areRight = cases === 1 ? "the answer is right" : `all ${cases} answers are right`;
-  const rest = mistaken + extra === 0 ? `Without ${them}, ${areRight}.` : `The rest is checked without ${them}.`;
-  return [strays, strays && rest];
+  switch (finding) {
+    case "right":
+      return [];
+    case "no-answers": {
+      const rule = `An answer is "${game.verdicts.first}" or "${game.verdicts.second}", with no other word on its line.`;
+      return [`There is no answer in ${file}.`, strays, strays && rule];
+    }
+    case "not-lined-up": {
+      const found = `${plural(answers, "answer")}${strays && ` and ${plural(strayCount, "other line")}`}`;
+      const counts = `For ${plural(cases, "case")}, ${file} has ${found}.`;
+      return [counts, strays, "Which answer belongs to which case is not certain, so no case is blamed."];
+    }
+    case "stops-early": {
+      const stop = `Answers are missing: ${file} stops after ${answers} of ${cases}.`;
+      return [stop, mistaken === 0 ? "It is right so far." : "", strays];
+    }
+    case "extra-answers":
+    case "wrong-answers":
+      return [strays, strays && `The rest is checked without ${them}.`];
+    case "stray-lines":
+      return [strays, `Without ${them}, ${cases === 1 ? "the answer is right" : `all ${cases} answers are right`}.`];
+  }
 }
 
 /** A line on stray lines and on answers that are missing or out of step, or "". `file` is what to call the answers. */
@@ -62,9 +68,9 @@ export function describePattern({ pattern, cases, mistaken }: Report): string {
 }
 
 /** The count of wrong answers, with `remark` if there are any. Empty if `describeCause` has said it all. */
-export function describeCount({ ok, cases, linedUp, mistaken, missing, extra }: Report, remark = ""): string {
+export function describeCount({ finding, cases, mistaken, missing }: Report, remark = ""): string {
   const absent = missing > 0 ? `, and ${plural(missing, "answer")} missing` : "";
   if (mistaken > 0) return `${mistaken} of ${cases} wrong${absent}${remark}.\n`;
-  if (ok) return `${cases} of ${cases} right.\n`;
-  return linedUp && extra > 0 ? `${cases} of ${cases} right, but there are extra answers.\n` : "";
+  if (finding === "right") return `${cases} of ${cases} right.\n`;
+  return finding === "extra-answers" ? `${cases} of ${cases} right, but there are extra answers.\n` : "";
 }

@@ -29,9 +29,9 @@ mod tests;
 
 use crate::Error;
 use crate::error::refusal;
-use crate::games::counting::out_of_memory;
 use crate::primes::Table;
 use crate::primes::gourdon::{self, Chunk, Parameters, Scratch};
+use crate::primes::out_of_memory;
 use crate::wording::not_allowed;
 use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -47,7 +47,7 @@ pub struct Plan {
 fn parameters_of(x: u64) -> Result<Parameters, Error> {
     if x < gourdon::LEAST {
         let why = format_args!("is {x}. So short a count has no chunks: make it in one call");
-        return Err(Error(not_allowed(&"x", gourdon::LEAST, u64::MAX, why)));
+        return Err(not_allowed(&"x", gourdon::LEAST, u64::MAX, why));
     }
     Ok(Parameters::new(x))
 }
@@ -67,7 +67,7 @@ impl Plan {
     /// ```
     pub fn new(x: u64) -> Result<Self, Error> {
         let parameters = parameters_of(x)?;
-        let chunks = gourdon::chunks(parameters).map_err(|_| Error(out_of_memory(x)))?;
+        let chunks = gourdon::chunks(parameters).map_err(|_| out_of_memory(x))?;
         Ok(Self { parameters, chunks })
     }
 
@@ -145,7 +145,7 @@ impl Tables {
     pub fn new(plan: Plan) -> Result<Self, Error> {
         let mut table = Table::new();
         let tables =
-            gourdon::Tables::new(plan.parameters, &mut table).map_err(|_| Error(out_of_memory(plan.x())))?;
+            gourdon::Tables::new(plan.parameters, &mut table).map_err(|_| out_of_memory(plan.x()))?;
         Ok(Self { plan, table, tables, idle_scratch: Mutex::default() })
     }
 
@@ -179,10 +179,10 @@ impl Tables {
         let x = self.plan.x();
         let Some(chunk) = self.plan.chunks.get(index) else {
             let last = self.plan.chunks() - 1;
-            return Err(Error(refusal!(
+            return Err(refusal!(
                 InvalidValue,
                 "The count to {x} has no chunk {index}. Pass an index from 0 to {last}."
-            )));
+            ));
         };
         let context = self.tables.with(&self.table);
         let idle = self.idle_scratch().pop();
@@ -193,7 +193,7 @@ impl Tables {
             idle.push(scratch);
             Ok(terms)
         });
-        Ok(Terms { x, terms: terms.map_err(|_| Error(out_of_memory(x)))? })
+        Ok(Terms { x, terms: terms.map_err(|_| out_of_memory(x))? })
     }
 
     fn idle_scratch(&self) -> MutexGuard<'_, Vec<Scratch>> {

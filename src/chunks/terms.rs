@@ -3,9 +3,9 @@
 use super::parameters_of;
 use crate::Error;
 use crate::error::refusal;
-use crate::games::counting::out_of_memory;
 use crate::primes::gourdon::{self, Parameters};
 use crate::primes::memory::with_room;
+use crate::primes::out_of_memory;
 
 /// The sums of one chunk, or of several in a row. They know which count and which chunks they belong to.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +22,10 @@ fn checksum(parameters: Parameters, words: &[u64]) -> u64 {
 }
 
 fn not_terms() -> Error {
-    Error(refusal!(
+    refusal!(
         InvalidValue,
         "These words are not the terms of a count. Pass them as to_words gave them, in this version of the crate."
-    ))
+    )
 }
 
 impl Terms {
@@ -47,13 +47,13 @@ impl Terms {
     pub fn append(&mut self, next: &Self) -> Result<(), Error> {
         next.check_count(self.x)?;
         if next.terms.start != self.terms.end {
-            return Err(Error(refusal!(
+            return Err(refusal!(
                 InvalidValue,
                 "These terms do not come next in the count to {}. Append each chunk once, in the order of their indices.",
                 self.x
-            )));
+            ));
         }
-        self.terms.append(&next.terms).map_err(|_| Error(out_of_memory(self.x)))
+        self.terms.append(&next.terms).map_err(|_| out_of_memory(self.x))
     }
 
     /// π(x), from the terms of all the chunks. It takes microseconds.
@@ -78,10 +78,10 @@ impl Terms {
     pub fn finish(&self, x: u64) -> Result<u64, Error> {
         self.check_count(x)?;
         if self.terms.start != 0 || self.terms.end != gourdon::length(Parameters::new(x)) {
-            return Err(Error(refusal!(
+            return Err(refusal!(
                 InvalidValue,
                 "Some chunks of the count to {x} are missing. Append them all, from the first to the last."
-            )));
+            ));
         }
         gourdon::formula(x, &self.terms).ok_or_else(not_terms)
     }
@@ -100,8 +100,7 @@ impl Terms {
     /// # Ok::<(), prime_games::Error>(())
     /// ```
     pub fn to_words(&self) -> Result<Vec<u64>, Error> {
-        let mut words =
-            with_room(self.terms.words().count() + 2).map_err(|_| Error(out_of_memory(self.x)))?;
+        let mut words = with_room(self.terms.words().count() + 2).map_err(|_| out_of_memory(self.x))?;
         words.push(self.x);
         words.extend(self.terms.words());
         words.push(checksum(Parameters::new(self.x), &words));
@@ -123,7 +122,7 @@ impl Terms {
         if !parameters_of(x).is_ok_and(|parameters| checksum(parameters, checked) == sum) {
             return Err(not_terms());
         }
-        let terms = gourdon::Terms::from_words(rest).map_err(|_| Error(out_of_memory(x)))?;
+        let terms = gourdon::Terms::from_words(rest).map_err(|_| out_of_memory(x))?;
         Ok(Self { x, terms: terms.ok_or_else(not_terms)? })
     }
 
@@ -131,10 +130,10 @@ impl Terms {
         if self.x == x {
             return Ok(());
         }
-        Err(Error(refusal!(
+        Err(refusal!(
             InvalidValue,
             "These terms are of the count to {}, not to {x}. Keep the terms of each count apart.",
             self.x
-        )))
+        ))
     }
 }

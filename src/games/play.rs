@@ -1,8 +1,6 @@
-//! Playing a game move by move.
+//! The moves of a game.
 
-use super::solve::Player;
-use crate::error::{Result, refusal};
-use serde::Serialize;
+use crate::error::Result;
 
 /// A position and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +15,9 @@ pub trait Play {
     fn start(&self, case: &[u64]) -> Result<Vec<u64>> {
         Ok(case.to_vec())
     }
+
+    /// Whether the rules make sense of it. The methods below assume so.
+    fn is_position(&self, state: &State) -> bool;
 
     fn is_over(&self, state: &State) -> bool;
 
@@ -43,71 +44,6 @@ pub trait Play {
     fn position_after(&self, state: &State, amount: u64) -> Result<Vec<u64>>;
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
-    position: Vec<u64>,
-    turn: Player,
-    favourite: Player,
-    winner: Option<Player>,
-    reason: String,
-    nearest_lost: Option<u64>,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Move {
-    #[serde(rename = "move")]
-    pub amount: u64,
-    pub wins: bool,
-}
-
-pub fn summary(game: &dyn Play, state: State) -> Result<Summary> {
-    let favourite = Player::first_if(game.mover_wins(&state)? == state.first_to_move);
-    Ok(Summary {
-        turn: Player::first_if(state.first_to_move),
-        favourite,
-        winner: game.is_over(&state).then_some(favourite),
-        reason: game.reason(&state)?,
-        nearest_lost: game.nearest_lost(&state),
-        position: state.position,
-    })
-}
-
-fn ensure_in_play(game: &dyn Play, state: &State) -> Result<()> {
-    if game.is_over(state) {
-        Err(refusal!(IllegalMove, "The game is over, so no move is legal."))
-    } else {
-        Ok(())
-    }
-}
-
-pub fn play(game: &dyn Play, state: &State, amount: u64) -> Result<State> {
-    ensure_in_play(game, state)?;
-    Ok(State { position: game.position_after(state, amount)?, first_to_move: !state.first_to_move })
-}
-
-pub fn best_move(game: &dyn Play, state: &State) -> Result<u64> {
-    ensure_in_play(game, state)?;
-    game.best_move(state)
-}
-
-/// At most `limit` legal moves, the best among them, each with whether it wins.
-pub fn moves(game: &dyn Play, state: &State, limit: u64) -> Result<Vec<Move>> {
-    if game.is_over(state) || limit == 0 {
-        return Ok(Vec::new());
-    }
-    let best = game.best_move(state)?;
-    let mut moves = game.legal_moves(state, limit);
-    if let Err(place) = moves.binary_search(&best) {
-        let neighbour = place.min(moves.len() - 1);
-        moves[neighbour] = best;
-    }
-    moves
-        .into_iter()
-        .map(|amount| Ok(Move { amount, wins: !game.mover_wins(&play(game, state, amount)?)? }))
-        .collect()
-}
-
 /// [`Play::legal_moves`] for a game in which 1 is legal and legal moves are never far apart: the
 /// smallest moves, then the nearest to evenly spaced points up to `top`.
 pub fn spread(top: u64, limit: u64, is_legal: &dyn Fn(u64) -> bool) -> Vec<u64> {
@@ -116,7 +52,8 @@ pub fn spread(top: u64, limit: u64, is_legal: &dyn Fn(u64) -> bool) -> Vec<u64> 
         return small;
     }
     let spare = small.split_off(limit.div_ceil(2) as usize);
-    let (mut moves, points) = (small, limit / 2);
+    let mut moves = small;
+    let points = limit / 2;
     for point in (0..points).rev().map(|i| top - top / points * i) {
         let last = moves[moves.len() - 1];
         moves.extend((last + 1..=point).rev().find(|&amount| is_legal(amount)));

@@ -1,9 +1,7 @@
-use super::chef_divyam::ChefDivyam;
-use super::dota::Dota;
-use super::explain::{Area, UNDECIDED, outcome_table};
-use super::play::{self, Move, State};
-use super::shakti::Shakti;
-use super::{GAMES, Rulebook};
+use super::play::State;
+use super::solve::Player;
+use super::tables::Area;
+use super::{Case, Game, Match, Move};
 use crate::primes::{Bounds, Primes};
 use crate::random::Random;
 use std::collections::HashMap;
@@ -56,82 +54,86 @@ fn mover_wins(rules: Rules, state: &State, known: &mut HashMap<State, bool>) -> 
 }
 
 /// Checks the verdicts, and then the play from every position that the search met.
-fn assert_equals_search(game: &dyn Rulebook, rules: Rules, cases: impl Iterator<Item = Vec<u64>>) {
-    let (primes, known) = (&mut Primes::new(), &mut HashMap::new());
+fn assert_equals_search(rules: Rules, cases: impl Iterator<Item = Case>) {
+    let primes = &mut Primes::new();
+    let known = &mut HashMap::new();
+    let mut game = None;
     for case in cases {
-        let wins =
-            mover_wins(rules, &State { position: game.start(&case).unwrap(), first_to_move: true }, known);
-        assert_eq!(game.first_wins(primes, &case, 0), Ok(wins), "{case:?}");
-        assert_eq!(game.explain(primes, &case, 0).unwrap().verdict, game.info().verdict(wins), "{case:?}");
+        let start = State { position: Match::new(case).unwrap().position().into(), first_to_move: true };
+        let winner = Player::first_if(mover_wins(rules, &start, known));
+        assert_eq!(case.winner(primes), Ok(winner), "{case:?}");
+        assert_eq!(case.explain(primes).unwrap().winner, winner, "{case:?}");
+        game = Some(case.game());
     }
-    for (state, wins) in known.clone() {
-        let first_to_move = !state.first_to_move;
-        let judge = |(amount, position)| Move {
-            amount,
-            wins: !mover_wins(rules, &State { position, first_to_move }, known),
-        };
-        let all: Vec<Move> = rules(&state).into_iter().map(judge).collect();
-        assert_eq!((game.is_over(&state), game.mover_wins(&state)), (all.is_empty(), Ok(wins)), "{state:?}");
-        if let Some(lost) = game.nearest_lost(&state) {
-            let at = |board| State { position: [&[board], &state.position[1..]].concat(), ..state.clone() };
-            assert_eq!(
-                (lost..=state.position[0]).rfind(|&board| !mover_wins(rules, &at(board), known)),
-                Some(lost)
-            );
-        }
-        assert_eq!(play::moves(game, &state, 1000).unwrap(), all, "{state:?}");
-        let Ok(best) = play::best_move(game, &state) else { continue };
-        for limit in [1, 2, 7, 25] {
-            let few = play::moves(game, &state, limit).unwrap();
-            assert!(
-                few.len() == all.len().min(limit as usize) && few.is_sorted_by(|a, b| a.amount < b.amount),
-                "{state:?}: {few:?}"
-            );
-            assert!(
-                few.contains(&Move { amount: best, wins }) && few.iter().all(|offered| all.contains(offered)),
-                "{state:?}"
-            );
-        }
-        for amount in 1..40 {
-            assert_eq!(
-                play::play(game, &state, amount).is_ok(),
-                all.iter().any(|legal| legal.amount == amount)
-            );
-        }
+    for state in Vec::from_iter(known.keys().cloned()) {
+        assert_play_equals_search(game.unwrap(), rules, &state, known);
     }
 }
 
-fn pairs(xs: u64, ys: u64) -> impl Iterator<Item = Vec<u64>> {
-    (1..=xs).flat_map(move |x| (1..=ys).map(move |y| vec![x, y]))
+fn assert_play_equals_search(game: Game, rules: Rules, state: &State, known: &mut HashMap<State, bool>) {
+    let now = Match::resume(game, &state.position, Player::first_if(state.first_to_move)).unwrap();
+    let wins = known[state];
+    let first_to_move = !state.first_to_move;
+    let judge = |(amount, position)| Move {
+        amount,
+        wins: !mover_wins(rules, &State { position, first_to_move }, known),
+    };
+    let all: Vec<Move> = rules(state).into_iter().map(judge).collect();
+    assert_eq!(now.winner().is_some(), all.is_empty(), "{state:?}");
+    assert_eq!(now.favourite() == now.turn(), wins, "{state:?}");
+    if let Some(lost) = now.nearest_lost() {
+        let at = |board| State { position: [&[board], &state.position[1..]].concat(), ..state.clone() };
+        assert_eq!(
+            (lost..=state.position[0]).rfind(|&board| !mover_wins(rules, &at(board), known)),
+            Some(lost)
+        );
+    }
+    assert_eq!(now.moves(1000).unwrap(), all, "{state:?}");
+    let Ok(best) = now.best_move() else { return assert_eq!(all, []) };
+    for limit in [1, 2, 7, 25] {
+        let few = now.moves(limit).unwrap();
+        assert_eq!(few.len(), all.len().min(limit as usize), "{state:?}");
+        assert!(few.is_sorted_by(|a, b| a.amount < b.amount), "{state:?}: {few:?}");
+        assert!(few.contains(&Move { amount: best, wins }), "{state:?}");
+        assert!(few.iter().all(|offered| all.contains(offered)), "{state:?}");
+    }
+    for amount in 0..40 {
+        assert_eq!(now.play(amount).is_ok(), all.iter().any(|legal| legal.amount == amount));
+    }
+}
+
+fn pairs(xs: u64, ys: u64) -> impl Iterator<Item = (u64, u64)> {
+    (1..=xs).flat_map(move |x| (1..=ys).map(move |y| (x, y)))
 }
 
 #[test]
 fn shakti_equals_search() {
-    assert_equals_search(&Shakti, shakti_rules, (1..=1000).map(|n| vec![n]));
+    assert_equals_search(shakti_rules, (1..=1000).map(|n| Case::Shakti { n }));
 }
 
 #[test]
 fn dota_equals_search() {
-    assert_equals_search(&Dota, dota_rules, pairs(60, 60));
+    assert_equals_search(dota_rules, pairs(60, 60).map(|(a, b)| Case::Dota { a, b }));
 }
 
 #[test]
 fn chef_divyam_equals_search() {
-    assert_equals_search(&ChefDivyam, chef_divyam_rules, pairs(6, 4));
+    assert_equals_search(chef_divyam_rules, pairs(6, 4).map(|(x, y)| Case::ChefDivyam { x, y }));
 }
 
 #[test]
 fn blocks_and_tables_equal_single_cases() {
     let mut random = Random::new(1);
-    let sieved = &mut Primes::new();
-    sieved.count(1 << 20, 0);
-    for &game in GAMES {
+    let sieved = &mut Primes::with_count_limit(0);
+    sieved.count(1 << 20).unwrap();
+    for &game in Game::ALL {
         let arity = game.info().arity();
         let cases: Vec<u64> = (0..6000).map(|_| random.any_magnitude(1 << 20)).collect();
         let mut block = vec![false; cases.len() / arity];
-        assert!(game.look_up(sieved, &cases, &mut block));
-        let unsieved = |case: &[u64]| game.first_wins(&mut Primes::new(), case, 0).ok();
-        assert!(cases.chunks(arity).zip(block).all(|(case, wins)| unsieved(case) == Some(wins)));
+        assert!(game.rulebook().look_up(sieved, &cases, &mut block));
+        for (case, wins) in cases.chunks(arity).zip(block) {
+            assert_eq!(Case::of(game, case).winner(&mut Primes::new()), Ok(Player::first_if(wins)));
+        }
 
         let corners = [
             (1, 1),
@@ -140,15 +142,11 @@ fn blocks_and_tables_equal_single_cases() {
             (u64::MAX - 999, Bounds::tight(u64::MAX).high - 20),
         ];
         for (x, y) in corners {
-            let cells = outcome_table(
-                game,
-                sieved,
-                &Area { x, y, width: 40, height: 25, detail: false, count_limit: 0 },
-            )
-            .unwrap();
+            let cells = game.outcome_table(sieved, Area { x, y, width: 40, height: 25 }).unwrap();
+            assert_eq!(cells.len(), 1000);
             for (cell, i) in cells.into_iter().zip(0..) {
                 let case = if arity == 1 { vec![x + i] } else { vec![x + i % 40, y + i / 40] };
-                assert_eq!(cell, game.first_wins(sieved, &case, 0).map_or(UNDECIDED, u8::from), "{case:?}");
+                assert_eq!(cell, Case::of(game, &case).winner(sieved).ok(), "{case:?}");
             }
         }
     }
@@ -157,27 +155,27 @@ fn blocks_and_tables_equal_single_cases() {
 #[test]
 fn lone_calls_build_no_sieve() {
     let primes = &mut Primes::new();
-    for &game in GAMES {
-        game.first_wins(primes, &[99_999_989, 1000][..game.info().arity()], 0).unwrap();
+    for &game in Game::ALL {
+        Case::of(game, &[99_999_989, 1000]).winner(primes).unwrap();
     }
     assert_eq!(primes.table.sieved(), 0);
 }
 
 #[test]
 fn best_play_ends_large_games_soon() {
-    let starts: [(&dyn Rulebook, &[u64]); 4] = [
-        (&Shakti, &[u64::MAX - 1]),
-        (&Dota, &[u64::MAX, u64::MAX - 1]),
-        (&ChefDivyam, &[20, 1]),
-        (&ChefDivyam, &[20, 7]),
+    let starts = [
+        Case::Shakti { n: u64::MAX - 1 },
+        Case::Dota { a: u64::MAX, b: u64::MAX - 1 },
+        Case::ChefDivyam { x: 20, y: 1 },
+        Case::ChefDivyam { x: 20, y: 7 },
     ];
-    for (game, case) in starts {
-        let mut state = State { position: game.start(case).unwrap(), first_to_move: true };
-        let favourite = game.mover_wins(&state).unwrap();
+    for case in starts {
+        let mut now = Match::new(case).unwrap();
+        let favourite = now.favourite();
         for _ in 0..200 {
-            let Ok(best) = play::best_move(game, &state) else { break };
-            state = play::play(game, &state, best).unwrap();
+            let Ok(best) = now.best_move() else { break };
+            now = now.play(best).unwrap();
         }
-        assert!(game.is_over(&state) && state.first_to_move != favourite, "{case:?} reached {state:?}");
+        assert_eq!(now.winner(), Some(favourite), "{case:?} reached {now:?}");
     }
 }

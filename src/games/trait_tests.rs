@@ -1,6 +1,6 @@
 //! Each trait against its own words, which are read here by slow and obvious arithmetic.
 
-use super::GAMES;
+use super::Game;
 use super::cases::Traits;
 use crate::primes::Primes;
 use crate::random::Random;
@@ -85,7 +85,7 @@ fn every_trait_counts_exactly_the_cases_that_its_words_describe() {
     // Pseudoprimes and composites with large factors, some of them two below a prime.
     let rare = [341, 645, 1105, 2047, 3277, 101 * 101, 101 * 103, 101 * 107, 101 * 137];
     let values = Vec::from_iter((1..130).chain(rare.into_iter().flat_map(|n| [n, n + 2])));
-    for game in GAMES {
+    for game in Game::ALL.iter().map(|game| game.rulebook()) {
         let (mut seen, mut missed, mut all) = (0, 0, 0);
         for &value in &values {
             let other = random.within(1..=30);

@@ -45,10 +45,12 @@ pub struct Output {
     pub is_laid_out_freely: bool,
     pub stray_count: usize,
     /// The first of the stray lines, and the words of the very first.
-    pub stray_lines: Vec<u32>,
+    pub stray_lines: Vec<u64>,
     pub first_stray: Vec<u8>,
     /// Whether a stray line stands above an answer.
     pub is_interrupted: bool,
+    /// The first empty line, if it stands above an answer.
+    pub gap: Option<u64>,
 }
 
 /// Hears each answer's index, words and line. If the line proves stray, that index comes again.
@@ -61,6 +63,7 @@ struct Sorter<'a> {
     /// The counts of answers and of stray lines, above the lines that are still in doubt.
     settled: (usize, usize),
     line_number: u64,
+    first_empty_line: Option<u64>,
     line: Vec<u8>,
     word: Vec<u8>,
     /// The first words of a verdict.
@@ -75,6 +78,7 @@ pub fn sort_lines(text: &dyn Text, rules: Rules, each: Each) -> Result<Output> {
         output: Output::default(),
         settled: (0, 0),
         line_number: 1,
+        first_empty_line: None,
         line: Vec::new(),
         word: Vec::new(),
         phrase: Vec::new(),
@@ -167,7 +171,9 @@ impl Sorter<'_> {
 
     fn end_line(&mut self, is_cut_off: bool) {
         self.end_word();
-        if !self.line.is_empty() {
+        if self.line.is_empty() {
+            self.first_empty_line.get_or_insert(self.line_number);
+        } else {
             self.sort_line(is_cut_off);
         }
         self.line.clear();
@@ -203,7 +209,7 @@ impl Sorter<'_> {
             output.first_stray.clone_from(&self.line);
         }
         if output.stray_count < MOST_STRAY_LINES {
-            output.stray_lines.push(self.line_number as u32);
+            output.stray_lines.push(self.line_number);
         }
         output.stray_count += 1;
         if self.has_other_words {
@@ -213,7 +219,9 @@ impl Sorter<'_> {
 
     /// The lines in doubt are answers.
     fn accept(&mut self) {
-        let (output, (answers, strays)) = (&mut self.output, self.settled);
+        let output = &mut self.output;
+        let (answers, strays) = self.settled;
+        output.gap = self.first_empty_line;
         output.is_laid_out_freely |= output.count > answers + 1 || output.stray_count > strays;
         output.is_interrupted = strays > 0;
         output.stray_count = strays;

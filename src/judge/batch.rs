@@ -2,11 +2,10 @@
 //! close call.
 
 use super::read::Block;
-use super::solve::Solver;
 use crate::error::{Error, Place, Result};
-use crate::games::counting::over_budget;
-use crate::games::solve::Info;
-use crate::text::chunks::Text;
+use crate::games::{Game, Rulebook};
+use crate::limits::MOST_CASES;
+use crate::primes::{Allowance, Primes};
 use std::collections::BinaryHeap;
 
 /// About the length of a value and its separator.
@@ -16,99 +15,130 @@ const BYTES_PER_VALUE: usize = 8;
 const MOST_WAITING: usize = 1 << 18;
 
 pub struct Batch {
-    expected_values: u64,
+    game: &'static dyn Rulebook,
+    expected_values: usize,
+    allowance: Allowance,
     pub first_wins: Vec<bool>,
     /// Where it is given, the indices of undecided cases go here, and are no reason to refuse.
     pub undecided: Option<Vec<usize>>,
-    close_calls: BinaryHeap<CloseCall>,
+    unsorted: BinaryHeap<CloseCall>,
+    /// The one with the least x is last.
+    sorted: Vec<CloseCall>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct CloseCall {
+struct CloseCall {
     /// The value to count to.
-    pub x: u64,
+    x: u64,
     index: usize,
     case: [u64; 2],
 }
 
 impl Batch {
-    pub fn new(info: &Info, expected_values: usize) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
-            expected_values: expected_values as u64,
-            first_wins: Vec::with_capacity(expected_values / info.arity()),
+            game: game.rulebook(),
+            expected_values: 0,
+            allowance: Allowance::new(),
+            first_wins: Vec::new(),
             undecided: None,
-            close_calls: BinaryHeap::new(),
+            unsorted: BinaryHeap::new(),
+            sorted: Vec::new(),
         }
     }
 
-    /// The text's length is a fact, where its count line is only a claim.
-    pub fn for_text(info: &Info, text: &dyn Text) -> Self {
-        Self::new(info, text.length() / BYTES_PER_VALUE)
+    pub fn expect_values(&mut self, values: usize) {
+        self.expected_values = values;
+        self.first_wins.reserve(values / self.game.info().arity());
     }
 
-    pub fn add_block(&mut self, solver: &mut Solver, block: &Block) -> Result<()> {
-        self.add(solver, block.values, &|index, error| error.at(Place::start_of(block.line(index))))
+    /// A text's length is a fact, where its count line is only a claim.
+    pub fn expect_text(&mut self, bytes: usize) {
+        self.expect_values((bytes / BYTES_PER_VALUE).min(2 * MOST_CASES as usize));
     }
 
-    /// `locate` adds to an error where the case with that index stands.
+    pub fn add_block(&mut self, primes: &mut Primes, block: &Block) -> Result<()> {
+        self.add(primes, block.values, &|index, error| error.at(Place::start_of(block.line(index))))
+    }
+
+    /// Makes no count beyond the sieve. `locate` adds to an error where the case with that index stands.
     pub fn add(
         &mut self,
-        solver: &mut Solver,
+        primes: &mut Primes,
         values: &[u64],
         locate: &dyn Fn(usize, Error) -> Error,
     ) -> Result<()> {
-        let Solver { game, primes, demand, allowance } = solver;
-        let (start, arity) = (self.first_wins.len(), game.info().arity());
-        self.first_wins.resize(start + values.len() / arity, false);
-        if game.look_up(primes, values, &mut self.first_wins[start..]) {
+        let info = self.game.info();
+        let start = self.first_wins.len();
+        self.first_wins.resize(start + values.len() / info.arity(), false);
+        if self.game.look_up(primes, values, &mut self.first_wins[start..]) {
             return Ok(());
         }
-        demand.sieve_if_it_pays(&mut primes.table, game.info(), values, self.expected_values);
-        for (index, (wins, case)) in
-            self.first_wins[start..].iter_mut().zip(values.chunks_exact(arity)).enumerate()
-        {
-            if game.look_up(primes, case, std::slice::from_mut(wins)) {
-                continue;
-            }
-            if let Some(x) = game.long_count(case).filter(|&x| x <= allowance.count_limit) {
-                if !allowance.pay_for(x) {
-                    return Err(locate(index, over_budget(x)));
-                }
-                self.close_calls.push(CloseCall {
-                    x,
-                    index: start + index,
-                    case: [case[0], case[arity - 1]],
-                });
-                continue;
-            }
-            match (game.first_wins(primes, case, allowance.count_limit), &mut self.undecided) {
-                (Ok(first_wins), _) => *wins = first_wins,
-                (Err(_), Some(undecided)) => undecided.push(start + index),
-                (Err(error), None) => return Err(locate(index, error)),
-            }
+
+        let with_fields = values.iter().zip(info.fields.iter().cycle());
+        let sieved = with_fields.filter(|(_, field)| field.is_sieved).map(|(&value, _)| value);
+        let times = self.expected_values as f64 / values.len() as f64;
+        primes.demand.sieve_if_it_pays(&mut primes.table, sieved, times);
+
+        for (index, case) in values.chunks_exact(info.arity()).enumerate() {
+            self.add_case(primes, case, start + index).map_err(|error| locate(index, error))?;
         }
         Ok(())
     }
 
+    fn add_case(&mut self, primes: &mut Primes, case: &[u64], index: usize) -> Result<()> {
+        if self.game.look_up(primes, case, &mut self.first_wins[index..=index]) {
+            return Ok(());
+        }
+        if let Some(x) = self.game.long_count(case).filter(|&x| primes.may_count(x)) {
+            self.allowance.pay_for(x, primes)?;
+            self.unsorted.push(CloseCall { x, index, case: [case[0], case[case.len() - 1]] });
+            return Ok(());
+        }
+        match (self.game.first_wins(primes, case), &mut self.undecided) {
+            (Ok(first_wins), _) => self.first_wins[index] = first_wins,
+            (Err(_), Some(undecided)) => undecided.push(index),
+            (Err(error), None) => return Err(error),
+        }
+        Ok(())
+    }
+
+    pub fn has_close_calls(&self) -> bool {
+        !self.unsorted.is_empty() || !self.sorted.is_empty()
+    }
+
     pub fn is_crowded(&self) -> bool {
-        self.close_calls.len() >= MOST_WAITING
+        self.unsorted.len() >= MOST_WAITING
     }
 
-    /// The one with the largest X.
-    pub fn take_close_call(&mut self) -> Option<CloseCall> {
-        self.close_calls.pop()
+    /// Puts up to `most` more close calls in order, and says whether that was all.
+    pub fn sort_close_calls(&mut self, most: usize) -> bool {
+        self.sorted.extend(std::iter::from_fn(|| self.unsorted.pop()).take(most));
+        self.unsorted.is_empty()
     }
 
-    pub fn answer(&mut self, solver: &mut Solver, call: &CloseCall) -> Result<()> {
-        let case = &call.case[..solver.game.info().arity()];
-        self.first_wins[call.index] =
-            solver.game.first_wins(solver.primes, case, solver.allowance.count_limit)?;
+    /// The x of each sorted close call, in the order of their answering.
+    pub fn counts(&self) -> Vec<u64> {
+        self.sorted.iter().rev().map(|call| call.x).collect()
+    }
+
+    /// After an error the close call still waits.
+    pub fn answer_next_close_call(&mut self, primes: &mut Primes) -> Result<()> {
+        if let Some(call) = self.sorted.last() {
+            let case = &call.case[..self.game.info().arity()];
+            self.first_wins[call.index] = self.game.first_wins(primes, case)?;
+            self.sorted.pop();
+        }
         Ok(())
     }
 
     /// In rising order, each count starts from the last, and no stretch is sieved twice.
-    pub fn answer_close_calls(&mut self, solver: &mut Solver) -> Result<()> {
-        let falling: Vec<_> = std::iter::from_fn(|| self.take_close_call()).collect();
-        falling.iter().rev().try_for_each(|call| self.answer(solver, call))
+    pub fn answer_close_calls(&mut self, primes: &mut Primes) -> Result<()> {
+        self.sort_close_calls(usize::MAX);
+        primes.expect_counts(&self.counts());
+        while self.has_close_calls() {
+            self.answer_next_close_call(primes)?;
+        }
+        Ok(())
     }
 }

@@ -2,120 +2,114 @@
 
 use super::answers::{Form, sort_lines};
 use super::lining::{Lining, line_up};
-use super::list::Case;
-use super::pattern::{self, Pattern};
-use super::read::{ReadOptions, Reader, Sink};
-use super::solve::{Solution, Solver};
+use super::pattern::{self, Shared};
+use super::read::{Note, ReadOptions, Reader, Sink};
+use super::report::{Finding, Mismatch, Report};
+use super::solution::Solution;
 use crate::error::Result;
+use crate::games::solve::Player;
+use crate::games::{Case, Rulebook};
+use crate::primes::Primes;
 use crate::text::chunks::Text;
 use crate::wording::{plural, quoted};
-use serde::Serialize;
 
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Report {
-    pub ok: bool,
-    pub cases: u32,
-    pub answers: u32,
-    pub lined_up: bool,
-    pub wrong: u32,
-    pub mistaken: u32,
-    pub missing: u32,
-    pub extra: u32,
-    pub stray_count: u32,
-    pub stray_lines: Vec<u32>,
-    pub first_stray: Option<String>,
-    pub notes: Vec<Note>,
-    pub mismatches: Vec<Mismatch>,
-    pub smallest: Option<Mismatch>,
-    pub pattern: Option<Pattern>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Note {
-    /// The text that has the line: "input" or "answers".
-    pub about: &'static str,
-    pub line: u32,
-    pub message: String,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Mismatch {
-    #[serde(flatten)]
-    pub case: Case,
-    pub expected: &'static str,
-    pub got: Option<String>,
+/// An input with its right answers.
+pub struct Key<'a> {
+    pub input: &'a dyn Text,
+    pub options: &'a ReadOptions,
+    pub solution: Solution,
 }
 
 /// Lists at most `limit` mismatches.
-pub fn check(
-    solver: &mut Solver,
-    [input, answers]: [&dyn Text; 2],
-    options: &ReadOptions,
-    limit: usize,
-) -> Result<Report> {
-    let (game, info) = (solver.game, solver.game.info());
-    let Solution { first_wins: right, notes, .. } = solver.solve(input, options)?;
+pub fn check(primes: &mut Primes, key: Key, answers: &dyn Text, limit: usize) -> Result<Report> {
+    let Solution { game, first_wins: right, notes: input_notes, .. } = key.solution;
+    let info = game.info();
     let lining = line_up(answers, info.verdicts.starting_with(true), &right)?;
-    let (output, mistaken) = (&lining.output, lining.mistaken.as_deref().unwrap_or_default());
-    let (cases, lined_up) = (right.len() as u32, lining.mistaken.is_some());
+    let output = &lining.output;
+    let is_lined_up = lining.mistaken.is_some();
+    let mistaken = lining.mistaken.as_deref().unwrap_or_default();
+    let cases = right.len() as u32;
     let missing = output.answers.len() as u32..cases;
 
     // Reading again costs less than keeping every case's values and line.
-    let read = |sink: Sink| Reader::read_whole(info, input, options, sink).map(drop);
-    let unanswered = missing.clone().take(if lined_up { limit } else { 0 });
+    let read = |sink: Sink| Reader::read_whole(info, key.input, key.options, sink).map(drop);
+    let unanswered = missing.clone().take(if is_lined_up { limit } else { 0 });
     let indices = Vec::from_iter(mistaken.iter().copied().chain(unanswered));
     let (values, lines) = cases_at(&indices, &read)?;
-    let case = |at: usize| &values[at * info.arity()..][..info.arity()];
 
     // Where an output stops has nothing to do with the cases after it.
     let has_pattern = missing.is_empty() && !indices.is_empty();
-    let pattern =
-        if has_pattern { pattern::find(game, solver.primes, (&indices, &values), &read)? } else { None };
-    let size = |at: usize| case(at).iter().max();
-    let mut smallest = None;
-    for at in 0..mistaken.len() {
-        let fits = |pattern: &Pattern| pattern.fits(game, solver.primes, case(at));
-        if smallest.is_none_or(|least| size(at) < size(least)) && pattern.as_ref().is_none_or(fits) {
-            smallest = Some(at);
-        }
-    }
+    let shared =
+        if has_pattern { pattern::find(game.rulebook(), primes, &indices, &values, &read)? } else { None };
+    let smallest =
+        smallest(game.rulebook(), primes, &values[..mistaken.len() * info.arity()], shared.as_ref());
 
     // The notes quote the first answer that is mistaken or extra, whatever the limit.
     let mut shown = Vec::from_iter(mistaken.iter().copied().take(limit.max(1)));
     shown.extend(smallest.filter(|&at| at >= shown.len()).map(|at| mistaken[at]));
-    shown.extend((lined_up && output.count > right.len()).then_some(cases));
+    shown.extend((is_lined_up && output.count > right.len()).then_some(cases));
     let quotes = answers_at(&shown, answers, &lining)?;
     let mismatch = |at: usize| Mismatch {
-        case: Case { case: u64::from(indices[at]) + 1, line: lines[at], values: case(at).to_vec() },
-        expected: info.verdict(right[indices[at] as usize]),
-        got: shown.binary_search(&indices[at]).ok().map(|place| quotes[place].1.clone()),
+        case: Case::of(game, &values[at * info.arity()..]),
+        number: u64::from(indices[at]) + 1,
+        line: lines[at],
+        expected: Player::first_if(right[indices[at] as usize]),
+        got: shown.binary_search(&indices[at]).ok().map(|place| quotes[place].words.clone()),
     };
-    let on_input =
-        notes.into_iter().map(|note| Note { about: "input", line: note.line as u32, message: note.message });
     Ok(Report {
-        ok: output.count == right.len() && lined_up && mistaken.is_empty() && output.stray_count == 0,
-        cases,
-        answers: output.count as u32,
-        lined_up,
-        wrong: (mistaken.len() + missing.len()) as u32,
-        mistaken: mistaken.len() as u32,
-        missing: missing.len() as u32,
-        extra: (output.count - output.answers.len()) as u32,
-        stray_count: output.stray_count as u32,
+        finding: finding(&lining, right.len()),
+        cases: cases.into(),
+        answers: output.count as u64,
+        missing: missing.len() as u64,
+        extra: (output.count - output.answers.len()) as u64,
+        is_lined_up,
+        mistaken: mistaken.len() as u64,
+        stray_count: output.stray_count as u64,
         stray_lines: output.stray_lines.clone(),
         first_stray: (output.stray_count > 0)
             .then(|| String::from_utf8_lossy(&output.first_stray).into_owned()),
-        notes: on_input.chain(notes_on_answers(&lining, &right, quotes.first())).collect(),
         mismatches: (0..indices.len().min(limit)).map(mismatch).collect(),
         smallest: smallest.map(mismatch),
-        pattern,
+        pattern: shared.map(|shared| shared.pattern),
+        input_notes,
+        output_notes: notes_on_answers(&lining, &right, quotes.first()),
     })
+}
+
+fn finding(Lining { output, mistaken, .. }: &Lining, cases: usize) -> Finding {
+    match mistaken {
+        _ if output.count == 0 && cases > 0 => Finding::NoAnswers,
+        None => Finding::NotLinedUp,
+        Some(_) if output.count < cases => Finding::StopsEarly,
+        Some(_) if output.count > cases => Finding::ExtraAnswers,
+        Some(mistaken) if !mistaken.is_empty() => Finding::WrongAnswers,
+        Some(_) if output.stray_count > 0 => Finding::StrayLines,
+        Some(_) => Finding::Right,
+    }
+}
+
+/// The index of the case whose largest value is least, among those that fit the pattern.
+fn smallest(
+    game: &dyn Rulebook,
+    primes: &mut Primes,
+    values: &[u64],
+    shared: Option<&Shared>,
+) -> Option<usize> {
+    let mut smallest = None;
+    for (index, case) in values.chunks_exact(game.info().arity()).enumerate() {
+        let size = case.iter().max();
+        let is_smaller = smallest.is_none_or(|(_, least)| size < least);
+        if is_smaller && shared.is_none_or(|shared| shared.fits(game, primes, case)) {
+            smallest = Some((index, size));
+        }
+    }
+    smallest.map(|(index, _)| index)
 }
 
 /// The values and the lines of the cases at these rising indices.
 fn cases_at(indices: &[u32], read: &dyn Fn(Sink) -> Result<()>) -> Result<(Vec<u64>, Vec<u64>)> {
-    let (mut values, mut lines) = (Vec::new(), Vec::new());
+    let mut values = Vec::new();
+    let mut lines = Vec::new();
     if !indices.is_empty() {
         let mut wanted = indices.iter().map(|&index| u64::from(index)).peekable();
         read(&mut |block| {
@@ -129,8 +123,12 @@ fn cases_at(indices: &[u32], read: &dyn Fn(Sink) -> Result<()>) -> Result<(Vec<u
     Ok((values, lines))
 }
 
-/// An answer's line and words.
-type Quote = (u32, String);
+/// An answer as it was written.
+#[derive(Clone, Default)]
+struct Quote {
+    line: u64,
+    words: String,
+}
 
 /// The answers at these rising indices.
 fn answers_at(indices: &[u32], answers: &dyn Text, lining: &Lining) -> Result<Vec<Quote>> {
@@ -138,7 +136,7 @@ fn answers_at(indices: &[u32], answers: &dyn Text, lining: &Lining) -> Result<Ve
     if !indices.is_empty() {
         sort_lines(answers, lining.rules, &mut |index, words, line| {
             if let Ok(at) = indices.binary_search(&(index as u32)) {
-                quotes[at] = (line as u32, String::from_utf8_lossy(words).into_owned());
+                quotes[at] = Quote { line, words: String::from_utf8_lossy(words).into_owned() };
             }
         })?;
     }
@@ -147,13 +145,18 @@ fn answers_at(indices: &[u32], answers: &dyn Text, lining: &Lining) -> Result<Ve
 
 /// `first` is the first answer that is mistaken or extra.
 fn notes_on_answers(lining: &Lining, right: &[bool], first: Option<&Quote>) -> Vec<Note> {
-    let (output, mut notes) = (&lining.output, Vec::new());
-    let mut note = |line, message| notes.push(Note { about: "answers", line, message });
+    let output = &lining.output;
+    let mut notes = Vec::new();
+    let mut note = |line, message| notes.push(Note { line, message });
     if output.is_laid_out_freely {
         note(1, "The answers are not one to a line. Judges that compare words accept that.".into());
     }
-    let (Some(mistaken), Some((line, got))) = (&lining.mistaken, first) else { return notes };
-    let (hidden, got) = (if got.is_ascii() { "" } else { ", in ASCII" }, quoted(got.as_bytes()));
+    if let Some(line) = output.gap.filter(|_| output.count < right.len()) {
+        note(line, "This line is empty, and could stand for a missing answer.".into());
+    }
+    let (Some(mistaken), Some(Quote { line, words })) = (&lining.mistaken, first) else { return notes };
+    let hidden = if words.is_ascii() { "" } else { ", in ASCII" };
+    let got = quoted(words.as_bytes());
     if mistaken.is_empty() {
         let extra = plural((output.count - right.len()) as u64, "extra answer");
         note(

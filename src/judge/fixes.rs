@@ -2,7 +2,7 @@
 
 use super::read::{ReadOptions, Reader};
 use crate::error::{Error, ErrorKind, Fix};
-use crate::games::{GAMES, Rulebook};
+use crate::games::Game;
 use crate::text::chunks::Text;
 
 /// As many values as any game's sample has.
@@ -15,7 +15,7 @@ struct Attempt {
     is_titled_list: bool,
 }
 
-fn attempt(game: &dyn Rulebook, text: &dyn Text, options: &ReadOptions) -> Option<Attempt> {
+fn attempt(game: Game, text: &dyn Text, options: &ReadOptions) -> Option<Attempt> {
     let mut reader = Reader::for_whole(game.info(), text, options);
     let mut first_values = Vec::new();
     let notes = reader.read(text, true, &mut |block| {
@@ -34,7 +34,7 @@ struct Doubt {
 }
 
 /// Keeps the fixes that work, of those that the reader proposed and the other games.
-pub fn with_fixes(mut error: Error, game: &dyn Rulebook, text: &dyn Text, options: &ReadOptions) -> Error {
+pub fn with_fixes(mut error: Error, game: Game, text: &dyn Text, options: &ReadOptions) -> Error {
     // No argument changes these, and each attempt would cost as much as the refusal did.
     let is_hopeless = matches!(
         error.0.kind,
@@ -54,9 +54,8 @@ pub fn with_fixes(mut error: Error, game: &dyn Rulebook, text: &dyn Text, option
     let is_this_game = error.0.kind == ErrorKind::NotStrict
         || error.0.kind == ErrorKind::Ambiguous && proposed.is_empty() && error.0.names.is_empty()
         || options.columns.is_some();
-    let others = GAMES.iter().filter(|other| other.info().id != game.info().id && !is_this_game);
-    let by_game = others
-        .filter_map(|&other| Some((doubt_of_game(other, text, options)?, Fix::Game(other.info().id.into()))));
+    let others = Game::ALL.iter().filter(|&&other| other != game && !is_this_game);
+    let by_game = others.filter_map(|&other| Some((doubt_of_game(other, text, options)?, Fix::Game(other))));
     let by_option =
         proposed.into_iter().filter_map(|fix| Some((doubt_of_option(&fix, game, text, options)?, fix)));
 
@@ -67,7 +66,7 @@ pub fn with_fixes(mut error: Error, game: &dyn Rulebook, text: &dyn Text, option
     error.offering(fixes.into_iter().map(|(_, fix)| fix))
 }
 
-fn doubt_of_game(game: &dyn Rulebook, text: &dyn Text, options: &ReadOptions) -> Option<Doubt> {
+fn doubt_of_game(game: Game, text: &dyn Text, options: &ReadOptions) -> Option<Doubt> {
     // Such a title is likely to be a header, above rows with row numbers.
     let found = attempt(game, text, options).filter(|found| !found.is_titled_list)?;
     let sample = attempt(game, &game.info().sample.as_bytes(), &ReadOptions::default())?;
@@ -78,12 +77,12 @@ fn doubt_of_game(game: &dyn Rulebook, text: &dyn Text, options: &ReadOptions) ->
     })
 }
 
-fn doubt_of_option(fix: &Fix, game: &dyn Rulebook, text: &dyn Text, options: &ReadOptions) -> Option<Doubt> {
+fn doubt_of_option(fix: &Fix, game: Game, text: &dyn Text, options: &ReadOptions) -> Option<Doubt> {
     let notes = match *fix {
         Fix::CountLine(has) => {
             attempt(game, text, &ReadOptions { count_line: Some(has), ..options.clone() })?.notes
         }
-        Fix::Append(append) => attempt(game, text, &ReadOptions { append, ..options.clone() })?.notes,
+        Fix::Append => attempt(game, text, &options.clone().append(true))?.notes,
         // Columns are not tried: a bad cell further down would remove the right order, and leave wrong ones.
         _ => 0,
     };

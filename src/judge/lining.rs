@@ -32,8 +32,9 @@ pub fn line_up(text: &dyn Text, verdicts: [&'static str; 2], right: &[bool]) -> 
 }
 
 fn mistaken(output: &Output, right: &[bool]) -> Option<Vec<u32>> {
-    let Output { answers, count, stray_count, is_interrupted, .. } = output;
-    let (mut mistaken, mut wrong_winners) = (Vec::new(), 0);
+    let Output { answers, count, stray_count, is_interrupted, gap, .. } = output;
+    let mut mistaken = Vec::new();
+    let mut wrong_winners = 0;
     for (index, (answer, &first_wins)) in answers.iter().zip(right).enumerate() {
         if answer.first_wins != first_wins || answer.form != Form::Exact {
             mistaken.push(index as u32);
@@ -47,8 +48,9 @@ fn mistaken(output: &Output, right: &[bool]) -> Option<Vec<u32>> {
     } else if *count == right.len() {
         !is_interrupted || !shift_explains_more()
     } else {
-        // Any stray line could stand for a missing answer.
-        !is_interrupted && (*count > 0 || *stray_count == 0) && !shift_explains_more()
+        // A stray or an empty line could stand for a missing answer.
+        let has_only_strays = *count == 0 && *stray_count > 0;
+        !is_interrupted && gap.is_none() && !has_only_strays && !shift_explains_more()
     };
     is_lined_up.then_some(mistaken)
 }
@@ -70,7 +72,8 @@ fn faults_of_shift(answers: &[Answer], right: &[bool]) -> usize {
 
 /// How many of `wanted` are found in order `among` the others, and how many of those are passed over.
 fn find_in_order(wanted: &[bool], among: &[bool]) -> (usize, usize) {
-    let (mut found, mut passed_over) = (0, 0);
+    let mut found = 0;
+    let mut passed_over = 0;
     for candidate in among {
         match wanted.get(found) {
             Some(next) if next == candidate => found += 1,

@@ -2,20 +2,21 @@
 
 mod answers;
 pub mod append;
-pub mod batch;
-pub mod check;
+mod batch;
+mod check;
+pub mod close_calls;
 pub mod fixes;
 pub mod generate;
 mod lining;
 pub mod list;
+mod outcomes;
 mod pattern;
 pub mod read;
-pub mod sieving;
-pub mod solve;
+pub mod report;
+pub mod solution;
+pub mod solver;
 mod spelling;
+pub mod stream;
 #[cfg(test)]
 mod tests;
-pub mod write;
-
-/// The most cases in an input that is held whole. A stream has no limit.
-pub const MOST_CASES: u64 = 20_000_000;
+mod write;

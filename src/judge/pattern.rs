@@ -5,13 +5,12 @@
 //! scored by how much it tells about which cases are wrong, less what chance alone could give.
 
 use super::read::{Block, Sink};
+use super::report::Pattern;
 use crate::error::Result;
 use crate::games::Rulebook;
 use crate::games::cases::Traits;
 use crate::primes::Primes;
-use crate::wording::joined;
-use crate::wording::{as_number, grouped};
-use serde::Serialize;
+use crate::wording::{grouped, joined};
 use std::collections::HashMap;
 
 /// A description must fit this share of the wrong cases, and at most that share of the right ones.
@@ -27,22 +26,18 @@ const CLAUSE_COST: f64 = 4.0;
 /// A pair's evidence is discounted, so that it must be clearly better than one clause.
 const PAIR_WEIGHT: f64 = 0.8;
 
-#[derive(Debug, Serialize)]
-pub struct Pattern {
-    pub description: String,
-    #[serde(serialize_with = "as_number")]
-    pub cases: u64,
-    #[serde(serialize_with = "as_number")]
-    pub wrong: u64,
-    #[serde(skip)]
-    rule: (Description, Vec<Threshold>),
+/// A pattern, with the clauses that its words stand for.
+pub struct Shared {
+    pub pattern: Pattern,
+    description: Description,
+    thresholds: Vec<Threshold>,
 }
 
-impl Pattern {
+impl Shared {
     pub fn fits(&self, game: &dyn Rulebook, primes: &mut Primes, case: &[u64]) -> bool {
-        let ((description, thresholds), mut traits) = (&self.rule, Traits::default());
-        clauses(game, primes, thresholds, case, &mut traits);
-        description.fits(traits.holds)
+        let mut traits = Traits::default();
+        clauses(game, primes, &self.thresholds, case, &mut traits);
+        self.description.fits(traits.holds)
     }
 }
 
@@ -71,7 +66,6 @@ impl Count {
 }
 
 /// A bound on one field's value or, with no field, on the larger of the two.
-#[derive(Debug)]
 struct Threshold {
     field: Option<usize>,
     value: u64,
@@ -120,7 +114,7 @@ fn clauses(
 }
 
 /// One clause, or two that both hold, or two of which either does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Description {
     clauses: u64,
     is_either: bool,
@@ -159,12 +153,14 @@ impl Description {
 pub fn find(
     game: &dyn Rulebook,
     primes: &mut Primes,
-    (wrong, wrong_values): (&[u32], &[u64]),
+    wrong: &[u32],
+    wrong_values: &[u64],
     read: &dyn Fn(Sink) -> Result<()>,
-) -> Result<Option<Pattern>> {
+) -> Result<Option<Shared>> {
     let arity = game.info().arity();
     let thresholds = thresholds(wrong_values, arity);
-    let (mut groups, mut unknown) = (HashMap::<u64, Count>::new(), 0);
+    let mut groups = HashMap::<u64, Count>::new();
+    let mut unknown = 0;
     let mut all = Count::default();
     read(&mut |block: &Block| {
         for case in block.values.chunks_exact(arity) {
@@ -173,7 +169,8 @@ pub fn find(
             unknown |= traits.unknown;
             let is_wrong = wrong.get(all.wrong as usize).is_some_and(|&index| u64::from(index) == all.cases);
             for count in [groups.entry(traits.holds).or_default(), &mut all] {
-                (count.cases, count.wrong) = (count.cases + 1, count.wrong + u64::from(is_wrong));
+                count.cases += 1;
+                count.wrong += u64::from(is_wrong);
             }
         }
         Ok(())
@@ -199,6 +196,6 @@ pub fn find(
             description += ", as far as is known without a long count";
         }
         description.get_mut(..1).map(str::make_ascii_uppercase);
-        Pattern { description, cases, wrong, rule: (rule, thresholds) }
+        Shared { pattern: Pattern { description, cases, wrong }, description: rule, thresholds }
     }))
 }

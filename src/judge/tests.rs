@@ -1,19 +1,16 @@
-use super::check::{Report, check};
-use super::generate::{Kind, Plan, generate};
-use super::list::{Case, list_cases};
+//! The known readings of texts, and the fixes that are offered for them.
+
+use super::list::ListedCase;
 use super::read::{ReadOptions, Reader};
-use super::sieving::Demand;
-use super::solve::Solver;
 use crate::error::{Error, Fix, Result};
-use crate::games::{GAMES, Rulebook, find};
-use crate::primes::Primes;
+use crate::games::Game;
 use crate::wording::joined;
 use serde_json::Value;
 
 /// A line of tests/readings.jsonl, whose format tests/readings.mjs describes.
 pub struct Reading {
     pub input: Vec<u8>,
-    game: &'static dyn Rulebook,
+    game: Game,
     options: ReadOptions,
     expected: Value,
 }
@@ -36,14 +33,14 @@ pub fn readings() -> impl Iterator<Item = Reading> {
         let columns = serde_json::from_value(expected["columns"].clone()).unwrap();
         let count_line = expected["countLine"].as_bool();
         let options = ReadOptions { count_line, columns, strict: false, append: expected["append"] == true };
-        let game = find(expected["game"].as_str().unwrap()).unwrap();
+        let game = expected["game"].as_str().unwrap().parse().unwrap();
         Reading { input: bytes_of(&expected["input"]), game, options, expected }
     })
 }
 
-fn cases_of(game: &dyn Rulebook, input: &[u8], options: &ReadOptions) -> Result<Vec<Case>> {
+fn cases_of(game: Game, input: &[u8], options: &ReadOptions) -> Result<Vec<ListedCase>> {
     let mut cases = Vec::new();
-    list_cases(game, &input, options, 0..u64::MAX, &mut |case| cases.push(case)).map(|()| cases)
+    game.list_cases(input, options, 1..=u64::MAX, |case| cases.push(case)).map(|_| cases)
 }
 
 #[test]
@@ -52,7 +49,7 @@ fn each_known_text_is_read_or_refused_as_recorded() {
     for Reading { input, game, options, expected } in readings() {
         let (is_right, said) = match cases_of(game, &input, &options) {
             Ok(cases) => {
-                let values = joined(cases.iter().map(|case| joined(&case.values, " ")), ", ");
+                let values = joined(cases.iter().map(|listed| joined(listed.case.values(), " ")), ", ");
                 let lines = Value::from_iter(cases.iter().map(|case| case.line));
                 let notes = Reader::read_whole(game.info(), &&input[..], &options, &mut |_| Ok(()));
                 let said = joined(notes.unwrap().into_iter().map(|note| note.message), " ");
@@ -75,8 +72,8 @@ fn each_known_text_is_read_or_refused_as_recorded() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn fixes_of(game: &str, input: &str, options: ReadOptions) -> Vec<Fix> {
-    cases_of(find(game).unwrap(), input.as_bytes(), &options).unwrap_err().0.fixes
+fn fixes_of(game: Game, input: &str, options: ReadOptions) -> Vec<Fix> {
+    cases_of(game, input.as_bytes(), &options).unwrap_err().0.fixes
 }
 
 #[test]
@@ -91,8 +88,9 @@ fn every_fix_that_is_offered_works() {
                 }
                 // These are not tried, since a fault further down is no fault of theirs.
                 Fix::Columns(_) => continue,
-                Fix::Append(_) => cases_of(game, &input, &ReadOptions { append: true, ..options.clone() }),
-                Fix::Game(id) => cases_of(find(id).unwrap(), &input, &options),
+                Fix::Append => cases_of(game, &input, &ReadOptions { append: true, ..options.clone() }),
+                Fix::Game(other) => cases_of(*other, &input, &options),
+                Fix::CountLimit(_) => panic!("reading counts nothing"),
             };
             assert!(fixed.is_ok(), "{}: {fix:?}", expected["name"]);
             offered += 1;
@@ -103,123 +101,12 @@ fn every_fix_that_is_offered_works() {
 
 #[test]
 fn a_sample_offers_its_own_game_first_and_a_judges_limit_offers_none() {
-    for game in &GAMES[1..] {
-        assert_eq!(
-            fixes_of("shakti", game.info().sample, ReadOptions::default())[0],
-            Fix::Game(game.info().id.into())
-        );
+    for &game in &Game::ALL[1..] {
+        assert_eq!(fixes_of(Game::Shakti, game.info().sample, ReadOptions::default())[0], Fix::Game(game));
     }
-    assert_eq!(fixes_of("shakti", "212\n7\n424\n", ReadOptions::default()), [Fix::CountLine(false)]);
+    assert_eq!(fixes_of(Game::Shakti, "212\n7\n424\n", ReadOptions::default()), [Fix::CountLine(false)]);
     assert_eq!(
-        fixes_of("chef-divyam", "1\n2000000 4\n", ReadOptions { strict: true, ..ReadOptions::default() }),
+        fixes_of(Game::ChefDivyam, "1\n2000000 4\n", ReadOptions { strict: true, ..ReadOptions::default() }),
         []
     );
-}
-
-fn generated(game: &dyn Rulebook, kind: Kind, cases: u64, seed: u64, max_value: Option<u64>) -> String {
-    let (mut text, plan) = (String::new(), Plan { kind, cases: Some(cases), seed, max_value });
-    generate(game, &mut Primes::new(), &plan, &mut |part| text += part).unwrap();
-    text
-}
-
-#[test]
-fn generated_input_is_strict_seeded_and_has_both_verdicts() {
-    let (primes, strict) = (&mut Primes::new(), ReadOptions { strict: true, ..ReadOptions::default() });
-    for &game in GAMES {
-        for kind in [Kind::Random, Kind::Edge, Kind::Max] {
-            let [text, again, other] = [1, 1, 2].map(|seed| generated(game, kind, 400, seed, None));
-            assert!(text == again && text != other);
-            let cases = cases_of(game, text.as_bytes(), &strict).unwrap();
-            let wins = cases.iter().filter(|case| game.first_wins(primes, &case.values, 0).unwrap()).count();
-            assert!(cases.len() == 400 && (40..=360).contains(&wins), "{wins} in {text}");
-        }
-    }
-}
-
-#[test]
-fn the_largest_input_keeps_to_the_top_tenth_of_any_range() {
-    for &game in GAMES {
-        for top in [1, 5, 20, 100, 1000, u64::MAX] {
-            let text = generated(game, Kind::Max, 200, 1, Some(top));
-            for case in cases_of(game, text.as_bytes(), &ReadOptions::default()).unwrap() {
-                let least = |field: &str| if field == "Y" { 1 } else { top - top / 10 };
-                let mut values = game.info().fields.iter().zip(&case.values);
-                assert!(
-                    values.all(|(field, value)| (least(field.name)..=top).contains(value)),
-                    "{case:?} to {top}"
-                );
-            }
-        }
-    }
-}
-
-fn report(game: &str, input: &str, answers: &str, limit: usize) -> Report {
-    let solver = &mut Solver {
-        game: find(game).unwrap(),
-        primes: &mut Primes::new(),
-        demand: &mut Demand::new(),
-        allowance: &mut crate::primes::Allowance::new(Some(0)),
-    };
-    check(solver, [&input.as_bytes(), &answers.as_bytes()], &ReadOptions::default(), limit).unwrap()
-}
-
-#[test]
-fn stray_lines_and_missing_answers_are_told_from_wrong_ones() {
-    // The stray lines, the count of answers and, if they line up, of mistaken ones.
-    let expected: [(&str, &[u32], u32, Option<u32>); 19] = [
-        ("Master Qiu God\nLi\r\n\nMaster Qiu", &[], 3, Some(0)),
-        ("Sample Output\nMaster Qiu\nGod Li\nMaster Qiu\n", &[1], 3, Some(0)),
-        ("Master Qiu\nsieve done\nGod\nLi\nMaster Qiu\n0.2 s\n", &[2, 6], 3, Some(0)),
-        ("God\nMaster Qiu\nGod Li\nMaster Qiu\nMaster\n", &[1, 5], 3, Some(0)),
-        ("Master Qiu God\n\nLi x\nMaster Qiu\nGod Li\nMaster Qiu", &[1, 3], 3, Some(0)),
-        ("Master Qiu\nGod Li?\nGod Li\nMaster Qiu\n", &[2], 3, Some(0)),
-        ("ans: God Li\nMaster Qiu\nGod Li\nGod Li\n", &[1], 3, Some(1)),
-        ("start\nMaster Qiu\nGod Lee\nMaster Qiu\n", &[1], 3, Some(1)),
-        ("Master Qiu\nGod Li\nMaster Qiu\nGod Li\n", &[], 4, Some(0)),
-        ("God Li\nSegmentation fault\n", &[2], 1, Some(1)),
-        ("Master Qiu\nGod L", &[2], 1, Some(0)),
-        ("Master Qiu\nGod L\n", &[], 2, Some(1)),
-        ("", &[], 0, Some(0)),
-        ("1: Master Qiu\n2: God Li\n3: Master Qiu\n", &[1, 2, 3], 0, None),
-        ("debug\nMaster Qiu\nGod Li\n", &[1], 2, None),
-        ("Master Qiu\nGod Li wins\nMaster Qiu\n", &[2], 2, None),
-        ("God Li\nMaster Qiu\nGod Li\nMaster Qiu\n", &[], 4, None),
-        ("Master Qui\nGod Li\nMaster Qiu\nGod Li\n", &[], 4, None),
-        ("God Li\nMaster Qiu\n", &[], 2, None),
-    ];
-    for (answers, strays, count, mistaken) in expected {
-        let report = report("dota", GAMES[1].info().sample, answers, 9);
-        let found = (&report.stray_lines[..], report.answers, report.lined_up.then_some(report.mistaken));
-        assert_eq!(found, (strays, count, mistaken), "{answers}");
-        assert_eq!(report.ok, (strays.len(), count, mistaken) == (0, 3, Some(0)), "{answers}");
-        assert_eq!(report.smallest.is_some(), mistaken > Some(0), "{answers}");
-        assert_eq!(report.mismatches.len() as u32, if report.lined_up { report.wrong } else { 0 });
-    }
-    let noisy = report("shakti", "0", &"debug\n".repeat(30), 0);
-    assert_eq!((noisy.stray_lines, noisy.stray_count), (Vec::from_iter(1..=20), 30));
-}
-
-/// The report on N from 999 down to 1, where `is_wrong` says which are answered wrongly.
-fn countdown(is_wrong: impl Fn(u64) -> bool) -> Report {
-    let answers = (1..1000).rev().map(|n| GAMES[0].info().verdict((n % 2 == 0) != is_wrong(n)));
-    report("shakti", &format!("999\n{}", joined((1..1000).rev(), "\n")), &joined(answers, "\n"), 3)
-}
-
-#[test]
-fn the_smallest_wrong_case_is_found_beyond_the_list_and_fits_the_pattern() {
-    let report = countdown(|n| n % 4 == 0 || n == 3);
-    let (pattern, smallest) = (report.pattern.unwrap(), report.smallest.unwrap());
-    assert_eq!((&*pattern.description, pattern.cases, pattern.wrong), ("N is a multiple of 4", 249, 249));
-    assert_eq!(smallest.case, Case { case: 996, line: 997, values: vec![4] });
-    assert_eq!((smallest.got.as_deref(), report.mismatches.len()), (Some("Sorry Shaktiman"), 3));
-}
-
-#[test]
-fn a_pattern_may_be_a_threshold_or_a_pair_and_chance_gives_none() {
-    let description =
-        |is_wrong: fn(u64) -> bool| countdown(is_wrong).pattern.map(|pattern| pattern.description);
-    assert_eq!(description(|n| n > 700).unwrap(), "N is 701 or more");
-    assert_eq!(description(|n| n > 500 && n % 2 == 1).unwrap(), "N is odd, and N is 501 or more");
-    assert_eq!(description(|n| n % 7 == 3), None);
-    assert_eq!(countdown(|n| n % 7 == 3).smallest.unwrap().case.values, [3]);
 }

@@ -1,20 +1,17 @@
 //! How much counting one call may do.
 
 use super::recent::walking_cost;
-use super::{block, gourdon};
-
-/// A count to here takes about half a second.
-pub const DEFAULT_COUNT_LIMIT: u64 = 10u64.pow(15);
+use super::{Bounds, Primes, block, gourdon};
+use crate::error::{Error, Fix, Result, refusal};
+use crate::limits::DEFAULT_COUNT_LIMIT;
 
 /// With no limit of the caller's, one call does the work of this many counts to the default one.
 const DEFAULT_COUNTS: f64 = 10.0;
 
 /// Work is judged from the values alone, in any order, so what is remembered never changes an answer.
 pub struct Allowance {
-    /// The largest x beyond the sieve whose primes are counted.
-    pub count_limit: u64,
-    /// The cost that may still be spent, if there is a budget.
-    left: Option<f64>,
+    /// The cost that may still be spent.
+    left: f64,
     /// The start of each block that is paid for, in order.
     paid: Vec<u64>,
 }
@@ -27,22 +24,33 @@ fn cost(below: Option<u64>, start: u64) -> f64 {
 }
 
 impl Allowance {
-    pub fn new(count_limit: Option<u64>) -> Self {
-        let left = count_limit.is_none().then(|| DEFAULT_COUNTS * cost(None, DEFAULT_COUNT_LIMIT));
-        Self { count_limit: count_limit.unwrap_or(DEFAULT_COUNT_LIMIT), left, paid: Vec::new() }
+    pub fn new() -> Self {
+        Self { left: DEFAULT_COUNTS * cost(None, DEFAULT_COUNT_LIMIT), paid: Vec::new() }
     }
 
-    /// Pays for a count to x, and says whether there was enough.
-    pub fn pay_for(&mut self, x: u64) -> bool {
+    /// Pays for a count to x, or refuses it. A limit that the caller has set is the only one.
+    pub fn pay_for(&mut self, x: u64, primes: &Primes) -> Result<()> {
+        if primes.count_limit.is_some() {
+            return Ok(());
+        }
         let start = block::start_of(x);
-        let Some(left) = &mut self.left else { return true };
         if let Err(place) = self.paid.binary_search(&start) {
             let below = place.checked_sub(1).map(|index| self.paid[index]);
             let saved =
                 self.paid.get(place).map_or(0.0, |&above| cost(below, above) - cost(Some(start), above));
-            *left -= cost(below, start) - saved;
+            self.left -= cost(below, start) - saved;
             self.paid.insert(place, start);
         }
-        *left >= 0.0
+        if self.left >= 0.0 { Ok(()) } else { Err(over_budget(x)) }
     }
+}
+
+#[cold]
+fn over_budget(x: u64) -> Error {
+    refusal!(
+        Undecided,
+        "With the count to X = {x}, the close calls need more work than one call does by default."
+    )
+    .within(Bounds::tight(x))
+    .offering([Fix::CountLimit(DEFAULT_COUNT_LIMIT)])
 }

@@ -1,13 +1,14 @@
 //! Proven bounds on π(x). The series for li(x) dominates the cost, at up to 130 terms.
 
-use serde::Serialize;
 use std::f64::consts::PI;
 use std::ops::RangeInclusive;
 
-/// low ≤ π(x) ≤ high.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What is proved of a count of primes: low ≤ π(x) ≤ high.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
+    /// The least that π(x) can be.
     pub low: u64,
+    /// The most that π(x) can be.
     pub high: u64,
 }
 
@@ -20,7 +21,7 @@ const EULER_GAMMA: f64 = 0.577_215_664_901_532_9;
 const BUTHE_LIMIT: u64 = 10u64.pow(19);
 
 impl Bounds {
-    pub fn exactly(count: u64) -> Self {
+    pub(crate) fn exactly(count: u64) -> Self {
         Self { low: count, high: count }
     }
 
@@ -30,24 +31,24 @@ impl Bounds {
     }
 
     /// Whether π(x) ≤ y, if these bounds say.
-    pub fn at_most(self, y: u64) -> Option<bool> {
+    pub(crate) fn at_most(self, y: u64) -> Option<bool> {
         // One comparison, so that nothing branches on the answer, which cannot be predicted.
         (y.wrapping_sub(self.low) >= self.high - self.low).then_some(y >= self.high)
     }
 
     /// Whether [`Self::at_most`] has an answer for every y in the range.
-    pub fn settles(self, ys: &RangeInclusive<u64>) -> bool {
+    pub(crate) fn settles(self, ys: &RangeInclusive<u64>) -> bool {
         *ys.start() >= self.high || *ys.end() < self.low
     }
 
     /// The rough bounds if they settle `ys`, and otherwise the tight ones.
-    pub fn against(x: u64, ys: &RangeInclusive<u64>) -> Self {
+    pub(crate) fn against(x: u64, ys: &RangeInclusive<u64>) -> Self {
         let rough = Self::rough(x);
         if rough.settles(ys) { rough } else { Self::tight(x) }
     }
 
     /// One logarithm. Rosser and Schoenfeld (1962): x / ln x < π(x) < 1.25506 x / ln x from 17 on.
-    pub fn rough(x: u64) -> Self {
+    pub(crate) fn rough(x: u64) -> Self {
         if x < 17 {
             return Self { low: 0, high: x.div_ceil(2) };
         }
@@ -57,7 +58,7 @@ impl Bounds {
 
     /// Around li(x): Büthe's bound up to 10^19, and Schoenfeld's above.
     #[inline(never)]
-    pub fn tight(x: u64) -> Self {
+    pub(crate) fn tight(x: u64) -> Self {
         if x < 2 {
             return Self::exactly(0);
         }

@@ -3,11 +3,14 @@
 mod allowance;
 mod block;
 mod bounds;
+mod counting;
+mod demand;
 pub mod factor;
 pub mod gourdon;
 pub mod memory;
 mod modular;
 mod primality;
+mod progress;
 pub mod pseudoprimes;
 mod recent;
 mod route;
@@ -17,18 +20,20 @@ mod table;
 mod tests;
 mod wheel;
 
-pub use allowance::{Allowance, DEFAULT_COUNT_LIMIT};
+pub use allowance::Allowance;
 pub use bounds::Bounds;
+pub use counting::{above_limit, out_of_memory, prime_count, prime_pi};
 pub use primality::is_prime;
-use recent::Recent;
 pub use route::{KnownCount, Route, Step};
+pub use table::{CAP, Table};
 
+use crate::error::Result;
+use demand::Demand;
+use progress::Progress;
+use recent::Recent;
 use std::fmt;
-use std::ops::RangeInclusive;
-pub use table::Table;
-
-/// The largest number that the sieve covers.
-pub const SIEVE_CAP: u64 = table::CAP as u64;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 /// The primes from `start` upwards, by testing each number.
 pub fn primes_from(start: u64) -> impl Iterator<Item = u64> {
@@ -40,69 +45,151 @@ pub fn prime_at_most(n: u64) -> Option<u64> {
     (2..=n).rev().find(|&n| is_prime(n))
 }
 
-/// Prime tables that grow as queries need them, to about 20 MB at most. A long count takes more while it
-/// runs, up to about 110 MB.
+/// Prime tables that grow as calls need them, and the rules for counting beyond them.
 ///
-/// A new value is empty and costs nothing. Reusing one makes later calls faster, and never changes
-/// an answer.
+/// A new value is empty and costs nothing. Reusing one makes later calls faster, and never changes an answer.
+/// It holds about 20 MB at most. A long count takes more while it runs: about 110 MB near 2^64.
+///
+/// # Errors
+///
+/// A call that needs π(x) beyond [the sieve's cap](crate::limits::SIEVE_CAP) may end in one of these. The tables
+/// stay usable after each.
+///
+/// | Kind | When |
+/// |---|---|
+/// | [`Undecided`](crate::ErrorKind::Undecided) | x is above [the count limit](Self::with_count_limit) |
+/// | [`Cancelled`](crate::ErrorKind::Cancelled) | The [progress function](Self::on_progress) said `Break` |
+/// | [`OutOfMemory`](crate::ErrorKind::OutOfMemory) | The count's tables could not be had |
 #[derive(Default)]
 pub struct Primes {
     pub(crate) table: Table,
-    pub(crate) recent: Recent,
-    /// The limit of the calls in the Rust API.
-    pub(crate) count_limit: Option<u64>,
+    pub(crate) demand: Demand,
+    recent: Recent,
+    count_limit: Option<u64>,
+    /// `None` is every core.
+    threads: Option<NonZeroUsize>,
+    progress: Progress,
 }
 
 impl fmt::Debug for Primes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Primes").field("sieved", &self.table.sieved()).finish_non_exhaustive()
+        f.debug_struct("Primes")
+            .field("sieved", &self.table.sieved())
+            .field("count_limit", &self.count_limit)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }
 
 impl Primes {
-    /// Empty tables.
+    /// Empty tables, which count on every core, up to [the default limit](crate::limits::DEFAULT_COUNT_LIMIT).
+    /// One call does about ten such counts' work at most.
+    ///
+    /// ```
+    /// let primes = &mut prime_games::Primes::new();
+    /// assert_eq!(prime_games::prime_count(primes, 100), Ok(25));
+    /// ```
     pub const fn new() -> Self {
-        Self { table: Table::new(), recent: Recent::new(), count_limit: None }
+        Self::limited(None)
     }
 
     /// Empty tables, with which primes are counted up to `count_limit`, however long that takes.
     ///
-    /// By default they are counted up to 10^15, and one call does about ten such counts' work at most.
+    /// A count above the limit is refused, even one that is remembered. With 0, nothing is counted beyond
+    /// [the sieve's cap](crate::limits::SIEVE_CAP).
+    ///
+    /// ```
+    /// use prime_games::{ErrorKind, Primes, prime_count};
+    ///
+    /// let primes = &mut Primes::with_count_limit(1_000_000_000);
+    /// assert_eq!(prime_count(primes, 1_000_000_000), Ok(50_847_534));
+    /// assert_eq!(prime_count(primes, 1_000_000_001).unwrap_err().kind(), ErrorKind::Undecided);
+    /// ```
+    pub const fn with_count_limit(count_limit: u64) -> Self {
+        Self::limited(Some(count_limit))
+    }
+
+    const fn limited(count_limit: Option<u64>) -> Self {
+        Self {
+            table: Table::new(),
+            demand: Demand::new(),
+            recent: Recent::new(),
+            count_limit,
+            threads: None,
+            progress: Progress::unheard(),
+        }
+    }
+
+    /// Changes [the count limit](Self::with_count_limit), and keeps the tables. `None` is the default of
+    /// [`new`](Self::new). Constant time.
+    ///
+    /// ```
+    /// use prime_games::{Fix, Primes, prime_count};
+    ///
+    /// let primes = &mut Primes::with_count_limit(0);
+    /// let error = prime_count(primes, 1_000_000_000).unwrap_err();
+    /// if let [Fix::CountLimit(enough)] = error.fixes() {
+    ///     primes.set_count_limit(Some(*enough));
+    /// }
+    /// assert_eq!(prime_count(primes, 1_000_000_000), Ok(50_847_534));
+    /// ```
+    #[inline]
+    pub fn set_count_limit(&mut self, count_limit: Option<u64>) {
+        self.count_limit = count_limit;
+    }
+
+    /// The most threads that work on a count, the calling one among them. By default, and with 0, it is one a core.
+    ///
+    /// Threads share the count's tables, and end with it. A short count starts none. If one cannot start, the
+    /// others do its work. In WebAssembly there is only the calling thread.
     ///
     /// ```
     /// use prime_games::{Primes, prime_count};
     ///
-    /// let primes = &mut Primes::with_count_limit(1_000_000_000);
-    /// assert_eq!(prime_count(primes, 1_000_000_000), Ok(50_847_534));
-    /// assert_eq!(prime_count(primes, 1_000_000_001).unwrap_err().code(), "undecided");
+    /// let primes = &mut Primes::new().threads(2);
+    /// assert_eq!(prime_count(primes, 10u64.pow(12)), Ok(37_607_912_018));
     /// ```
-    pub const fn with_count_limit(count_limit: u64) -> Self {
-        Self { table: Table::new(), recent: Recent::new(), count_limit: Some(count_limit) }
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = NonZeroUsize::new(threads);
+        self
     }
 
-    /// π(x), or `None` for an x above both the sieve's cap and `count_limit`, or for lack of memory.
-    pub(crate) fn count(&mut self, x: u64, count_limit: u64) -> Option<u64> {
-        if x <= SIEVE_CAP {
-            self.table.count_through(x as u32);
-            Some(self.table.count(x as u32).into())
-        } else {
-            (x <= count_limit).then(|| self.recent.count(x, &mut self.table))?
+    /// Tells `listener` the share of each call's counting that is done, on the calling thread.
+    ///
+    /// - Within one call the share never falls, and it is 1 at the end.
+    /// - It follows cost, so the time left is about `elapsed × (1 − share) / share`.
+    /// - A call that needs no long count tells only the 1.
+    /// - `Break` ends the call with [`Cancelled`](crate::ErrorKind::Cancelled), within a tenth of a second once the
+    ///   count's tables are built. At 1 there is nothing left to stop.
+    ///
+    /// ```
+    /// use prime_games::{ErrorKind, Primes, prime_count};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let primes = &mut Primes::new().on_progress(|share| {
+    ///     if share < 0.01 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert_eq!(prime_count(primes, 10u64.pow(14)).unwrap_err().kind(), ErrorKind::Cancelled);
+    /// assert_eq!(prime_count(primes, 100), Ok(25));
+    /// ```
+    #[must_use]
+    pub fn on_progress(
+        mut self,
+        listener: impl FnMut(f64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.progress = Progress::heard_by(Box::new(listener));
+        self
+    }
+
+    /// Runs the whole of a public call, whose progress goes from 0 to 1.
+    #[inline(always)]
+    pub(crate) fn as_one_call<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.progress.is_heard() {
+            self.progress.begin();
         }
-    }
-
-    /// The cheapest bounds on π(x) that place it against every y in `ys`. They fail to only for a
-    /// close call that [`Self::count`] refuses.
-    #[inline]
-    pub(crate) fn count_bounds(&mut self, x: u64, ys: RangeInclusive<u64>, count_limit: u64) -> Bounds {
-        if x < self.table.counted().into() {
-            return Bounds::exactly(self.table.count(x as u32).into());
-        }
-        self.bounds_beyond_table(x, ys, count_limit)
-    }
-
-    #[inline(never)]
-    fn bounds_beyond_table(&mut self, x: u64, ys: RangeInclusive<u64>, count_limit: u64) -> Bounds {
-        let bounds = Bounds::against(x, &ys);
-        if bounds.settles(&ys) { bounds } else { self.count(x, count_limit).map_or(bounds, Bounds::exactly) }
+        let result = work(self)?;
+        self.progress.end();
+        Ok(result)
     }
 }

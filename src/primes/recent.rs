@@ -36,20 +36,6 @@ impl Recent {
         Self { blocks: Vec::new(), counts: Vec::new() }
     }
 
-    /// `None` for lack of memory.
-    pub fn count(&mut self, x: u64, table: &mut Table) -> Option<u64> {
-        loop {
-            match self.step(x, table) {
-                Step::Known { count } => return Some(count),
-                Step::Sieved { .. } => {}
-                Step::TooFar => self.remember(
-                    x,
-                    gourdon::count(x, table, None, &mut |_| std::ops::ControlFlow::Continue(())).ok()?,
-                ),
-            }
-        }
-    }
-
     pub fn step(&mut self, x: u64, table: &mut Table) -> Step {
         if let Some(index) = self.blocks.iter().rposition(|(block, _)| block.contains(x)) {
             self.blocks[index..].rotate_left(1);

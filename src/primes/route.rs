@@ -1,10 +1,10 @@
 //! How π(x) would be reached, and the short steps that reach it, for a caller who must not block.
 
 use super::recent::walking_cost;
-use super::{Bounds, Primes, SIEVE_CAP, block, gourdon};
+use super::{Bounds, Primes, block, gourdon};
 use crate::Error;
 use crate::error::refusal;
-use serde::Serialize;
+use crate::limits::SIEVE_CAP;
 
 /// The sieve grows by this much in a step.
 const SIEVE_STEP: u64 = 1 << 25;
@@ -13,8 +13,7 @@ const SIEVE_STEP: u64 = 1 << 25;
 const SIEVE_COST: f64 = 0.25;
 
 /// How π(x) would be reached. A cost is an estimate, in about nanoseconds of one processor core.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     /// It is at hand.
     Known,
@@ -34,7 +33,7 @@ impl Route {
     /// About how many nanoseconds of one processor core it takes.
     ///
     /// ```
-    /// use prime_games::{Primes, Route};
+    /// use prime_games::{Primes, steps::Route};
     ///
     /// assert_eq!(Route::Known.cost(), 0.0);
     /// assert!(Primes::new().route_to(u64::MAX).cost() > 1e10);
@@ -48,7 +47,7 @@ impl Route {
 }
 
 /// A number with its count of primes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KnownCount {
     /// The number that was counted to.
     pub x: u64,
@@ -57,8 +56,7 @@ pub struct KnownCount {
 }
 
 /// What came of one short step towards π(x).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     /// π(x) is at hand.
     Known {
@@ -82,7 +80,7 @@ impl Primes {
     /// It takes any `x` and about a microsecond, and counts nothing.
     ///
     /// ```
-    /// use prime_games::{Primes, Route, prime_count};
+    /// use prime_games::{Primes, steps::Route, prime_count};
     ///
     /// let primes = &mut Primes::new();
     /// let x = 10u64.pow(12);
@@ -111,7 +109,7 @@ impl Primes {
     /// about a microsecond for each.
     ///
     /// ```
-    /// use prime_games::{Primes, Route};
+    /// use prime_games::{Primes, steps::Route};
     ///
     /// let x = 10u64.pow(12);
     /// let routes: Vec<Route> = Primes::new().plan(&[x, x + 1000, 2 * x]).collect();
@@ -142,7 +140,7 @@ impl Primes {
     /// As [`Self::remember`], if `from` cannot be right.
     ///
     /// ```
-    /// use prime_games::{Primes, Step};
+    /// use prime_games::{Primes, steps::Step};
     ///
     /// let primes = &mut Primes::new();
     /// assert_eq!(primes.step_towards(10u64.pow(12), None)?, Step::TooFar);
@@ -181,7 +179,7 @@ impl Primes {
     /// The counts above 2^28 that are remembered, in rising order. They are the 4096 largest at most.
     ///
     /// ```
-    /// use prime_games::{Primes, Route, prime_count};
+    /// use prime_games::{Primes, steps::Route, prime_count};
     ///
     /// let first = &mut Primes::new();
     /// prime_count(first, 10u64.pow(12))?;
@@ -204,7 +202,7 @@ impl Primes {
     ///
     /// # Errors
     ///
-    /// `invalid-value` if `count` is outside the proved bounds on π(x).
+    /// [`InvalidValue`](crate::ErrorKind::InvalidValue) if `count` is outside the proved bounds on π(x).
     ///
     /// ```
     /// use prime_games::{Primes, prime_count};
@@ -224,7 +222,7 @@ impl Primes {
                 InvalidValue,
                 "There cannot be {count} primes up to {x}: there are from {low} to {high}."
             );
-            return Err(Error(error.within(bounds)));
+            return Err(error.within(bounds));
         }
         if x > SIEVE_CAP {
             self.recent.remember(x, count);
@@ -288,7 +286,7 @@ mod tests {
             let is_count = matches!(route, Route::Count { .. });
             assert_eq!(matches!(primes.route_to(x), Route::Count { .. }), is_count, "at {x}");
             assert_eq!(walk_to(primes, x, |_| {}).is_none(), is_count, "at {x}");
-            primes.count(x, u64::MAX);
+            primes.count(x).unwrap();
             assert_eq!(primes.route_to(x), Route::Known);
         }
     }
@@ -299,7 +297,7 @@ mod tests {
         primes.remember(X, COUNT).unwrap();
         let x = X + 8_000_000;
         let walked = walk_to(primes, x, |primes| *primes = Primes::new());
-        assert_eq!(walked, Primes::new().count(x, x));
+        assert_eq!(walked, Primes::new().count(x).ok());
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::modular::Modulus;
 use super::primality::passes_lucas_test;
 use super::pseudoprimes::{carmichael_numbers, strong_bases_fooled, two_factor_pseudoprimes};
 use super::*;
+use crate::limits::{DEFAULT_COUNT_LIMIT, SIEVE_CAP};
 use crate::random::Random;
 
 fn is_prime_by_trial(n: u64) -> bool {
@@ -104,10 +105,13 @@ fn the_table_is_right_at_every_kind_of_boundary() {
 #[test]
 fn the_table_grows_only_as_far_as_asked() {
     let mut primes = Primes::new();
-    assert_eq!(primes.count_bounds(200_000_000, 5..=5, 0).at_most(5), Some(false));
-    assert_eq!(primes.count_bounds(200_000_000, 11_100_000..=11_100_000, 0).at_most(11_100_000), Some(true));
+    assert_eq!(primes.count_bounds(200_000_000, 5..=5).unwrap().at_most(5), Some(false));
+    assert_eq!(
+        primes.count_bounds(200_000_000, 11_100_000..=11_100_000).unwrap().at_most(11_100_000),
+        Some(true)
+    );
     assert_eq!(primes.table.sieved(), 0);
-    primes.count(5_000_000, 0);
+    primes.count(5_000_000).unwrap();
     assert!((5_000_001..5_200_000).contains(&primes.table.sieved()));
 }
 
@@ -131,23 +135,22 @@ fn counts_are_right_where_the_method_changes() {
     // The sieve's cap, a block's edges, walks up and down, and where large sieving primes begin.
     for centre in [SIEVE_CAP, block::start_of(4_000_000_000), above, below, 32_771u64.pow(2)] {
         for x in centre - 1..=centre + 1 {
-            assert_eq!(primes.count(x, u64::MAX), Some(count_by_lucy(x)), "π({x})");
+            assert_eq!(primes.count(x), Ok(count_by_lucy(x)), "π({x})");
         }
     }
-    assert_eq!(primes.count(SIEVE_CAP + 1, SIEVE_CAP), None);
+    primes.set_count_limit(Some(SIEVE_CAP));
+    assert!(primes.count(SIEVE_CAP + 1).is_err());
 }
 
 #[test]
 fn neighbouring_close_calls_share_one_count() {
-    let (Primes { table, recent, .. }, mut random) = (&mut Primes::new(), Random::new(2));
-    assert_eq!(recent.count(10u64.pow(12), table), Some(37_607_912_018));
+    let mut primes = Primes::new();
+    let mut random = Random::new(2);
+    assert_eq!(primes.count(10u64.pow(12)), Ok(37_607_912_018));
     for _ in 0..10_000 {
         let x = 10u64.pow(12) + random.below(7_000_000);
-        assert_ne!(recent.step(x, table), Step::TooFar);
-        assert_eq!(
-            recent.count(x, table).unwrap() - recent.count(x - 1, table).unwrap(),
-            u64::from(is_prime(x))
-        );
+        assert_ne!(primes.step_towards(x, None), Ok(Step::TooFar));
+        assert_eq!(primes.count(x).unwrap() - primes.count(x - 1).unwrap(), u64::from(is_prime(x)));
     }
 }
 
@@ -157,15 +160,16 @@ fn counts_near_a_remembered_one_are_right_at_any_size() {
     for x in
         [10u64.pow(15), block::start_of(1 << 50), 5 * 10u64.pow(15), 1 << 57, 1 << 63, u64::MAX - 130_000]
     {
-        let (Primes { table, recent, .. }, mut count) = (&mut Primes::new(), 1 << 40);
-        recent.remember(x - 130_000, count);
+        let mut primes = Primes::with_count_limit(u64::MAX);
+        let mut count = 1 << 40;
+        primes.recent.remember(x - 130_000, count);
         for n in x - 129_999..=x + 130_000 {
             count += u64::from(is_prime(n));
-            assert_eq!(recent.count(n, table), Some(count), "at {n}");
+            assert_eq!(primes.count(n), Ok(count), "at {n}");
         }
-        let Primes { table, recent, .. } = &mut Primes::new();
-        recent.remember(x + 130_000, count);
-        assert_eq!(recent.count(x - 130_000, table), Some(1 << 40), "down from {x}");
+        let mut primes = Primes::with_count_limit(u64::MAX);
+        primes.recent.remember(x + 130_000, count);
+        assert_eq!(primes.count(x - 130_000), Ok(1 << 40), "down from {x}");
     }
 }
 
@@ -180,8 +184,9 @@ fn a_long_count_outlives_many_cheap_ones() {
 #[test]
 fn the_default_allowance_is_ten_counts_in_any_order_with_neighbours_counted_once() {
     let allows = |count_limit, xs: &[u64]| {
-        let mut allowance = Allowance::new(count_limit);
-        xs.iter().all(|&x| allowance.pay_for(x))
+        let primes = Primes::limited(count_limit);
+        let mut allowance = Allowance::new();
+        xs.iter().all(|&x| allowance.pay_for(x, &primes).is_ok())
     };
     let mut random = Random::new(6);
     let far: Vec<u64> = (0..11).map(|i| DEFAULT_COUNT_LIMIT - i * 10u64.pow(12)).collect();
@@ -203,7 +208,7 @@ fn the_default_allowance_is_ten_counts_in_any_order_with_neighbours_counted_once
 fn bounds_hold() {
     let (mut primes, mut random) = (Primes::new(), Random::new(3));
     let small = (0..30_000).chain((0..3000).map(|_| random.any_magnitude(SIEVE_CAP)));
-    let mut known: Vec<_> = small.map(|x| (x, primes.count(x, 0).unwrap())).collect();
+    let mut known: Vec<_> = small.map(|x| (x, primes.count(x).unwrap())).collect();
     // OEIS A006880 and A007053.
     known.extend([(10u64.pow(16), 279_238_341_033_925), (10u64.pow(19), 234_057_667_276_344_607)]);
     known.push((u64::MAX, 425_656_284_035_217_743));

@@ -1,13 +1,9 @@
-//! JavaScript values in, checked.
+//! JavaScript values in.
 
-use super::thrown::Outcome;
-use crate::error::{Error, Result, refusal};
-use crate::games::solve::Info;
-use crate::primes::DEFAULT_COUNT_LIMIT;
-use crate::text::lines::LONGEST_PIECE;
-use crate::text::number::{Fault, parse_lone};
-use crate::wording::{not_allowed, quoted};
+use super::thrown::{Outcome, Thrown};
+use crate::{Case, Game, Parameter, quoted};
 use js_sys::{Array, JsString, Object, Reflect, Symbol};
+use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 
 pub const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
@@ -25,10 +21,10 @@ fn start_of(value: &JsValue) -> String {
     if value.is_bigint() && i128::try_from(value.clone()).is_err() {
         return "a number of more than 38 digits".into();
     }
-    printed(value).slice(0, LONGEST_PIECE as u32).into()
+    printed(value).slice(0, Parameter::LONGEST_TEXT as u32).into()
 }
 
-pub fn wrong_type(name: &str, value: &JsValue, allowed: &str) -> Error {
+pub fn wrong_type(name: &str, value: &JsValue, allowed: &str) -> Thrown {
     let kind = value.js_typeof().as_string().unwrap_or_default();
     let found = match kind.as_str() {
         "undefined" => "missing".into(),
@@ -38,60 +34,56 @@ pub fn wrong_type(name: &str, value: &JsValue, allowed: &str) -> Error {
         "function" => "a function".into(),
         _ => format!("the {kind} {}", quoted(start_of(value).as_bytes())),
     };
-    refusal!(InvalidType, "{name} must be {allowed}, but is {found}.")
+    Thrown::invalid_type(&format!("{name} must be {allowed}, but is {found}."))
 }
 
 pub fn tag(object: &JsValue) -> Option<String> {
     Reflect::get(object, &Symbol::to_string_tag()).ok()?.as_string()
 }
 
-pub fn text(name: &str, value: &JsValue) -> Result<String> {
+pub fn text(name: &str, value: &JsValue) -> Outcome<String> {
     if value.is_string() { Ok(start_of(value)) } else { Err(wrong_type(name, value, "a string")) }
 }
 
 /// A whole number, given as a number, a bigint or a string.
-pub fn integer(name: &str, value: &JsValue, least: u64, most: u64) -> Result<u64> {
-    let integer = if let Some(number) = value.as_f64() {
-        if number > MAX_SAFE_INTEGER as f64 && number < u64::MAX as f64 && most > MAX_SAFE_INTEGER {
-            let found = start_of(value);
-            return Err(refusal!(
-                InvalidValue,
-                "{name} is the number {found}, which may have been rounded. Above 2^53 - 1, pass a bigint or a string."
-            ));
+pub fn integer(parameter: &Parameter, value: &JsValue) -> Outcome<u64> {
+    let Parameter { name, range } = parameter;
+    let whole = if let Some(number) = value.as_f64() {
+        if number > MAX_SAFE_INTEGER as f64 && number < u64::MAX as f64 && *range.end() > MAX_SAFE_INTEGER {
+            return Err(Thrown::invalid_value(&format!(
+                "{name} is the number {}, which may have been rounded. Above 2^53 - 1, pass a bigint or a string.",
+                start_of(value)
+            )));
         }
         Some(number as u64).filter(|&whole| whole as f64 == number && whole <= MAX_SAFE_INTEGER)
     } else if value.is_bigint() {
         u64::try_from(value.clone()).ok()
     } else if value.is_string() {
-        let text = start_of(value);
-        let parsed = if text.len() < LONGEST_PIECE { parse_lone(&text) } else { Err(Fault::NotANumber) };
-        Some(parsed.map_err(|fault| fault.refusal(&name, text.as_bytes(), least, most))?)
+        return Ok(parameter.parse(&start_of(value))?);
     } else {
         return Err(wrong_type(name, value, "a whole number, as a number, a bigint or a string"));
     };
-    integer.filter(|integer| (least..=most).contains(integer)).ok_or_else(|| {
-        let found = quoted(start_of(value).as_bytes());
-        let found = if value.is_string() { &found } else { found.trim_matches('"') };
-        not_allowed(&name, least, most, format_args!("is {found}"))
-    })
+    Ok(whole.map_or_else(|| Err(parameter.refuse(&start_of(value))), |whole| parameter.check(whole))?)
 }
 
-/// One value for each of the game's fields.
-pub fn case(info: &Info, values: &[JsValue]) -> Result<Vec<u64>> {
-    let missing = JsValue::UNDEFINED;
-    let values = values.iter().chain([&missing; 2]);
-    info.fields.iter().zip(values).map(|(field, value)| integer(field.name, value, 1, u64::MAX)).collect()
+/// One value for each of the game's fields. Any more are ignored.
+pub fn case(game: Game, values: &[JsValue]) -> Outcome<Case> {
+    let mut integers = Vec::new();
+    for (index, field) in game.info().fields.iter().enumerate() {
+        integers.push(integer(&field.parameter(), values.get(index).unwrap_or(&JsValue::UNDEFINED))?);
+    }
+    Ok(Case::new(game, &integers)?)
 }
 
 /// An object of named settings. One that is `undefined` is taken as not given.
 pub struct Options(JsValue);
 
 impl Options {
-    pub fn optional(value: JsValue) -> Result<Self> {
+    pub fn optional(value: JsValue) -> Outcome<Self> {
         if value.is_undefined() { Ok(Self(Object::new().into())) } else { Self::required("options", value) }
     }
 
-    pub fn required(name: &str, value: JsValue) -> Result<Self> {
+    pub fn required(name: &str, value: JsValue) -> Outcome<Self> {
         let is_object = value.is_object() && !Array::is_array(&value);
         if is_object { Ok(Self(value)) } else { Err(wrong_type(name, &value, "an object")) }
     }
@@ -101,11 +93,11 @@ impl Options {
         Ok(Some(Reflect::get(&self.0, &key.into())?).filter(|value| !value.is_undefined()))
     }
 
-    pub fn integer(&self, key: &str, least: u64, most: u64) -> Outcome<Option<u64>> {
-        Ok(self.get(key)?.map(|value| integer(key, &value, least, most)).transpose()?)
+    pub fn integer(&self, key: &str, range: RangeInclusive<u64>) -> Outcome<Option<u64>> {
+        self.get(key)?.map(|value| integer(&Parameter::new(key, range), &value)).transpose()
     }
 
-    pub fn count_limit(&self) -> Outcome<u64> {
-        Ok(self.integer("countLimit", 0, u64::MAX)?.unwrap_or(DEFAULT_COUNT_LIMIT))
+    pub fn count_limit(&self) -> Outcome<Option<u64>> {
+        self.integer("countLimit", 0..=u64::MAX)
     }
 }

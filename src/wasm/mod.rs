@@ -1,7 +1,7 @@
 //! The JavaScript bindings: the only place that knows wasm-bindgen, and that holds global tables.
 //!
-//! Exports take any JavaScript value and check it here, because wasm-bindgen would wrap or truncate
-//! a number that does not fit an integer parameter.
+//! They call the crate's public API alone, and only convert. Exports take any JavaScript value, because
+//! wasm-bindgen would wrap or truncate a number that does not fit an integer parameter.
 
 mod arguments;
 #[cfg(feature = "all-bindings")]

@@ -1,33 +1,27 @@
 //! Single values: the winner functions, primes and spellings. The small module has nothing else.
 
-use super::arguments::{self, Options};
-use super::tables::{locked_primes, with_primes};
+use super::arguments::{self, Options, integer};
+use super::tables::{counting, locked_primes, with_primes};
 use super::thrown::{Outcome, set};
-use crate::error::Result;
-use crate::games::chef_divyam::ChefDivyam;
-use crate::games::counting;
-use crate::games::dota::Dota;
-use crate::games::shakti::Shakti;
-use crate::games::solve::{self, Solve};
-use crate::primes::{self, DEFAULT_COUNT_LIMIT};
+use crate::{Case, Game, Parameter, Player};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-fn winner(game: &impl Solve, values: &[JsValue], count_limit: u64) -> Result<String> {
-    let case = arguments::case(game.info(), values)?;
-    Ok(with_primes(|primes| solve::winner(game, primes, &case, count_limit))?.into())
+fn verdict(game: Game, values: &[JsValue], count_limit: Option<u64>) -> Outcome<String> {
+    let case = arguments::case(game, values)?;
+    Ok(game.verdict(counting(count_limit, |primes| case.winner(primes))?).into())
 }
 
 /// "Thankyou Shaktiman" or "Sorry Shaktiman".
 #[wasm_bindgen(js_name = shaktiWinner)]
-pub fn shakti_winner(n: JsValue) -> Result<String> {
-    winner(&Shakti, &[n], 0)
+pub fn shakti_winner(n: JsValue) -> Outcome<String> {
+    verdict(Game::Shakti, &[n], None)
 }
 
 /// "God Li" or "Master Qiu".
 #[wasm_bindgen(js_name = dotaWinner)]
-pub fn dota_winner(a: JsValue, b: JsValue) -> Result<String> {
-    winner(&Dota, &[a, b], 0)
+pub fn dota_winner(a: JsValue, b: JsValue) -> Outcome<String> {
+    verdict(Game::Dota, &[a, b], None)
 }
 
 /// "Chef" or "Divyam". `options` may have a `countLimit`.
@@ -37,44 +31,56 @@ pub fn chef_divyam_winner(
     y: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "object")] options: JsValue,
 ) -> Outcome<String> {
-    Ok(winner(&ChefDivyam, &[x, y], Options::optional(options)?.count_limit()?)?)
+    verdict(Game::ChefDivyam, &[x, y], Options::optional(options)?.count_limit()?)
 }
 
-/// The package's fast lanes take values that it has checked. They give 1 if the first player wins, 0 if the
-/// second does, and 2 where the functions above must decide or say why not.
+/// What the package's fast lanes give. They take and give nothing but integers, so they need no glue.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum LaneAnswer {
+    SecondWins,
+    FirstWins,
+    /// The functions above say why.
+    Refused,
+}
+
 #[inline(always)]
-fn lane(game: &impl Solve, case: &[u64], count_limit: u64) -> u8 {
-    game.first_wins(&mut locked_primes(), case, count_limit).map_or(2, u8::from)
+fn lane(case: Case, count_limit: Option<u64>) -> LaneAnswer {
+    match case.winner(&mut locked_primes(count_limit)) {
+        Ok(Player::First) => LaneAnswer::FirstWins,
+        Ok(Player::Second) => LaneAnswer::SecondWins,
+        Err(_) => LaneAnswer::Refused,
+    }
 }
 
 #[wasm_bindgen]
-pub fn lane_shakti(n: u32) -> u8 {
-    lane(&Shakti, &[n.into()], 0)
+pub fn lane_shakti(n: u32) -> LaneAnswer {
+    lane(Case::Shakti { n: n.into() }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_wide_shakti(n: u64) -> u8 {
-    lane(&Shakti, &[n], 0)
+pub fn lane_wide_shakti(n: u64) -> LaneAnswer {
+    lane(Case::Shakti { n }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_dota(a: u32, b: u32) -> u8 {
+pub fn lane_dota(a: u32, b: u32) -> LaneAnswer {
     lane_wide_dota(a.into(), b.into())
 }
 
 #[wasm_bindgen]
-pub fn lane_wide_dota(a: u64, b: u64) -> u8 {
-    lane(&Dota, &[a, b], 0)
+pub fn lane_wide_dota(a: u64, b: u64) -> LaneAnswer {
+    lane(Case::Dota { a, b }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_chef_divyam(x: u32, y: u32) -> u8 {
-    lane(&ChefDivyam, &[x.into(), y.into()], DEFAULT_COUNT_LIMIT)
+pub fn lane_chef_divyam(x: u32, y: u32) -> LaneAnswer {
+    lane(Case::ChefDivyam { x: x.into(), y: y.into() }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> u8 {
-    lane(&ChefDivyam, &[x, y], if may_count { DEFAULT_COUNT_LIMIT } else { 0 })
+pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> LaneAnswer {
+    lane(Case::ChefDivyam { x, y }, if may_count { None } else { Some(0) })
 }
 
 /// For another instance to learn. The objects are made by hand, since the small module has no serialiser.
@@ -93,8 +99,8 @@ pub fn known_counts() -> Array {
 }
 
 #[wasm_bindgen(js_name = isPrime)]
-pub fn test_primality(n: &JsValue) -> Result<bool> {
-    Ok(primes::is_prime(arguments::integer("n", n, 0, u64::MAX)?))
+pub fn is_prime(n: &JsValue) -> Outcome<bool> {
+    Ok(crate::is_prime(integer(&Parameter::new("n", 0..=u64::MAX), n)?))
 }
 
 #[wasm_bindgen(js_name = primeCount)]
@@ -102,13 +108,11 @@ pub fn prime_count(
     x: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "object")] options: JsValue,
 ) -> Outcome<u64> {
-    let (x, count_limit) =
-        (arguments::integer("x", x, 0, u64::MAX)?, Options::optional(options)?.count_limit()?);
-    Ok(with_primes(|primes| counting::prime_count(primes, x, count_limit))?)
+    let x = integer(&Parameter::new("x", 0..=u64::MAX), x)?;
+    counting(Options::optional(options)?.count_limit()?, |primes| crate::prime_count(primes, x))
 }
 
 #[wasm_bindgen(js_name = parseValue)]
-pub fn parse_value(text: &JsValue) -> Result<u64> {
-    arguments::text("The text", text)?;
-    arguments::integer("The value", text, 0, u64::MAX)
+pub fn parse_value(text: &JsValue) -> Outcome<u64> {
+    Ok(Parameter::new("The value", 0..=u64::MAX).parse(&arguments::text("The text", text)?)?)
 }

@@ -1,4 +1,4 @@
-//! Every public item, with the signature that it is promised to keep.
+//! The short way in, with the signatures that it is promised to keep.
 
 use prime_games::{
     Error, Primes, chef_divyam_winner, dota_winner, is_prime, prime_count, shakti_winner, solve,

@@ -1,4 +1,3 @@
-use super::explain::stable_bounds;
 use super::{ChefDivyam, JUDGE_LIMIT};
 use crate::games::cases::{self, Family, TestCases, Traits};
 use crate::primes::{Bounds, Primes, is_prime};
@@ -9,7 +8,7 @@ use std::ops::RangeInclusive;
 fn across_boundary(primes: &mut Primes, xs: &[u64]) -> Family {
     let mut family = Vec::new();
     for &x in xs {
-        let Bounds { low, high } = stable_bounds(primes, x);
+        let Bounds { low, high } = primes.stable_bounds(x);
         family.extend([x, high.max(1)]);
         if low > 1 {
             family.extend([x, low - 1]);
@@ -28,7 +27,7 @@ impl TestCases for ChefDivyam {
         range: RangeInclusive<u64>,
         case: &mut [u64],
     ) {
-        let Bounds { low, high } = stable_bounds(primes, case[0]);
+        let Bounds { low, high } = primes.stable_bounds(case[0]);
         let y = match random.below(6) {
             0 | 1 => case[1],
             2 | 3 => random.below(low.max(1)),
@@ -64,7 +63,7 @@ impl TestCases for ChefDivyam {
         }
         // A Y that indexes past a list of primes, or overflows a narrow type.
         for x in [top.min(100), top] {
-            let Bounds { low, high } = stable_bounds(primes, x);
+            let Bounds { low, high } = primes.stable_bounds(x);
             let mut family = Vec::new();
             kinds[1].iter().filter(|y| !(low..high).contains(y)).for_each(|&y| family.extend([x, y]));
             families.push(family);
@@ -74,7 +73,7 @@ impl TestCases for ChefDivyam {
 
     fn describe(&self, primes: &mut Primes, case: &[u64], traits: &mut Traits) {
         let (x, y) = (case[0], case[1]);
-        let bounds = stable_bounds(primes, x);
+        let bounds = primes.stable_bounds(x);
         let mut count_is = |text: &str, least: u64, most: u64| {
             let is_inside = least <= bounds.low && bounds.high <= most;
             let is_outside = bounds.high < least || most < bounds.low;

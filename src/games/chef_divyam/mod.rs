@@ -8,26 +8,26 @@
 mod cases;
 mod explain;
 mod play;
+mod tables;
 
-use super::counting::uncounted;
 use super::solve::{ByPlayer, Field, Info, Solve, Source};
 use crate::error::{Error, Result};
-use crate::primes::{Bounds, Primes, SIEVE_CAP};
+use crate::primes::{Bounds, Primes, above_limit};
 
 pub struct ChefDivyam;
 
 impl Solve for ChefDivyam {
     // Inlined into its export, a single call takes a fifth less time.
     #[inline(always)]
-    fn first_wins(&self, primes: &mut Primes, case: &[u64], count_limit: u64) -> Result<bool> {
+    fn first_wins(&self, primes: &mut Primes, case: &[u64]) -> Result<bool> {
         let (x, y) = (case[0], case[1]);
-        let bounds = primes.count_bounds(x, y..=y, count_limit);
-        bounds.at_most(y).ok_or_else(|| undecided(x, y, count_limit))
+        primes.count_bounds(x, y..=y)?.at_most(y).ok_or_else(|| too_close(x, y))
     }
 
     fn look_up(&self, primes: &mut Primes, cases: &[u64], first_wins: &mut [bool]) -> bool {
         primes.table.count_what_is_sieved();
-        let (table, counted) = (&primes.table, u64::from(primes.table.counted()));
+        let table = &primes.table;
+        let counted = u64::from(table.counted());
         for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
             if x >= counted {
                 return false;
@@ -37,8 +37,9 @@ impl Solve for ChefDivyam {
         true
     }
 
-    fn long_count(&self, case: &[u64]) -> Option<u64> {
-        (case[0] > SIEVE_CAP && is_close_call(case[0], case[1])).then_some(case[0])
+    fn close_call(&self, case: &[u64]) -> Option<u64> {
+        let (x, y) = (case[0], case[1]);
+        Bounds::against(x, &(y..=y)).at_most(y).is_none().then_some(x)
     }
 
     fn info(&self) -> &'static Info {
@@ -46,23 +47,17 @@ impl Solve for ChefDivyam {
     }
 }
 
-/// Whether the proved bounds on π(x) leave the case open.
-pub fn is_close_call(x: u64, y: u64) -> bool {
-    !Bounds::against(x, &(y..=y)).settles(&(y..=y))
-}
-
 #[cold]
-fn undecided(x: u64, y: u64, count_limit: u64) -> Error {
-    uncounted(
-        format_args!("X = {x}, Y = {y} is too close to call, and the primes up to X were not counted"),
+fn too_close(x: u64, y: u64) -> Error {
+    above_limit(
         x,
-        count_limit,
+        format_args!("X = {x}, Y = {y} is too close to call, and the primes up to X were not counted"),
     )
 }
 
 const JUDGE_LIMIT: u64 = 1_000_000;
 
-static INFO: Info = Info {
+pub static INFO: Info = Info {
     id: "chef-divyam",
     title: "Chef and Divyam",
     rules: "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger \

@@ -35,6 +35,10 @@ impl Play for ChefDivyam {
         Ok(vec![(1..=x).product(), y])
     }
 
+    fn is_position(&self, state: &State) -> bool {
+        matches!(state.position[..], [_, 1..=u64::MAX])
+    }
+
     fn is_over(&self, state: &State) -> bool {
         state.position[0] == 0
     }
@@ -103,8 +107,8 @@ impl Play for ChefDivyam {
             return Err(refusal!(IllegalMove, "{amount} is too large: the board is only {board}."));
         }
         if !has_at_most_distinct_primes(amount, y) {
-            let (factors, found) =
-                (factorisation(amount), plural(distinct_primes(amount), "distinct prime factor"));
+            let factors = factorisation(amount);
+            let found = plural(distinct_primes(amount), "distinct prime factor");
             return Err(refusal!(IllegalMove, "{amount} = {factors} has {found}, and Y allows only {y}."));
         }
         Ok(vec![board - amount, y])

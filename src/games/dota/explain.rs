@@ -1,6 +1,7 @@
-use super::{Dota, INFO, conjectured_hits, goldbach_split, hits, shares};
+use super::{Dota, INFO, conjectured_hits, goldbach_split};
 use crate::error::Result;
-use crate::games::explain::{Area, Attacks, Blocks, Explain, Explanation, Facts, UNDECIDED};
+use crate::games::explain::{Explain, Explanation, Facts};
+use crate::games::solve::Player;
 use crate::primes::Primes;
 use crate::wording::{joined, plural};
 
@@ -17,7 +18,8 @@ pub fn shortest_attack(total: u64) -> Result<Vec<u64>> {
 /// Compares the shortest attacks of the player to move and of the other.
 pub fn reason([mover, other]: [&str; 2], attack: &[u64], reply: &[u64]) -> String {
     let need = |player: &str, attack: &[u64]| {
-        let (hits, total) = (plural(attack.len() as u64, "hit"), attack.iter().sum::<u64>());
+        let hits = plural(attack.len() as u64, "hit");
+        let total: u64 = attack.iter().sum();
         match attack {
             [1] => format!("{player} needs {hits} to take 1."),
             [_] => format!("{player} needs {hits} to take {total}, a prime."),
@@ -30,25 +32,13 @@ pub fn reason([mover, other]: [&str; 2], attack: &[u64], reply: &[u64]) -> Strin
 }
 
 impl Explain for Dota {
-    fn explain(&self, _: &mut Primes, case: &[u64], _: u64) -> Result<Explanation> {
-        let (a, b) = (shortest_attack(case[0])?, shortest_attack(case[1])?);
-        let reason = reason(INFO.players.starting_with(true), &b, &a);
-        Ok(Explanation::new(&INFO, b.len() <= a.len(), reason, Facts::Dota { hits: Attacks { a, b } }))
-    }
-
-    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) -> Result<()> {
-        let columns: Vec<u8> = (0..area.width).map(|i| hits(area.x + i).unwrap_or(UNDECIDED)).collect();
-        for (i, row) in cells.chunks_exact_mut(columns.len()).enumerate() {
-            let b = hits(area.y + i as u64).unwrap_or(UNDECIDED);
-            for (cell, &a) in row.iter_mut().zip(&columns) {
-                let known = if area.detail { a.wrapping_sub(b).wrapping_add(2) } else { u8::from(b <= a) };
-                *cell = if a.max(b) == UNDECIDED { UNDECIDED } else { known };
-            }
-        }
-        Ok(())
-    }
-
-    fn fill_shares(&self, primes: &mut Primes, blocks: &Blocks, shares: &mut [f64]) {
-        shares::fill(&mut primes.table, blocks, shares);
+    fn explain(&self, _: &mut Primes, case: &[u64]) -> Result<Explanation> {
+        let a = shortest_attack(case[0])?;
+        let b = shortest_attack(case[1])?;
+        Ok(Explanation {
+            winner: Player::first_if(b.len() <= a.len()),
+            reason: reason(INFO.players.starting_with(true), &b, &a),
+            facts: Facts::Dota { a, b },
+        })
     }
 }

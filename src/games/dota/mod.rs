@@ -7,8 +7,11 @@
 mod cases;
 mod explain;
 mod play;
-pub mod shares;
+mod shares;
 mod sieved;
+mod tables;
+
+pub use shares::mean_hits;
 
 use super::solve::{ByPlayer, Field, Info, Solve, Source};
 use crate::error::{Result, refusal};
@@ -38,7 +41,7 @@ fn hits(total: u64) -> Result<u8> {
 }
 
 impl Solve for Dota {
-    fn first_wins(&self, _: &mut Primes, case: &[u64], _: u64) -> Result<bool> {
+    fn first_wins(&self, _: &mut Primes, case: &[u64]) -> Result<bool> {
         Ok(hits(case[1])? <= hits(case[0])?)
     }
 
@@ -65,7 +68,7 @@ fn goldbach_split(even: u64) -> Result<[u64; 2]> {
     })
 }
 
-static INFO: Info = Info {
+pub static INFO: Info = Info {
     id: "dota",
     title: "God Li and Master Qiu",
     rules: "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent \

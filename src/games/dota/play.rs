@@ -11,6 +11,10 @@ fn sides(state: &State) -> (u64, u64) {
 }
 
 impl Play for Dota {
+    fn is_position(&self, state: &State) -> bool {
+        state.position.len() == 2 && sides(state).1 > 0
+    }
+
     fn is_over(&self, state: &State) -> bool {
         sides(state).0 == 0
     }

@@ -1,8 +1,11 @@
 //! The share of a block follows from how many of its A, and of its B, take one, two and three hits.
 
 use super::{conjectured_hits, hits};
-use crate::games::explain::{Axis, Blocks};
-use crate::primes::{SIEVE_CAP, Table};
+use crate::error::Result;
+use crate::games::tables::{Axis, Grid};
+use crate::limits::{MOST_BLOCKS, SIEVE_CAP};
+use crate::parameter::Parameter;
+use crate::primes::{Primes, Table};
 
 /// An axis of at most this many values has each one tested, which needs no sieve and works beyond it.
 const MOST_TESTED: u64 = 1 << 13;
@@ -24,7 +27,8 @@ fn counted(table: &mut Table, first: u64, last: u64) -> Tally {
     let mut tally = [0; 3];
     (first..=last.min(REGULAR - 1)).for_each(|total| tally[usize::from(conjectured_hits(total)) - 1] += 1);
     if last >= REGULAR {
-        let (below, last) = (first.max(REGULAR) as u32 - 1, last as u32);
+        let below = first.max(REGULAR) as u32 - 1;
+        let last = last as u32;
         table.count_through(last);
         let primes = table.count(last) - table.count(below);
         let above_primes = table.count(last - 2) - table.count(below - 2) - table.upper_twins(below, last);
@@ -36,7 +40,7 @@ fn counted(table: &mut Table, first: u64, last: u64) -> Tally {
     tally
 }
 
-fn tallies(table: &mut Table, axis: &Axis) -> Vec<Option<Tally>> {
+fn tallies(table: &mut Table, axis: Axis) -> Vec<Option<Tally>> {
     let is_short = axis.step.saturating_mul(axis.length) <= MOST_TESTED;
     let tally = |(first, last)| {
         if is_short { tested(first, last) } else { (last <= SIEVE_CAP).then(|| counted(table, first, last)) }
@@ -44,19 +48,35 @@ fn tallies(table: &mut Table, axis: &Axis) -> Vec<Option<Tally>> {
     axis.spans().map(tally).collect()
 }
 
-/// The mean hits of each stretch of totals, or NaN where it is not worked out.
-pub fn mean_hits(table: &mut Table, axis: &Axis) -> Vec<f64> {
-    let mean = |[one, two, three]: Tally| (one + 2 * two + 3 * three) as f64 / axis.step as f64;
-    tallies(table, axis).into_iter().map(|tally| tally.map_or(f64::NAN, mean)).collect()
+/// The mean number of hits that a `dota` total takes, in each of `blocks` stretches of `step` totals from `first` on.
+///
+/// It costs what [`Game::win_shares`](crate::Game::win_shares) does, and is NaN where that is.
+///
+/// # Errors
+///
+/// [`InvalidValue`](crate::ErrorKind::InvalidValue) for a 0, more than [`MOST_BLOCKS`], or a total past 2^64 − 1.
+///
+/// ```
+/// let primes = &mut prime_games::Primes::new();
+/// assert_eq!(prime_games::mean_hits(primes, 1, 2, 2)?, [1.0, 1.5]);
+/// # Ok::<(), prime_games::Error>(())
+/// ```
+pub fn mean_hits(primes: &mut Primes, first: u64, step: u64, blocks: u64) -> Result<Vec<f64>> {
+    let length = Parameter::new("The number of blocks", 1..=MOST_BLOCKS).check(blocks)?;
+    let axis = Axis { first, step, length }.checked("A total")?;
+    let mean = |[one, two, three]: Tally| (one + 2 * two + 3 * three) as f64 / step as f64;
+    Ok(tallies(&mut primes.table, axis).into_iter().map(|tally| tally.map_or(f64::NAN, mean)).collect())
 }
 
-pub fn fill(table: &mut Table, Blocks { columns, rows }: &Blocks, shares: &mut [f64]) {
-    let cases = columns.step as f64 * rows.step as f64;
-    let by_column = tallies(table, columns);
-    for (shares, row) in shares.chunks_exact_mut(by_column.len()).zip(tallies(table, rows)) {
-        for (share, column) in shares.iter_mut().zip(&by_column) {
-            let wins = column.zip(row).map(|(a, b)| a[0] * b[0] + a[1] * (b[0] + b[1]) + a[2] * rows.step);
-            *share = wins.map_or(f64::NAN, |wins| wins as f64 / cases);
-        }
+pub fn of_blocks(table: &mut Table, grid: &Grid) -> Vec<f64> {
+    let cases = grid.columns.step as f64 * grid.rows.step as f64;
+    // The first player wins where B takes no more hits than A.
+    let share =
+        |(a, b): (Tally, Tally)| (a[0] * b[0] + a[1] * (b[0] + b[1]) + a[2] * grid.rows.step) as f64 / cases;
+    let columns = tallies(table, grid.columns);
+    let mut shares = Vec::with_capacity(grid.size());
+    for row in tallies(table, grid.rows) {
+        shares.extend(columns.iter().map(|column| column.zip(row).map_or(f64::NAN, share)));
     }
+    shares
 }

@@ -1,7 +1,12 @@
 use super::{INFO, Shakti, is_won};
 use crate::error::Result;
-use crate::games::explain::{Area, Blocks, Explain, Explanation, Facts};
+use crate::games::explain::{Explain, Explanation, Facts};
+use crate::games::solve::Player;
 use crate::primes::Primes;
+
+pub fn grundy(n: u64) -> u32 {
+    n.trailing_zeros()
+}
 
 pub fn largest_odd_divisor(n: u64) -> u64 {
     n >> n.trailing_zeros()
@@ -25,24 +30,13 @@ pub fn reason(n: u64, [mover, other]: [&str; 2]) -> String {
 }
 
 impl Explain for Shakti {
-    fn explain(&self, _: &mut Primes, case: &[u64], _: u64) -> Result<Explanation> {
+    fn explain(&self, _: &mut Primes, case: &[u64]) -> Result<Explanation> {
         let n = case[0];
-        let facts =
-            Facts::Shakti { grundy: n.trailing_zeros(), r#move: is_won(n).then(|| largest_odd_divisor(n)) };
-        Ok(Explanation::new(&INFO, is_won(n), reason(n, INFO.players.starting_with(true)), facts))
-    }
-
-    fn fill_table(&self, _: &mut Primes, area: &Area, cells: &mut [u8]) -> Result<()> {
-        let most = if area.detail { u64::BITS } else { 1 };
-        for (i, cell) in cells.iter_mut().enumerate() {
-            *cell = (area.x + i as u64).trailing_zeros().min(most) as u8;
-        }
-        Ok(())
-    }
-
-    fn fill_shares(&self, _: &mut Primes, Blocks { columns, .. }: &Blocks, shares: &mut [f64]) {
-        for (share, (first, last)) in shares.iter_mut().zip(columns.spans()) {
-            *share = (last / 2 - (first - 1) / 2) as f64 / columns.step as f64;
-        }
+        let winning_move = is_won(n).then(|| largest_odd_divisor(n));
+        Ok(Explanation {
+            winner: Player::first_if(is_won(n)),
+            facts: Facts::Shakti { grundy: grundy(n), winning_move },
+            reason: reason(n, INFO.players.starting_with(true)),
+        })
     }
 }

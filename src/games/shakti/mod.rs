@@ -6,6 +6,7 @@
 mod cases;
 mod explain;
 mod play;
+mod tables;
 
 use super::solve::{ByPlayer, Field, Info, Solve, Source};
 use crate::error::Result;
@@ -18,7 +19,7 @@ fn is_won(n: u64) -> bool {
 }
 
 impl Solve for Shakti {
-    fn first_wins(&self, _: &mut Primes, case: &[u64], _: u64) -> Result<bool> {
+    fn first_wins(&self, _: &mut Primes, case: &[u64]) -> Result<bool> {
         Ok(is_won(case[0]))
     }
 
@@ -34,7 +35,7 @@ impl Solve for Shakti {
     }
 }
 
-static INFO: Info = Info {
+pub static INFO: Info = Info {
     id: "shakti",
     title: "Shaktiman and Kilwish",
     rules: "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N \

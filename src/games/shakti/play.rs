@@ -5,6 +5,10 @@ use crate::games::play::{Play, State};
 use crate::primes::factor::{divisors, factorisation, least_prime_factor};
 
 impl Play for Shakti {
+    fn is_position(&self, state: &State) -> bool {
+        matches!(state.position[..], [1..=u64::MAX])
+    }
+
     fn is_over(&self, state: &State) -> bool {
         state.position[0] == 1
     }

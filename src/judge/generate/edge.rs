@@ -23,7 +23,7 @@ pub struct Edges {
 /// The index of a case's verdict, unless that takes a long count.
 fn side_of(game: &dyn Rulebook, primes: &mut Primes, case: &Case) -> Option<usize> {
     let case = &case[..game.info().arity()];
-    game.long_count(case).is_none().then(|| game.first_wins(primes, case, 0).ok()).flatten().map(usize::from)
+    game.long_count(case).is_none().then(|| game.first_wins(primes, case).ok()).flatten().map(usize::from)
 }
 
 impl Edges {
@@ -46,7 +46,8 @@ impl Edges {
             sides.iter_mut().zip(halves).for_each(|(families, half)| families.push(half));
         }
         let sizes = [0, 1].map(|side| sides[side].iter().map(|family| family.len() as u64).sum::<u64>());
-        let (all, rarer) = (sizes[0] + sizes[1], sizes[0].min(sizes[1]));
+        let all = sizes[0] + sizes[1];
+        let rarer = sizes[0].min(sizes[1]);
         let length =
             cases.unwrap_or(game.info().judge_cases.min(if rarer > 0 { all.min(4 * rarer) } else { all }));
         // A range too small to have both verdicts has no quota.
@@ -123,7 +124,8 @@ impl Sweep {
     fn new(top: u64, arity: usize, random: &mut Random) -> Self {
         let stride =
             prime_at_most(top - top / 3 - 1).filter(|&prime| !top.is_multiple_of(prime)).unwrap_or(1);
-        let (at, strides) = ([random.below(top), random.below(top)], [stride, random.below(top)]);
+        let at = [random.below(top), random.below(top)];
+        let strides = [stride, random.below(top)];
         Self { top, at, strides, steps: 0, laps_left: if arity == 1 { 1 } else { top }, arity }
     }
 }
@@ -139,8 +141,9 @@ impl Iterator for Sweep {
         self.steps += 1;
         if self.steps == self.top {
             // Each lap pairs the first values with different second ones.
-            (self.steps, self.laps_left, self.at[1]) =
-                (0, self.laps_left.saturating_sub(1), add(self.at[1], 1));
+            self.at[1] = add(self.at[1], 1);
+            self.steps = 0;
+            self.laps_left = self.laps_left.saturating_sub(1);
         }
         case
     }

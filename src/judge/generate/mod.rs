@@ -1,80 +1,118 @@
 //! Writes judge input.
 
 mod edge;
+mod options;
 
-use crate::error::{Result, refusal};
-use crate::games::Rulebook;
+pub use options::{GenerateOptions, InputKind};
+
+use crate::error::Result;
+use crate::games::{Game, Rulebook};
+use crate::limits::MOST_CASES;
+use crate::parameter::Parameter;
 use crate::primes::Primes;
 use crate::random::Random;
 use crate::text::chunks::CHUNK_BYTES;
-use edge::Edges;
-use std::fmt::Write;
+use edge::{Case, Edges};
+use std::fmt::Write as _;
+use std::io::Write;
 
 const DEFAULT_RANDOM_CASES: u64 = 100;
 
-/// Just under the longest string that V8 can make.
-const LONGEST_TEXT: u64 = 500_000_000;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Random,
-    Edge,
-    Max,
+impl Game {
+    /// Writes a valid judge input, in which no case needs a long count.
+    ///
+    /// Within one version of the crate, the same options give the same text. The time is linear in it, and the
+    /// memory flat. It writes in large pieces, so `output` needs no buffer.
+    ///
+    /// # Errors
+    ///
+    /// [`InvalidValue`](crate::ErrorKind::InvalidValue) for an option outside its range, and
+    /// [`Io`](crate::ErrorKind::Io) if `output` fails.
+    ///
+    /// ```
+    /// use prime_games::{Game, GenerateOptions, Primes};
+    ///
+    /// let mut input = Vec::new();
+    /// Game::Dota.generate(&mut Primes::new(), &mut input, &GenerateOptions::default().cases(2).max_value(1))?;
+    /// assert_eq!(input, b"2\n1 1\n1 1\n");
+    /// # Ok::<(), prime_games::Error>(())
+    /// ```
+    pub fn generate(
+        self,
+        primes: &mut Primes,
+        mut output: impl Write,
+        options: &GenerateOptions,
+    ) -> Result<()> {
+        generate(self.rulebook(), primes, &mut output, options)
+    }
 }
 
-pub struct Plan {
-    pub kind: Kind,
-    pub cases: Option<u64>,
-    pub seed: u64,
-    pub max_value: Option<u64>,
-}
-
-/// Passes on the text in order, a chunk at a time.
-pub fn generate(
+fn generate(
     game: &dyn Rulebook,
     primes: &mut Primes,
-    plan: &Plan,
-    emit: &mut dyn FnMut(&str),
+    output: &mut dyn Write,
+    options: &GenerateOptions,
 ) -> Result<()> {
     let info = game.info();
-    let arity = info.arity();
+    let judge_limit = info.fields.iter().fold(u64::MAX, |top, field| top.min(field.judge_limit));
     let top =
-        plan.max_value.unwrap_or(info.fields.iter().fold(u64::MAX, |top, field| top.min(field.judge_limit)));
-    let random = &mut Random::new(plan.seed);
-    let mut edges = (plan.kind == Kind::Edge).then(|| Edges::new(game, primes, random, top, plan.cases));
-    let usual = if plan.kind == Kind::Max { info.judge_cases } else { DEFAULT_RANDOM_CASES };
-    let cases = edges.as_ref().map_or(plan.cases.unwrap_or(usual), |edges| edges.length);
-    let most = LONGEST_TEXT / (arity as u64 * (u64::from(top.ilog10()) + 2));
-    if cases > most {
-        return Err(refusal!(
-            InvalidValue,
-            "{cases} cases are too many: one string holds only {most} with values up to {top}."
-        ));
+        Parameter::new("The largest value", 1..=u64::MAX).check(options.max_value.unwrap_or(judge_limit))?;
+    if let Some(cases) = options.cases {
+        Parameter::new("The number of cases", 0..=MOST_CASES).check(cases)?;
     }
+    let random = &mut Random::new(options.seed);
+    match options.kind {
+        InputKind::Random => {
+            let cases = options.cases.unwrap_or(DEFAULT_RANDOM_CASES);
+            write_input(output, info.arity(), cases, &mut |_| random_case(game, primes, random, top))
+        }
+        InputKind::Edge => {
+            let mut edges = Edges::new(game, primes, random, top, options.cases);
+            write_input(output, info.arity(), edges.length, &mut |_| edges.next(game, primes))
+        }
+        InputKind::Max => {
+            let cases = options.cases.unwrap_or(info.judge_cases);
+            let mut case_at =
+                |index| if index == 0 { [top; 2] } else { large_case(game, primes, random, top) };
+            write_input(output, info.arity(), cases, &mut case_at)
+        }
+    }
+}
 
-    let range = if plan.kind == Kind::Max { top - top / 10..=top } else { 1..=top };
+fn random_case(game: &dyn Rulebook, primes: &mut Primes, random: &mut Random, top: u64) -> Case {
+    let mut case = Case::default();
+    let values = &mut case[..game.info().arity()];
+    values.fill_with(|| if random.one_in(4) { random.within(1..=top) } else { random.any_magnitude(top) });
+    game.balance(primes, random, 1..=top, values);
+    case
+}
+
+fn large_case(game: &dyn Rulebook, primes: &mut Primes, random: &mut Random, top: u64) -> Case {
+    let top_tenth = top - top / 10..=top;
+    let mut case = Case::default();
+    let values = &mut case[..game.info().arity()];
+    values.fill_with(|| random.within(top_tenth.clone()));
+    game.balance(primes, random, top_tenth, values);
+    case
+}
+
+fn write_input(
+    output: &mut dyn Write,
+    arity: usize,
+    cases: u64,
+    case_at: &mut dyn FnMut(u64) -> Case,
+) -> Result<()> {
     let mut text = format!("{cases}\n");
     for index in 0..cases {
-        let mut case = [top; 2];
-        if let Some(edges) = &mut edges {
-            case = edges.next(game, primes);
-        } else if plan.kind == Kind::Random || index > 0 {
-            case[..arity].fill_with(|| match plan.kind {
-                Kind::Max => random.within(range.clone()),
-                _ if random.one_in(4) => random.within(1..=top),
-                _ => random.any_magnitude(top),
-            });
-            game.balance(primes, random, range.clone(), &mut case[..arity]);
-        }
-        for (field, value) in case[..arity].iter().enumerate() {
-            write!(text, "{value}{}", if field + 1 < arity { ' ' } else { '\n' })
-                .expect("a string takes any text");
+        for (field, value) in case_at(index)[..arity].iter().enumerate() {
+            let end = if field + 1 < arity { ' ' } else { '\n' };
+            write!(text, "{value}{end}").expect("a string takes any text");
         }
         if text.len() >= CHUNK_BYTES {
-            emit(&text);
+            output.write_all(text.as_bytes())?;
             text.clear();
         }
     }
-    emit(&text);
-    Ok(())
+    output.write_all(text.as_bytes())?;
+    Ok(output.flush()?)
 }

@@ -2,7 +2,7 @@
 
 use super::{Note, ReadOptions, Reader};
 use crate::error::Result;
-use crate::games::GAMES;
+use crate::games::Game;
 use crate::games::solve::Info;
 use crate::judge::append::Sheet;
 
@@ -45,7 +45,7 @@ pub fn assert_readers_agree(text: &[u8], chunk_size: usize) {
         ReadOptions { count_line: Some(false), ..ReadOptions::default() },
         ReadOptions { strict: true, ..ReadOptions::default() },
     ];
-    for info in GAMES.iter().map(|game| game.info()) {
+    for info in Game::ALL.iter().map(|game| game.info()) {
         for options in &ways {
             let expected = read_in_chunks(info, text, options, usize::MAX, false);
             for size in [usize::MAX, chunk_size] {

@@ -6,15 +6,15 @@ use super::line::{Cell, Line};
 use crate::error::{Error, Place, Result, refusal};
 use crate::games::solve::{Field, Info};
 use crate::judge::append::{OwnTable, Sheet};
-use crate::wording::as_number;
-use serde::Serialize;
 use std::mem::take;
 
 /// Something that a person should know about a line, which is not an error.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Note {
-    #[serde(serialize_with = "as_number")]
+    /// Counted from 1.
     pub line: u64,
+    /// The remark, in plain words.
     pub message: String,
 }
 

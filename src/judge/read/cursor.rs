@@ -18,8 +18,8 @@ use super::line::{Line, Position};
 use super::options::ReadOptions;
 use crate::error::{Fix, Place, Result, refusal};
 use crate::games::solve::Info;
-use crate::judge::MOST_CASES;
 use crate::judge::append::{NewTable, OwnTable, Sheet, WINNER};
+use crate::limits::MOST_CASES;
 use crate::text::lines::{LONGEST_PIECE, place_after};
 use crate::wording::plural;
 

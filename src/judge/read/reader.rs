@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::fast::scan::Scanner;
 use super::options::ReadOptions;
 use super::strict::Validator;
-use crate::error::{Fix, Result, refusal};
+use crate::error::{Fix, Result};
 use crate::games::solve::Info;
 use crate::judge::append::Sheet;
 use crate::text::chunks::{Text, for_each_chunk};
@@ -52,12 +52,8 @@ impl Reader {
 
     /// Passes on the cases that `text` completes. After an error the reader is of no further use.
     pub fn read(&mut self, text: &dyn Text, is_end: bool, sink: Sink) -> Result<Vec<Note>> {
-        if self.is_stream && self.cursor.options.append {
-            let cause = "A stream keeps none of its text, so it cannot give a table back";
-            return Err(refusal!(InvalidValue, "{cause}. Solve the text whole."));
-        }
         self.read_chunks(text, is_end, sink).map_err(|mut error| {
-            error.0.fixes.retain(|fix| !(self.is_stream && *fix == Fix::Append(true)));
+            error.0.fixes.retain(|fix| !(self.is_stream && *fix == Fix::Append));
             error
         })?;
         Ok(std::mem::take(&mut self.cursor.cases.notes))

@@ -2,7 +2,7 @@
 
 use super::ReadOptions;
 use super::agreement::{assert_readers_agree, read_in_chunks};
-use crate::games::GAMES;
+use crate::games::Game;
 use crate::judge::tests::readings;
 use crate::random::Random;
 use crate::text::lines::LONGEST_PIECE;
@@ -85,9 +85,14 @@ fn numbers_of_every_length_are_read_at_every_alignment() {
     for indent in (0..70).chain(LONGEST_PIECE - 30..LONGEST_PIECE + 3) {
         for value in (0..20).map(|digits| u64::MAX / 10u64.pow(digits)) {
             let text = format!("1\n{}{value}\n", " ".repeat(indent));
-            let reading =
-                read_in_chunks(GAMES[0].info(), text.as_bytes(), &ReadOptions::default(), usize::MAX, true)
-                    .unwrap();
+            let reading = read_in_chunks(
+                Game::Shakti.info(),
+                text.as_bytes(),
+                &ReadOptions::default(),
+                usize::MAX,
+                true,
+            )
+            .unwrap();
             assert_eq!(reading.cases, [(2, vec![value])], "after {indent} spaces");
         }
     }

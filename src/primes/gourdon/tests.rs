@@ -112,7 +112,7 @@ fn parameters_and_chunks_are_sound_at_every_size() {
     for x in (28..64).map(|bits| 1 << bits).chain([u64::MAX]) {
         let parameters = Parameters::new(x);
         // The table holds y, vector division needs quotients below 2^50, and `Multiples` primes below 2^25.
-        assert!(parameters.y <= crate::primes::SIEVE_CAP && x / parameters.y < 1 << 50, "{parameters:?}");
+        assert!(parameters.y <= crate::limits::SIEVE_CAP && x / parameters.y < 1 << 50, "{parameters:?}");
         for pair in chunks(parameters).unwrap().windows(2) {
             assert_eq!(pair[1].low, if pair[0].part == pair[1].part { pair[0].high } else { 0 });
             assert!(pair[1].cost < 1e8, "{:?} of {x}", pair[1]);

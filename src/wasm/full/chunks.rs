@@ -1,35 +1,35 @@
 //! A count's chunks, for the workers of `prime-games/async`.
 
-use crate::Error;
 use crate::chunks::{Plan, Tables, Terms};
 use crate::wasm::tables::with_primes;
 use crate::wasm::thrown::Outcome;
+use crate::{Error, ErrorKind};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// The share of a count's cost that each of its chunks has.
 #[wasm_bindgen(js_name = chunkShares)]
 pub fn chunk_shares(x: u64) -> Outcome<Vec<f64>> {
-    Ok(Plan::new(x).map_err(|error| error.0)?.shares().collect())
+    Ok(Plan::new(x)?.shares().collect())
 }
 
 #[wasm_bindgen(js_name = countMemory)]
 pub fn count_memory(x: u64) -> Outcome<usize> {
-    Ok(Plan::new(x).map_err(|error| error.0)?.memory())
+    Ok(Plan::new(x)?.memory())
 }
 
 #[wasm_bindgen(js_name = appendTerms)]
 pub fn append_terms(earlier: &[u64], next: &[u64]) -> Outcome<Vec<u64>> {
-    let mut terms = Terms::from_words(earlier).map_err(|error| error.0)?;
-    terms.append(&Terms::from_words(next).map_err(|error| error.0)?).map_err(|error| error.0)?;
-    Ok(terms.to_words().map_err(|error| error.0)?)
+    let mut terms = Terms::from_words(earlier)?;
+    terms.append(&Terms::from_words(next)?)?;
+    Ok(terms.to_words()?)
 }
 
 /// π(x), from the terms of all its chunks. It is remembered.
 #[wasm_bindgen(js_name = finishCount)]
 pub fn finish_count(x: u64, terms: &[u64]) -> Outcome<u64> {
-    let count = Terms::from_words(terms).and_then(|terms| terms.finish(x)).map_err(|error| error.0)?;
-    with_primes(|primes| primes.recent.remember(x, count));
+    let count = Terms::from_words(terms).and_then(|terms| terms.finish(x))?;
+    with_primes(|primes| primes.remember(x, count))?;
     Ok(count)
 }
 
@@ -59,7 +59,7 @@ pub fn evaluate_chunk(x: u64, index: usize) -> bool {
             TERMS.set(words);
             true
         }
-        Err(error) if error.0.0.kind == crate::error::ErrorKind::OutOfMemory => false,
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => false,
         Err(error) => panic!("{error}"),
     }
 }

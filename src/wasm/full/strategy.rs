@@ -1,104 +1,109 @@
-//! The games themselves: their descriptions, explanations, tables and matches.
+//! Explanations and tables.
 
 use super::arguments::{self, whole_case};
-use super::results::to_js;
-use crate::error::Result;
-use crate::games::explain::{self, Area, Axis, Blocks, MOST_BLOCKS, MOST_CELLS};
-use crate::games::play::{self, State};
-use crate::games::{GAMES, dota};
-use crate::wasm::arguments::{MAX_SAFE_INTEGER, Options, integer};
-use crate::wasm::tables::with_primes;
+use super::results::{UNDECIDED_CELL, cells_of, name_of, to_js};
+use crate::limits::{MOST_BLOCKS, MOST_CELLS};
+use crate::wasm::arguments::{Options, integer};
+use crate::wasm::tables::{counting, with_primes};
 use crate::wasm::thrown::Outcome;
+use crate::{Area, Bounds, Facts, Game, Parameter};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-const DEFAULT_MOVES: u64 = 50;
+#[derive(Serialize)]
+struct ExplanationObject {
+    game: &'static str,
+    verdict: &'static str,
+    winner: &'static str,
+    reason: String,
+    #[serde(flatten)]
+    facts: FactsObject,
+}
 
-/// Enough for all divisors of any 64-bit number.
-const MOST_MOVES: u64 = 200_000;
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum FactsObject {
+    Shakti { grundy: u32, r#move: Option<u64> },
+    Dota { hits: Hits },
+    ChefDivyam { prime_count: BoundsObject },
+}
 
-/// The build reads this once, so that the package lists its games without compiling anything.
-#[wasm_bindgen(js_name = describeGames)]
-pub fn describe_games() -> JsValue {
-    to_js(&GAMES.iter().map(|game| game.info()).collect::<Vec<_>>())
+#[derive(Serialize)]
+struct Hits {
+    a: Vec<u64>,
+    b: Vec<u64>,
+}
+
+#[derive(Serialize)]
+struct BoundsObject {
+    low: u64,
+    high: u64,
 }
 
 #[wasm_bindgen]
 pub fn explain(game: &JsValue, values: Vec<JsValue>, options: JsValue) -> Outcome<JsValue> {
     let game = arguments::game(game)?;
-    let (case, count_limit) = (whole_case(game, &values)?, Options::optional(options)?.count_limit()?);
-    Ok(to_js(&with_primes(|primes| game.explain(primes, &case, count_limit))?))
+    let case = whole_case(game, &values)?;
+    let explanation = counting(Options::optional(options)?.count_limit()?, |primes| case.explain(primes))?;
+    Ok(to_js(&ExplanationObject {
+        game: game.info().id,
+        verdict: game.verdict(explanation.winner),
+        winner: name_of(explanation.winner),
+        reason: explanation.to_string(),
+        facts: match explanation.facts {
+            Facts::Shakti { grundy, winning_move } => FactsObject::Shakti { grundy, r#move: winning_move },
+            Facts::Dota { a, b } => FactsObject::Dota { hits: Hits { a, b } },
+            Facts::ChefDivyam { prime_count: Bounds { low, high } } => {
+                FactsObject::ChefDivyam { prime_count: BoundsObject { low, high } }
+            }
+        },
+    }))
+}
+
+/// A setting of the second axis, which a game with one value does not have.
+fn of_rows(game: Game, given: &Options, key: &str) -> Outcome<u64> {
+    if game.info().fields.len() > 1 { given.positive(key, u64::MAX) } else { Ok(1) }
+}
+
+fn area(game: Game, given: &Options, longest_side: u64) -> Outcome<Area> {
+    Ok(Area {
+        x: given.positive("x", u64::MAX)?,
+        y: of_rows(game, given, "y")?,
+        width: given.positive("width", longest_side)?,
+        height: given.positive("height", longest_side)?,
+    })
 }
 
 #[wasm_bindgen(js_name = outcomeTable)]
-pub fn outcome_table(game: &JsValue, area: JsValue) -> Outcome<Vec<u8>> {
-    let (game, area) = (arguments::game(game)?, Options::required("The area", area)?);
-    let area = Area {
-        x: area.positive("x", u64::MAX)?,
-        y: if game.info().arity() > 1 { area.positive("y", u64::MAX)? } else { 1 },
-        width: area.positive("width", MOST_CELLS)?,
-        height: area.positive("height", MOST_CELLS)?,
-        detail: area.choice("show", &["winner", "detail"])? == 1,
-        count_limit: area.count_limit()?,
-    };
-    Ok(with_primes(|primes| explain::outcome_table(game, primes, &area))?)
+pub fn outcome_table(game: &JsValue, given: JsValue) -> Outcome<Vec<u8>> {
+    let game = arguments::game(game)?;
+    let given = Options::required("The area", given)?;
+    let area = area(game, &given, MOST_CELLS)?;
+    let shows_detail = given.choice("show", &[("winner", false), ("detail", true)])?;
+    counting(given.count_limit()?, |primes| {
+        Ok(if shows_detail {
+            game.detail_table(primes, area)?.into_iter().map(|cell| cell.unwrap_or(UNDECIDED_CELL)).collect()
+        } else {
+            cells_of(game.outcome_table(primes, area)?)
+        })
+    })
 }
 
 #[wasm_bindgen(js_name = winShares)]
-pub fn win_shares(game: &JsValue, area: JsValue) -> Outcome<Vec<f64>> {
-    let (game, area) = (arguments::game(game)?, Options::required("The area", area)?);
-    let axis = |field: usize, [first, step, length]: [&str; 3]| -> Outcome<Axis> {
-        let value = |key| if field < game.info().arity() { area.positive(key, u64::MAX) } else { Ok(1) };
-        Ok(Axis { first: value(first)?, step: value(step)?, length: area.positive(length, MOST_BLOCKS)? })
-    };
-    let blocks =
-        Blocks { columns: axis(0, ["x", "stepX", "width"])?, rows: axis(1, ["y", "stepY", "height"])? };
-    Ok(with_primes(|primes| explain::win_shares(game, primes, blocks))?)
+pub fn win_shares(game: &JsValue, given: JsValue) -> Outcome<Vec<f64>> {
+    let game = arguments::game(game)?;
+    let given = Options::required("The area", given)?;
+    let area = area(game, &given, MOST_BLOCKS)?;
+    let step_x = given.positive("stepX", u64::MAX)?;
+    let step_y = of_rows(game, &given, "stepY")?;
+    Ok(with_primes(|primes| game.win_shares(primes, area, step_x, step_y))?)
 }
 
 #[wasm_bindgen(js_name = meanHits)]
-pub fn mean_hits(first: &JsValue, step: &JsValue, blocks: &JsValue) -> Result<Vec<f64>> {
-    let (first, step) = (integer("first", first, 1, u64::MAX)?, integer("step", step, 1, u64::MAX)?);
-    let length = integer("blocks", blocks, 1, MOST_BLOCKS.min((u64::MAX - first + 1) / step))?;
-    Ok(with_primes(|primes| dota::shares::mean_hits(&mut primes.table, &Axis { first, step, length })))
-}
-
-// A match is a position that JavaScript owns. It came from a summary, so it is not checked again.
-
-#[wasm_bindgen(js_name = startMatch)]
-pub fn start_match(game: &JsValue, values: Vec<JsValue>) -> Result<JsValue> {
-    let game = arguments::game(game)?;
-    let position = game.start(&whole_case(game, &values)?)?;
-    Ok(to_js(&play::summary(game, State { position, first_to_move: true })?))
-}
-
-#[wasm_bindgen(js_name = playMove)]
-pub fn play_move(
-    game: &JsValue,
-    position: Vec<u64>,
-    first_to_move: bool,
-    amount: &JsValue,
-) -> Result<JsValue> {
-    let (game, amount) = (arguments::game(game)?, integer("A move", amount, 1, u64::MAX)?);
-    Ok(to_js(&play::summary(game, play::play(game, &State { position, first_to_move }, amount)?)?))
-}
-
-#[wasm_bindgen(js_name = bestMove)]
-pub fn best_move(game: &JsValue, position: Vec<u64>, first_to_move: bool) -> Result<u64> {
-    play::best_move(arguments::game(game)?, &State { position, first_to_move })
-}
-
-#[wasm_bindgen(js_name = listMoves)]
-pub fn list_moves(
-    game: &JsValue,
-    position: Vec<u64>,
-    first_to_move: bool,
-    limit: &JsValue,
-) -> Result<JsValue> {
-    let limit =
-        if limit.is_undefined() { DEFAULT_MOVES } else { integer("limit", limit, 0, MAX_SAFE_INTEGER)? };
-    Ok(to_js(&play::moves(
-        arguments::game(game)?,
-        &State { position, first_to_move },
-        limit.min(MOST_MOVES),
-    )?))
+pub fn mean_hits(first: &JsValue, step: &JsValue, blocks: &JsValue) -> Outcome<Vec<f64>> {
+    let positive = |name, value| integer(&Parameter::new(name, 1..=u64::MAX), value);
+    let first = positive("first", first)?;
+    let step = positive("step", step)?;
+    let blocks = positive("blocks", blocks)?;
+    Ok(with_primes(|primes| crate::mean_hits(primes, first, step, blocks))?)
 }

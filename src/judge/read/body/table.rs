@@ -130,7 +130,7 @@ impl Table {
 
 fn no_values(line: &Line) -> Error {
     line.refuse(ErrorKind::BadRow, "has no values, so it is no case. Fill them in, or remove the row.")
-        .offering([Fix::Append(true)])
+        .offering([Fix::Append])
 }
 
 /// The true cause of a refusal, where the line was never meant as a row.

@@ -48,7 +48,7 @@ impl Totals {
                 "could be a case, or sum up other rows as {} says. Remove the row, or change that cell.",
                 line.quote(label)
             );
-            return Err(line.refuse(ErrorKind::Ambiguous, &cause).offering([Fix::Append(true)]));
+            return Err(line.refuse(ErrorKind::Ambiguous, &cause).offering([Fix::Append]));
         }
         self.last_case = None;
         self.left_out += 1;
@@ -87,7 +87,7 @@ impl Totals {
             return Ok(());
         }
         let error = refusal!(Ambiguous, "{fact}. Remove it if it is a total. If it is a case, move it up.");
-        Err(error.at(Place::start_of(cases.last_line)).offering([Fix::Append(true)]))
+        Err(error.at(Place::start_of(cases.last_line)).offering([Fix::Append]))
     }
 }
 
