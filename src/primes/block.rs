@@ -4,6 +4,7 @@
 //! block is short, is sieved with small primes alone, and has each survivor tested.
 
 use super::is_prime;
+use super::memory::OutOfMemory;
 use super::sieve::{SEGMENT_BYTES, Sieve, cross_off_sparse};
 use super::table::Table;
 use super::wheel::{BIT_OF, BYTE_SPAN, RankedBits, WORD_SPAN, set_bits};
@@ -43,22 +44,26 @@ pub fn cost(x: u64) -> f64 {
 impl Block {
     /// The block that x is in, for an x above the square of every prime that has a pattern.
     pub fn around(x: u64, table: &mut Table) -> Self {
-        let mut block = Self {
-            start: start_of(x),
-            bits: RankedBits::with_words((span_at(x) / u64::from(WORD_SPAN)) as usize),
-        };
+        Self::try_around(x, table).expect("there is memory for a block")
+    }
+
+    pub fn try_around(x: u64, table: &mut Table) -> Result<Self, OutOfMemory> {
+        let words = (span_at(x) / u64::from(WORD_SPAN)) as usize;
+        let mut block = Self { start: start_of(x), bits: RankedBits::with_room(words)? };
+        block.bits.words.resize(words, [0; 8]);
         let last_prime =
             if x < HIGH { (block.start + LOW_SPAN).isqrt() as u32 } else { LAST_PRIME_WHEN_HIGH };
-        table.sieve_through(last_prime);
+        table.try_sieve_through(last_prime)?;
         let (first, bytes) = (block.start / u64::from(BYTE_SPAN), block.bits.bytes_mut());
         let last_dense = last_prime.min(SEGMENT_BYTES as u32);
-        Sieve::new().sieve(bytes, first, &table.primes_through(last_dense));
+        let dense = table.primes_through(last_dense)?;
+Sieve::new(dense.len())?.sieve(bytes, first, &dense);
         cross_off_large(bytes, first, table.primes_between(last_dense, last_prime));
         if x >= HIGH {
             block.test_survivors();
         }
         block.bits.rank_from(0);
-        block
+        Ok(block)
     }
 
     #[inline(never)]

@@ -3,7 +3,9 @@
 //! Stores dominate the cost: a prime p clears 8 bits in every p bytes. Small primes are cheaper to
 //! remove by ANDing repeating patterns, 16 bytes an instruction.
 
+use super::memory::{OutOfMemory, filled, with_room};
 use super::wheel::{BIT_OF, BYTE_SPAN, RESIDUES, divide};
+use crate::vector::kernel;
 
 /// Fits the level-1 cache of current processors. Larger segments visit each prime less often, but
 /// their stores miss that cache.
@@ -38,14 +40,15 @@ const RUN: usize = 2048;
 struct Patterns([Vec<u8>; 16]);
 
 impl Patterns {
-    fn new() -> Self {
-        Self(PATTERN_PRIMES.map(|primes| {
-            let mut pattern = vec![0xff; primes.iter().product::<u32>() as usize + RUN];
+    fn new() -> Result<Self, OutOfMemory> {
+        let mut patterns = [const { Vec::new() }; 16];
+        for (pattern, primes) in patterns.iter_mut().zip(PATTERN_PRIMES) {
+            *pattern = filled(0xff, primes.iter().product::<u32>() as usize + RUN)?;
             for &prime in primes {
-                Multiples::new(prime, 0).cross_off(&mut pattern);
+                Multiples::new(prime, 0).cross_off(pattern);
             }
-            pattern
-        }))
+        }
+        Ok(Self(patterns))
     }
 
     /// Sets the bits of the numbers that no pattern prime divides. `first` is the index of
@@ -56,13 +59,14 @@ impl Patterns {
         for group in self.0.as_chunks::<4>().0 {
             for (run, start) in bytes.chunks_mut(RUN).zip((first..).step_by(RUN)) {
                 let part = |i: usize| &group[i][(start % (group[i].len() - RUN) as u64) as usize..][..RUN];
-                and_patterns(run, [part(0), part(1), part(2), part(3)]);
+                let patterns = [part(0), part(1), part(2), part(3)];
+kernel(#[inline(always)] move || and_patterns(run, patterns));
             }
         }
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn and_patterns(run: &mut [u8], patterns: [&[u8]; 4]) {
     let [a, b, c, d] = patterns.map(|pattern| &pattern[..run.len()]);
     for i in 0..run.len() {
@@ -105,8 +109,9 @@ impl Multiples {
         let (mut rest, mut start) = (&mut *bytes, 0);
         while let Some((cycle, after)) = rest.split_at_mut_checked(period) {
             for (bit, offset) in offsets.into_iter().enumerate() {
-                cleared(start + offset, cycle[offset] >> bit & 1);
-                cycle[offset] &= !(1 << bit);
+                let byte = cycle[offset];
+                cycle[offset] = byte & !(1 << bit);
+                cleared(start + offset, byte >> bit & 1);
             }
             (rest, start) = (after, start + period);
         }
@@ -144,8 +149,9 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    pub fn new() -> Self {
-        Self { patterns: Patterns::new(), first: 0, multiples: Vec::new() }
+    /// With room to cross off so many primes.
+    pub fn new(primes: usize) -> Result<Self, OutOfMemory> {
+        Ok(Self { patterns: Patterns::new()?, first: 0, multiples: with_room(primes)? })
     }
 
     /// Leaves the bits of the numbers that none of `primes` divides, from the wheel byte numbered `first`.

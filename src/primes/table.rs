@@ -3,6 +3,7 @@
 //! Sieving dominates the cost of growth, and cache misses that of look-ups. Running counts are
 //! added only when something counts, since primality alone needs none.
 
+use super::memory::{OutOfMemory, with_room};
 use super::sieve::Sieve;
 use super::wheel::{BIT_OF, BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, divide, set_bits};
 
@@ -14,6 +15,9 @@ const GROWTH_WORDS: u32 = 512;
 
 /// Room is reserved in a few leaps, because WebAssembly never gives back what a reallocation frees.
 const RESERVATIONS: [u32; 4] = [1 << 21, 1 << 24, 1 << 27, CAP];
+
+/// No fewer than the primes up to the root of the cap.
+const MOST_SIEVING_PRIMES: usize = CAP.isqrt() as usize / 8;
 
 /// The primes from 7 to 239, from which the rest are sieved.
 const FIRST_WORD: [u8; 8] = {
@@ -64,33 +68,43 @@ impl Table {
         self.bits.ranked_span().min(CAP + 1)
     }
 
-    /// Sieves as far as `n`, which is at most [`CAP`].
-    pub fn sieve_through(&mut self, n: u32) {
+    /// Sieves as far as `n`, which is at most [`CAP`]. Without the memory for that, it keeps what it has.
+    pub fn try_sieve_through(&mut self, n: u32) -> Result<(), OutOfMemory> {
         if n < self.sieved() {
-            return;
+            return Ok(());
         }
         // Each growth has a fixed cost, so rising queries must not make many.
         let n = n.max(self.sieved() / 8 * 9).min(CAP);
         let room = RESERVATIONS.into_iter().find(|&room| room >= n).expect("n is within the cap");
-        self.bits.words.reserve_exact(words_through(room) - self.bits.words.len());
+        self.bits.make_room(words_through(room))?;
+        let mut sieve = Sieve::new(MOST_SIEVING_PRIMES)?;
         if self.bits.words.is_empty() {
             self.bits.words.push(FIRST_WORD);
         }
-        let mut sieve = Sieve::new();
         while self.bits.words.len() < words_through(n) {
             // The primes known so far can sieve as far as their square.
             let known = self.bits.words.len();
             let end = words_through(n).min(known.saturating_mul(known).saturating_mul(WORD_SPAN as usize));
-            let primes = self.primes_through((end as u32 * WORD_SPAN).isqrt());
+            let primes = self.primes_through((end as u32 * WORD_SPAN).isqrt())?;
             self.bits.words.resize(end, [0; 8]);
             sieve.sieve(self.bits.words[known..].as_flattened_mut(), known as u64 * 8, &primes);
         }
+        Ok(())
     }
 
     /// Sieves and counts as far as `n`, which is at most [`CAP`].
-    pub fn count_through(&mut self, n: u32) {
-        self.sieve_through(n);
+    pub fn try_count_through(&mut self, n: u32) -> Result<(), OutOfMemory> {
+        self.try_sieve_through(n)?;
         self.count_what_is_sieved();
+        Ok(())
+    }
+
+    pub fn sieve_through(&mut self, n: u32) {
+        self.try_sieve_through(n).expect("there is memory for the table");
+    }
+
+    pub fn count_through(&mut self, n: u32) {
+        self.try_count_through(n).expect("there is memory for the table");
     }
 
     /// Makes everything that is sieved countable.
@@ -101,6 +115,7 @@ impl Table {
     }
 
     /// π(n), for n below [`Self::counted`].
+    #[inline(always)]
     pub fn count(&self, n: u32) -> u32 {
         // The wheel has no bits for 2, 3 and 5.
         if n < 5 { u32::from(n >= 2) + u32::from(n >= 3) } else { self.bits.count_through(n) + 3 }
@@ -144,10 +159,11 @@ impl Table {
     }
 
     /// The primes up to `n`, as far as they are sieved.
-    pub fn primes_through(&self, n: u32) -> Vec<u32> {
-        let mut primes = Vec::with_capacity(if n < self.counted() { self.count(n) as usize } else { 0 });
+    pub fn primes_through(&self, n: u32) -> Result<Vec<u32>, OutOfMemory> {
+        let count = if n < self.counted() { self.count(n) as usize } else { self.primes_between(0, n).count() };
+        let mut primes = with_room(count)?;
         self.primes_between(0, n).for_each(|prime| primes.push(prime));
-        primes
+        Ok(primes)
     }
 
     /// The wheel bytes of all that is sieved.

@@ -3,6 +3,9 @@
 //!
 //! With a running count beside each word, counting is two loads, a mask and a popcount.
 
+use super::memory::OutOfMemory;
+use crate::vector::kernel;
+
 pub const RESIDUES: [u32; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 pub const BYTE_SPAN: u32 = 30;
 pub const WORD_SPAN: u32 = 240;
@@ -31,11 +34,13 @@ pub static BITS_THROUGH: [u64; 256] = {
 
 /// n / `divisor`, for n below 2^30 and a divisor from 30 to 240. V8's own multiplication for this ties
 /// up two fixed registers, and shows in every look-up.
+#[inline(always)]
 pub fn divide(n: u32, divisor: u32) -> u32 {
     ((u64::from(n) * ((1 << 38) / u64::from(divisor) + 1)) >> 38) as u32
 }
 
 /// How many of 1..=n are coprime to 30.
+#[inline(always)]
 pub fn coprime_count(n: u64) -> u64 {
     n / 240 * 64 + u64::from(BITS_THROUGH[(n % 240) as usize].count_ones())
 }
@@ -52,8 +57,17 @@ impl RankedBits {
         Self { words: Vec::new(), ranks: Vec::new() }
     }
 
-    pub fn with_words(count: usize) -> Self {
-        Self { words: vec![[0; 8]; count], ranks: Vec::new() }
+    /// Empty, with room for so many words and their counts.
+    pub fn with_room(words: usize) -> Result<Self, OutOfMemory> {
+        let mut bits = Self::new();
+        bits.make_room(words)?;
+        Ok(bits)
+    }
+
+    /// Makes room for so many words in all, and for their counts.
+    pub fn make_room(&mut self, words: usize) -> Result<(), OutOfMemory> {
+        self.words.try_reserve_exact(words - self.words.len())?;
+        Ok(self.ranks.try_reserve_exact(words - self.ranks.len())?)
     }
 
     /// The bits, to be changed. Counts are then stale until [`Self::rank_from`] 0.
@@ -67,15 +81,17 @@ impl RankedBits {
     }
 
     /// Recounts from a word whose own count is right.
-    #[inline(never)]
     pub fn rank_from(&mut self, first: usize) {
-        self.ranks.reserve_exact(self.words.capacity() - self.ranks.len());
         self.ranks.resize(self.words.len(), 0);
-        let mut total = self.ranks[first];
-        for (rank, word) in self.ranks[first..].iter_mut().zip(&self.words[first..]) {
-            *rank = total;
-            total += u64::from_le_bytes(*word).count_ones();
-        }
+        let ranks = &mut self.ranks[first..];
+        let words = &self.words[first..];
+        kernel(#[inline(always)] move || {
+            let mut total = ranks[0];
+            for (rank, word) in ranks.iter_mut().zip(words) {
+                *rank = total;
+                total += u64::from_le_bytes(*word).count_ones();
+            }
+        });
     }
 
     /// Offsets below this can be counted.
@@ -100,6 +116,7 @@ impl RankedBits {
 }
 
 /// The offsets that the set bits of word number `index` stand for, in order.
+#[inline(always)]
 pub fn set_bits(index: usize, word: [u8; 8]) -> impl Iterator<Item = u32> {
     let mut bits = u64::from_le_bytes(word);
     std::iter::from_fn(move || {

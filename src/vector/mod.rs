@@ -1,13 +1,34 @@
-//! Vector operations: SIMD in WebAssembly, and plain twins with the same API on other targets.
+//! What differs from one processor to another: the instruction set that a hot loop is compiled for, and the
+//! few vector operations that the compiler does not find by itself.
 
-#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd.rs")]
-#[cfg_attr(not(all(target_arch = "wasm32", target_feature = "simd128")), path = "plain.rs")]
-mod implementation;
+mod kernel;
+#[cfg(test)]
+mod tests;
 
-pub use implementation::{
-    Lanes, add_to_each, and_counting, bits_above, convert_trailing_digits, count_ones, sum_of_entries,
-    sum_of_ranks,
-};
+cfg_select! {
+    target_feature = "simd128" => {
+        mod wasm;
+        pub use wasm::{Lanes, and_counting, convert_trailing_digits, products_above};
+    }
+    target_arch = "x86_64" => {
+        mod loops;
+        #[cfg(test)]
+        mod plain;
+        mod sse2;
+        pub use loops::{and_counting, convert_trailing_digits};
+        pub use sse2::{Lanes, products_above};
+    }
+    _ => {
+        mod loops;
+        mod plain;
+        pub use loops::{and_counting, convert_trailing_digits};
+        pub use plain::{Lanes, products_above};
+    }
+}
+
+#[cfg(test)]
+pub use kernel::for_each_instruction_set;
+pub use kernel::kernel;
 
 impl Lanes {
     /// How many bytes stand before the first that is one of `marks`, or is not ASCII.

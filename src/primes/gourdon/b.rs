@@ -6,82 +6,79 @@
 use super::segment::FIRST_PRIMES;
 use super::tables::Context;
 use super::terms::Stretch;
+use crate::primes::memory::{OutOfMemory, with_room};
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES, Sieve};
 use crate::primes::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN, set_bits};
+use crate::vector::kernel;
 use std::num::Wrapping;
 
 /// A longer block visits each large prime less often, but must fit the level-2 cache.
-pub const SPAN: u64 = 16 * SEGMENT_BYTES as u64 * BYTE_SPAN as u64;
+pub const SPAN: u64 = 8 * SEGMENT_BYTES as u64 * BYTE_SPAN as u64;
 
-#[derive(Default)]
-pub struct Block(RankedBits);
+/// The primes p are sieved this many words at a time.
+const DIVISOR_WORDS: usize = SEGMENT_BYTES / 8;
+
+pub struct Block {
+    bits: RankedBits,
+    divisors: Vec<[u8; 8]>,
+}
 
 impl Block {
-    pub fn covering(&mut self, span: u64) -> &mut RankedBits {
-        self.0.words.resize((span / u64::from(WORD_SPAN)) as usize, [0; 8]);
-        &mut self.0
+    pub fn new() -> Result<Self, OutOfMemory> {
+        let bits = RankedBits::with_room((SPAN / u64::from(WORD_SPAN)) as usize)?;
+        Ok(Self { bits, divisors: with_room(DIVISOR_WORDS)? })
+    }
+
+    /// The bytes for D to fill.
+    pub fn covering(&mut self, span: u64) -> &mut [u8] {
+        self.bits.words.resize((span / u64::from(WORD_SPAN)) as usize, [0; 8]);
+        self.bits.bytes_mut()
     }
 }
 
 /// How many primes are crossed off in all. What survives is 1 and the larger primes.
-fn crossed(context: &Context) -> usize {
+pub fn crossed(context: &Context) -> usize {
     (context.pi((context.x / context.y).isqrt()) as usize).max(context.small.count())
 }
 
-/// The multiples from `low` on of each prime that D or B crosses off.
+/// Finds the multiples from `low` on of each prime that D or B crosses off.
 #[inline(never)]
-pub fn sieving_primes(context: &Context, low: u64) -> Vec<Multiples> {
+pub fn start_sieving(context: &Context, low: u64, multiples: &mut Vec<Multiples>) {
     let primes = &context.primes[FIRST_PRIMES..crossed(context)];
-    primes.iter().map(|&prime| Multiples::new(prime, low / u64::from(BYTE_SPAN))).collect()
+    multiples.clear();
+    multiples.extend(primes.iter().map(|&prime| Multiples::new(prime, low / u64::from(BYTE_SPAN))));
 }
 
 #[inline(never)]
-pub fn in_block(
-    context: &Context,
-    sieve: &mut Sieve,
-    block: &mut RankedBits,
-    low: u64,
-    left: &mut [Multiples],
-) -> Stretch {
-    left.iter_mut().for_each(|multiples| multiples.cross_off(block.bytes_mut()));
-    block.rank_from(0);
-    let (x, high) = (context.x, low + u64::from(block.ranked_span()));
-    let (above, through) = (context.y.max(x / high), x.isqrt().min(x / low.max(1)));
-    let mut stretch = Stretch { survivors: Wrapping(block.total().into()), ..Stretch::default() };
-    let mut words = Vec::new();
-    for start in (above - above % u64::from(WORD_SPAN)..=through).step_by(SEGMENT_BYTES * BYTE_SPAN as usize)
-    {
-        words
-            .resize((((through - start) / u64::from(WORD_SPAN)) as usize + 1).min(SEGMENT_BYTES / 8), [0; 8]);
-        context.fill_with_primes(sieve, words.as_flattened_mut(), start);
-        add_counts(
-            &words,
-            start,
-            (above, through),
-            |p| block.count_through((x / p - low) as u32),
-            &mut stretch,
-        );
+pub fn in_block(context: &Context, sieve: &mut Sieve, block: &mut Block, low: u64, left: &mut [Multiples]) -> Stretch {
+    let Block { bits, divisors } = block;
+    left.iter_mut().for_each(|multiples| multiples.cross_off(bits.bytes_mut()));
+    bits.rank_from(0);
+    let &Context { x, y, .. } = context;
+    let above = y.max(x / (low + u64::from(bits.ranked_span())));
+    let through = x.isqrt().min(x / low.max(1));
+    let mut stretch = Stretch { survivors: Wrapping(bits.total().into()), ..Stretch::default() };
+    let word_span = u64::from(WORD_SPAN);
+    for start in (above - above % word_span..=through).step_by(DIVISOR_WORDS * WORD_SPAN as usize) {
+        divisors.resize((((through - start) / word_span) as usize + 1).min(DIVISOR_WORDS), [0; 8]);
+        context.fill_with_primes(sieve, divisors.as_flattened_mut(), start);
+        let (sum, weight) = kernel(#[inline(always)] || {
+            let mut sum = 0;
+            let mut weight = 0;
+            for (index, &word) in divisors.iter().enumerate() {
+                for offset in set_bits(index, word) {
+                    let p = start + u64::from(offset);
+                    if p > above && p <= through {
+                        sum += u64::from(bits.count_through((x / p - low) as u32));
+                        weight += 1;
+                    }
+                }
+            }
+            (sum, weight)
+        });
+        stretch.sum += sum;
+        stretch.weight += weight;
     }
     stretch.sum += stretch.weight * Wrapping(crossed(context) as u64 - 1);
     stretch
-}
-
-#[inline(never)]
-fn add_counts(
-    words: &[[u8; 8]],
-    start: u64,
-    (above, through): (u64, u64),
-    count: impl Fn(u64) -> u32,
-    stretch: &mut Stretch,
-) {
-    let (mut sum, mut weight) = (0, 0);
-    for (index, &word) in words.iter().enumerate() {
-        for p in set_bits(index, word)
-            .map(|offset| start + u64::from(offset))
-            .filter(|&p| p > above && p <= through)
-        {
-            (sum, weight) = (sum + u64::from(count(p)), weight + 1);
-        }
-    }
-    (stretch.sum, stretch.weight) = (stretch.sum + Wrapping(sum), stretch.weight + Wrapping(weight));
 }

@@ -3,16 +3,20 @@
 //!
 //! The sieve to x / y crosses off one prime at a time, and each prime's leaves are read just before it goes.
 
-use super::factors::BySign;
+use super::factors::{SIGNS, Search};
 use super::segment::{FIRST_PRIMES, Segment};
 use super::tables::Context;
 use super::terms::Stretch;
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
-use crate::primes::wheel::{BYTE_SPAN, RankedBits};
+use crate::primes::wheel::BYTE_SPAN;
+use crate::vector::kernel;
 use std::num::Wrapping;
 
-/// Past the primes with leaves, those up to here are still crossed off while the segment is in the cache.
-const LAST_DENSE_PRIME: u32 = 8192;
+/// How many primes have leaves from `low` on, or a pattern. A leaf is below x / p², so they only get fewer.
+pub fn primes_with_leaves(context: &Context, low: u64) -> usize {
+    let largest = (context.x / low.max(1)).isqrt().min(context.x.isqrt().isqrt());
+    (context.pi(largest) as usize).max(context.small.count()) - FIRST_PRIMES
+}
 
 /// Adds the leaves that fall in the block to `leaves`, by prime. Returns how many of `multiples` are then
 /// out of the block.
@@ -20,51 +24,45 @@ const LAST_DENSE_PRIME: u32 = 8192;
 pub fn in_block(
     context: &Context,
     segment: &mut Segment,
-    block: &mut RankedBits,
-    low: u64,
+    search: &mut Search,
+    block: &mut [u8],
+    mut low: u64,
     multiples: &mut [Multiples],
-    leaves: &mut Vec<Stretch>,
+    leaves: &mut [Stretch],
 ) -> usize {
-    // A leaf is below x / p². The count of these primes only falls from block to block.
-    let largest = (context.x / low.max(1)).isqrt().min(context.x.isqrt().isqrt());
-    let with_leaves = (context.pi(largest) as usize).max(context.small.count()) - FIRST_PRIMES;
-    let crossed = multiples.partition_point(|multiples| multiples.prime <= LAST_DENSE_PRIME).max(with_leaves);
-    leaves.resize(leaves.len().max(with_leaves), Stretch::default());
-    let (mut low, mut composites) = (low, BySign::default());
-    for bytes in block.bytes_mut().chunks_mut(SEGMENT_BYTES) {
-        let high = low + bytes.len() as u64 * u64::from(BYTE_SPAN);
+    let with_leaves = primes_with_leaves(context, low);
+    for bytes in block.chunks_mut(SEGMENT_BYTES) {
         segment.start(context.small, low, bytes.len());
-        for (index, (multiples, leaves)) in multiples[..with_leaves].iter_mut().zip(&mut *leaves).enumerate()
-        {
-            leaves.append(of_prime(context, multiples.prime.into(), segment, (low, high), &mut composites));
+        for (index, (multiples, leaves)) in multiples[..with_leaves].iter_mut().zip(&mut *leaves).enumerate() {
+            leaves.append(kernel(#[inline(always)] || of_prime(context, multiples.prime.into(), segment, search)));
             segment.cross_off(context.small, FIRST_PRIMES + index, multiples);
         }
-        multiples[with_leaves..crossed]
-            .iter_mut()
-            .for_each(|multiples| multiples.cross_off(segment.bytes_mut()));
-        bytes.copy_from_slice(segment.bytes_mut());
-        low = high;
+        bytes.copy_from_slice(segment.bytes());
+        low += bytes.len() as u64 * u64::from(BYTE_SPAN);
     }
-    crossed
+    with_leaves
 }
 
-#[inline(never)]
-fn of_prime(
-    context: &Context,
-    p: u64,
-    segment: &mut Segment,
-    (low, high): (u64, u64),
-    composites: &mut BySign,
-) -> Stretch {
-    let (n, y) = (context.x / p, context.y);
+#[inline(always)]
+fn of_prime(context: &Context, p: u64, segment: &mut Segment, search: &mut Search) -> Stretch {
+    let &Context { x, y, .. } = context;
+    let n = x / p;
     let (least, most) = if p * p <= y { (y / p, y) } else { (p, y.min(n / (p * p))) };
-    let (above, through) = (least.max(n / high), most.min(n / low.max(1)));
-    context.factors.gather(p as u32, above, through, composites);
-    let (primes, [even, odd]) = (context.primes_between(above, through), composites);
-    let [of_primes, of_even, of_odd] = segment.sums_at(n, [primes, even, odd]).map(Wrapping);
-    Stretch {
-        sum: of_primes - of_even + of_odd,
-        weight: Wrapping((primes.len() + odd.len()) as u64) - Wrapping(even.len() as u64),
+    let numbers = segment.numbers();
+    let above = least.max(n / numbers.end);
+    let through = most.min(n / numbers.start.max(1));
+    let primes = context.primes_between(above, through);
+    let mut stretch = Stretch {
+        sum: Wrapping(segment.sum_at(n, primes)),
+        weight: Wrapping(primes.len() as u64),
         survivors: Wrapping(segment.survivors().into()),
+    };
+    for mu in SIGNS {
+        search.start(p, mu, above, through);
+        while let Some(composites) = search.next_batch(context.factors) {
+            stretch.sum -= Wrapping(segment.sum_at(n, composites)) * Wrapping(mu as u64);
+            stretch.weight -= Wrapping(composites.len() as u64) * Wrapping(mu as u64);
+        }
     }
+    stretch
 }

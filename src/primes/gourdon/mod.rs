@@ -13,6 +13,7 @@ mod b;
 mod c;
 mod chunks;
 mod d;
+mod divide;
 mod easy;
 mod factors;
 mod phi0;
@@ -26,7 +27,7 @@ mod tests;
 mod threads;
 
 use super::Bounds;
-use super::memory::OutOfMemory;
+use super::memory::{OutOfMemory, filled};
 use super::table::Table;
 use chunks::Part;
 pub use chunks::{Chunk, chunks, cost, length, total_cost};
@@ -34,6 +35,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use tables::Context;
 pub use tables::{LEAST, Parameters, Scratch, Tables};
+use terms::Stretch;
 pub use terms::Terms;
 
 /// Why a count gave nothing.
@@ -126,7 +128,7 @@ pub fn evaluate(chunk: &Chunk, context: &Context, scratch: &mut Scratch) -> Resu
             terms.sigma.sum = sigma::without_root(context);
             terms.c.sum = c::beside_the_walk(context);
         }
-        Part::Ordinary => terms.phi0.sum = phi0::between(context, low, high),
+        Part::Ordinary => terms.phi0.sum = phi0::between(context, &mut scratch.search, low, high),
         Part::Easy => {
             for low in (low..high).step_by(easy::SPAN as usize) {
                 let counts = scratch.counts.of(context, &mut scratch.sieve, low, high.min(low + easy::SPAN));
@@ -135,18 +137,13 @@ pub fn evaluate(chunk: &Chunk, context: &Context, scratch: &mut Scratch) -> Resu
             }
         }
         Part::Hard => {
-            let mut multiples = b::sieving_primes(context, low);
+            let Scratch { sieve, segment, search, block, multiples, .. } = scratch;
+            b::start_sieving(context, low, multiples);
+            terms.d = filled(Stretch::default(), d::primes_with_leaves(context, low))?;
             for low in (low..high).step_by(b::SPAN as usize) {
-                let block = scratch.block.covering(high.min(low + b::SPAN) - low);
-                let crossed =
-                    d::in_block(context, &mut scratch.segment, block, low, &mut multiples, &mut terms.d);
-                terms.b.append(b::in_block(
-                    context,
-                    &mut scratch.sieve,
-                    block,
-                    low,
-                    &mut multiples[crossed..],
-                ));
+                let bytes = block.covering(high.min(low + b::SPAN) - low);
+                let crossed = d::in_block(context, segment, search, bytes, low, multiples, &mut terms.d);
+                terms.b.append(b::in_block(context, sieve, block, low, &mut multiples[crossed..]));
             }
         }
     }

@@ -1,23 +1,42 @@
 //! D's sieve: one segment, from which primes are crossed off one by one, and counted in between.
 
-use crate::primes::memory::{OutOfMemory, zeroed};
+use super::divide::{offset, sum_over_places};
+use crate::primes::memory::{OutOfMemory, filled, with_room, zeroed};
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
-use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, divide};
-use crate::vector::{and_counting, count_ones, sum_of_ranks};
+use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN};
+use crate::vector::{and_counting, kernel};
+use std::ops::Range;
 
 /// The primes up to 13 are out from the start, and have no leaves.
 pub const FIRST_PRIMES: usize = 6;
 const FIRST_PERIOD: u64 = 2 * 3 * 5 * 7 * 11 * 13;
+const FIRST_BYTES: usize = (FIRST_PERIOD / BYTE_SPAN as u64) as usize;
 
 /// Up to here, it is cheaper to AND a prime's pattern and count again than to visit its multiples.
-const LAST_PATTERN_PRIME: u32 = 200;
+const LAST_PATTERN_PRIME: u32 = 170;
 
 /// Survivors are counted for each run of this many bytes. Shorter runs make a count cheaper within a run,
 /// and dearer across them.
-const RUN: usize = 256;
+const RUN: usize = 128;
 const RUNS: usize = SEGMENT_BYTES / RUN;
+const RUN_WORDS: usize = RUN / 8;
 const WORDS: usize = SEGMENT_BYTES / 8;
 pub const RUN_SPAN: u64 = RUN as u64 * BYTE_SPAN as u64;
+
+/// The words in half of a run.
+const HALF: usize = RUN_WORDS / 2;
+
+/// For each word of a run, masks for the words of its half that lie between its start and the run's nearer edge.
+static TOWARDS_EDGE: [[u64; HALF]; RUN_WORDS] = {
+    let mut masks = [[0; HALF]; RUN_WORDS];
+    let mut index = 0;
+    while index < HALF * HALF {
+        let (word, other) = (index / HALF, index % HALF);
+        masks[if other < word { word } else { HALF + word }][other] = u64::MAX;
+        index += 1;
+    }
+    masks
+};
 
 /// From this many leaves, it pays to give every word a running count first.
 const DENSE_LEAVES: usize = 200;
@@ -30,21 +49,21 @@ pub struct SmallPrimes {
 }
 
 impl SmallPrimes {
-    pub fn new(primes: &[u32]) -> Self {
-        let without = |primes: &[u32], bytes: &mut [u8]| {
-            bytes.fill(0xff);
-            primes.iter().for_each(|&prime| Multiples::new(prime, 0).cross_off(bytes));
-        };
-        let mut first = RankedBits::with_words((FIRST_PERIOD / u64::from(BYTE_SPAN)) as usize);
-        without(&primes[3..FIRST_PRIMES], first.bytes_mut());
+    pub fn new(primes: &[u32]) -> Result<Self, OutOfMemory> {
+        let mut first = RankedBits::with_room(FIRST_BYTES / 8 + RUN_WORDS + 1)?;
+        first.words.resize(FIRST_BYTES / 8 + RUN_WORDS + 1, [0xff; 8]);
+        for &prime in &primes[3..FIRST_PRIMES] {
+            Multiples::new(prime, 0).cross_off(first.bytes_mut());
+        }
         first.rank_from(0);
-        let next =
-            primes[FIRST_PRIMES..].iter().take_while(|&&prime| prime <= LAST_PATTERN_PRIME).map(|&prime| {
-                let mut pattern = vec![0; prime as usize + RUN];
-                without(&[prime], &mut pattern);
-                pattern
-            });
-        Self { first, next: next.collect() }
+        let primes = &primes[FIRST_PRIMES..primes.partition_point(|&prime| prime <= LAST_PATTERN_PRIME)];
+        let mut next = with_room(primes.len())?;
+        for &prime in primes {
+            let mut pattern = filled(0xff, prime as usize + RUN)?;
+            Multiples::new(prime, 0).cross_off(&mut pattern);
+            next.push(pattern);
+        }
+        Ok(Self { first, next })
     }
 
     /// How many primes have a pattern.
@@ -65,26 +84,51 @@ pub struct Segment {
     runs: usize,
     /// The number of the first wheel byte.
     first: u64,
-    in_run: [u16; RUNS],
-    /// The survivors before each word or, for few leaves, before each run.
+    /// Narrower counts are slower to change.
+    in_run: [u32; RUNS],
     ranks: Box<[u32; WORDS]>,
+    ranked: Ranked,
+}
+
+/// What the ranks are the survivors before.
+#[derive(Clone, Copy, PartialEq)]
+enum Ranked {
+    Nothing,
+    Runs,
+    Words,
+}
+
+/// The word that n / m is in, times 256, plus its offset into that word.
+#[inline(always)]
+fn place(n: u64, m: u32, low: u64) -> u32 {
+    let offset = offset(n, m, low);
+    // Below 2^20, this is the offset over 240, in 32 bits.
+    let word = (offset / 16 * 34_953) >> 19;
+    offset + word * (256 - WORD_SPAN)
 }
 
 impl Segment {
     pub fn new() -> Result<Self, OutOfMemory> {
-        Ok(Self { words: zeroed()?, runs: 0, first: 0, in_run: [0; _], ranks: zeroed()? })
+        Ok(Self { words: zeroed()?, runs: 0, first: 0, in_run: [0; _], ranks: zeroed()?, ranked: Ranked::Nothing })
     }
 
     /// Starts on `length` bytes from `low`, both in whole runs, with the first primes out.
     pub fn start(&mut self, small: &SmallPrimes, low: u64, length: usize) {
-        (self.first, self.runs) = (low / u64::from(BYTE_SPAN), length / RUN);
+        self.first = low / u64::from(BYTE_SPAN);
+        self.runs = length / RUN;
         self.words.fill([0xff; 8]);
         self.in_run.fill(0);
-        self.and_pattern(small.first.words.as_flattened(), (FIRST_PERIOD / u64::from(BYTE_SPAN)) as usize);
+        self.and_pattern(small.first.words.as_flattened(), FIRST_BYTES);
     }
 
-    pub fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut self.words.as_flattened_mut()[..self.runs * RUN]
+    #[inline(always)]
+    pub fn numbers(&self) -> Range<u64> {
+        let low = self.first * u64::from(BYTE_SPAN);
+        low..low + self.runs as u64 * RUN_SPAN
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.words.as_flattened()[..self.runs * RUN]
     }
 
     /// Crosses off `primes[b]`.
@@ -95,92 +139,104 @@ impl Segment {
         }
     }
 
-    #[inline(never)]
     fn and_pattern(&mut self, pattern: &[u8], period: usize) {
-        let (mut phase, step) = ((self.first % period as u64) as usize, RUN % period);
-        let runs = self.words.as_flattened_mut().as_chunks_mut::<RUN>().0;
-        for (run, in_run) in runs[..self.runs].iter_mut().zip(&mut self.in_run) {
-            *in_run = and_counting(run.as_chunks_mut().0, pattern[phase..][..RUN].as_chunks().0) as u16;
-            phase = (phase + step).min((phase + step).wrapping_sub(period));
-        }
+        self.ranked = Ranked::Nothing;
+        kernel(#[inline(always)] move || {
+            let step = RUN % period;
+            let mut phase = (self.first % period as u64) as usize;
+            let runs = self.words.as_flattened_mut().as_chunks_mut::<RUN>().0;
+            for (run, in_run) in runs[..self.runs].iter_mut().zip(&mut self.in_run) {
+                *in_run = and_counting(run, pattern[phase..].first_chunk().expect("a pattern is padded by a run"));
+                phase = (phase + step).min((phase + step).wrapping_sub(period));
+            }
+        });
     }
 
-    #[inline(never)]
     fn cross_off_multiples(&mut self, multiples: &mut Multiples) {
-        let (bytes, in_run) = (&mut self.words.as_flattened_mut()[..self.runs * RUN], &mut self.in_run);
-        multiples
-            .cross_off_counting(bytes, |index, was_set| in_run[index / RUN % RUNS] -= u16::from(was_set));
+        self.ranked = Ranked::Nothing;
+        kernel(#[inline(always)] move || {
+            let bytes = &mut self.words.as_flattened_mut()[..self.runs * RUN];
+            let in_run = &mut self.in_run;
+            multiples.cross_off_counting(bytes, |index, was_set| in_run[index / RUN % RUNS] -= u32::from(was_set));
+        });
     }
 
+    #[inline(always)]
     pub fn survivors(&self) -> u32 {
-        self.in_run.iter().map(|&count| u32::from(count)).sum()
+        self.in_run.iter().sum()
     }
 
-    /// For each list of divisors m, the sum of the survivors up to each n / m, which must fall here.
-    pub fn sums_at(&mut self, n: u64, lists: [&[u32]; 3]) -> [u64; 3] {
-        match lists.iter().map(|list| list.len()).sum() {
-            0 => [0; 3],
-            1..DENSE_LEAVES => {
-                self.rank_runs();
-                lists.map(|list| if list.is_empty() { 0 } else { self.sum_by_runs(n, list) })
-            }
-            _ => {
-                self.rank_words();
-                lists.map(|list| self.sum_by_words(n, list))
-            }
+    /// The sum of the survivors up to each n / m, which must fall here.
+    #[inline(always)]
+    pub fn sum_at(&mut self, n: u64, divisors: &[u32]) -> u64 {
+        if divisors.is_empty() {
+            return 0;
         }
+        if self.ranked != Ranked::Words && divisors.len() >= DENSE_LEAVES {
+            self.rank_words();
+        } else if self.ranked == Ranked::Nothing {
+            self.rank_runs();
+        }
+        if self.ranked == Ranked::Words { self.sum_by_words(n, divisors) } else { self.sum_by_runs(n, divisors) }
     }
 
     #[inline(never)]
     fn rank_runs(&mut self) {
         let mut total = 0;
         for (rank, &count) in self.ranks.iter_mut().zip(&self.in_run) {
-            (*rank, total) = (total, total + u32::from(count));
+            *rank = total;
+            total += count;
         }
         self.ranks[RUNS] = total;
+        self.ranked = Ranked::Runs;
     }
 
-    #[inline(never)]
     fn rank_words(&mut self) {
-        let mut total = 0;
-        for (rank, word) in self.ranks.iter_mut().zip(&self.words[..self.runs * RUN / 8]) {
-            (*rank, total) = (total, total + u64::from_le_bytes(*word).count_ones());
-        }
+        self.ranked = Ranked::Words;
+        kernel(#[inline(always)] move || {
+            let mut total = 0;
+            for (rank, &word) in self.ranks.iter_mut().zip(&self.words[..self.runs * RUN_WORDS]) {
+                *rank = total;
+                total += u64::from_le_bytes(word).count_ones();
+            }
+        });
     }
 
-    #[inline(never)]
     fn sum_by_runs(&self, n: u64, divisors: &[u32]) -> u64 {
-        let (low, pairs) = (self.first * u64::from(BYTE_SPAN), self.words.as_flattened().as_chunks().0);
-        let count = |&m: &u32| {
-            let (word, within) = self.within_word((n / u64::from(m) - low) as u32);
-            let odd_word = u64::from_le_bytes(self.words[word & !1]).count_ones() * (word % 2) as u32;
-            // The rest is counted from the nearer end of the run.
-            let (pair, edge) = (word / 2, (word / 2 + RUN / 32) / (RUN / 16));
-            let between = count_ones(&pairs[pair.min(edge * (RUN / 16))..pair.max(edge * (RUN / 16))]);
-            let is_before = pair < edge * (RUN / 16);
-            self.ranks[edge].wrapping_add(if is_before { between.wrapping_neg() } else { between })
-                + odd_word
-                + within
-        };
-        divisors.iter().map(count).map(u64::from).sum()
+        let low = self.numbers().start;
+        kernel(#[inline(always)] move || {
+            sum_over_places(divisors, |m| place(n, m, low), #[inline(always)] |place| self.count_from_edge(place))
+        })
     }
 
-    #[inline(never)]
     fn sum_by_words(&self, n: u64, divisors: &[u32]) -> u64 {
-        let (low, (fours, rest)) = (self.first * u64::from(BYTE_SPAN), divisors.as_chunks());
-        let count = |&m: &u32| {
-            let (word, within) = self.within_word((n / u64::from(m) - low) as u32);
-            u64::from(self.ranks[word] + within)
-        };
-        sum_of_ranks((&self.words, &self.ranks), &BITS_THROUGH, n, fours, low)
-            + rest.iter().map(count).sum::<u64>()
+        let low = self.numbers().start;
+        kernel(#[inline(always)] move || {
+            sum_over_places(divisors, |m| place(n, m, low), #[inline(always)] |place| {
+                let (word, within) = self.within_word(place);
+                self.ranks[word] + within
+            })
+        })
     }
 
-    /// The word that an offset is in, and its survivors up to that offset.
+    /// The survivors up to a place, from the nearer edge of its run. Masks stand in for a loop whose length
+    /// could not be predicted.
     #[inline(always)]
-    fn within_word(&self, offset: u32) -> (usize, u32) {
-        let word = divide(offset, WORD_SPAN);
-        let mask = BITS_THROUGH[usize::from((offset - word * WORD_SPAN) as u8)];
-        (word as usize % WORDS, (u64::from_le_bytes(self.words[word as usize % WORDS]) & mask).count_ones())
+    fn count_from_edge(&self, place: u32) -> u32 {
+        let (word, within) = self.within_word(place);
+        let half = word / HALF;
+        let mut between = 0;
+        for (word, mask) in self.words.as_chunks::<HALF>().0[half].iter().zip(&TOWARDS_EDGE[word % RUN_WORDS]) {
+            between += (u64::from_le_bytes(*word) & mask).count_ones();
+        }
+        let from_edge = if half % 2 == 1 { between.wrapping_neg() } else { between };
+        self.ranks[half.div_ceil(2)].wrapping_add(from_edge) + within
+    }
+
+    /// The word that a place is in, and its survivors up to that place.
+    #[inline(always)]
+    fn within_word(&self, place: u32) -> (usize, u32) {
+        let word = (place >> 8) as usize % WORDS;
+        (word, (u64::from_le_bytes(self.words[word]) & BITS_THROUGH[usize::from(place as u8)]).count_ones())
     }
 }

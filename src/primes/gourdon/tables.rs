@@ -1,16 +1,22 @@
 //! A count's parameters, and the tables to y that all its chunks read.
 
-use super::b::Block;
+use super::b::{self, Block};
+use super::divide::NARROW;
 use super::easy::Counts;
-use super::factors::Factors;
+use super::factors::{Factors, Search};
 use super::segment::{Segment, SmallPrimes};
 use crate::primes::memory::{OutOfMemory, with_room};
-use crate::primes::sieve::Sieve;
+use crate::primes::sieve::{Multiples, Sieve};
 use crate::primes::table::Table;
+use crate::primes::wheel::WORD_SPAN;
+use std::ops::Range;
 
 /// The least x that the method takes. From here y is above every prime that has a pattern, and √y is
 /// above 13, so that C has no prime which is out from the start.
 pub const LEAST: u64 = 1 << 23;
+
+/// How far past √x the search for primes may go, to end on a whole word.
+const OVERSHOOT: u64 = WORD_SPAN as u64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Parameters {
@@ -31,12 +37,23 @@ impl Parameters {
     pub fn with_y(x: u64, y: u64) -> Self {
         assert!(x >= LEAST);
         let y = y.clamp(cube_root(x) + 1, x.isqrt() - 1);
-        Self { x, y, x_star: x.isqrt().isqrt().max(x.div_ceil(y * y)).min((x / y).isqrt()) }
+        let parameters = Self { x, y, x_star: x.isqrt().isqrt().max(x.div_ceil(y * y)).min((x / y).isqrt()) };
+        assert!(parameters.largest_easy_numerator() < NARROW);
+        parameters
+    }
+
+    /// An easy leaf divides x / p, for a p above √y or x*.
+    fn largest_easy_numerator(self) -> u64 {
+        self.x / self.y.isqrt().min(self.x_star)
+    }
+
+    fn largest_easy_divisor(self) -> u64 {
+        self.y.min(self.largest_easy_numerator().isqrt())
     }
 
     /// About the most bytes that the count takes.
     pub fn memory(self) -> usize {
-        (self.y - self.y / 8) as usize + (4 << 20)
+        (self.y - self.y / 8 + self.largest_easy_divisor() / 2) as usize + (4 << 20)
     }
 }
 
@@ -51,16 +68,20 @@ pub fn cube_root(x: u64) -> u64 {
 pub struct Tables {
     pub parameters: Parameters,
     primes: Vec<u32>,
+    reciprocals: Vec<f64>,
     factors: Factors,
     small: SmallPrimes,
 }
 
-/// Buffers, which carry nothing from one chunk to the next that could change its terms.
+/// Buffers, which carry nothing from one chunk to the next that could change its terms. They are made
+/// at their full size, so a thread that has them needs no more than its terms.
 pub struct Scratch {
     pub sieve: Sieve,
     pub counts: Counts,
     pub segment: Segment,
+    pub search: Search,
     pub block: Block,
+    pub multiples: Vec<Multiples>,
 }
 
 /// What the terms read.
@@ -72,34 +93,39 @@ pub struct Context<'a> {
     pub table: &'a Table,
     /// Up to y. `primes[b]` has b primes before it.
     pub primes: &'a [u32],
+    /// Of the primes, as far as easy leaves divide by them.
+    pub reciprocals: &'a [f64],
     pub factors: &'a Factors,
     pub small: &'a SmallPrimes,
 }
 
 impl Tables {
     pub fn new(parameters: Parameters, table: &mut Table) -> Result<Self, OutOfMemory> {
-        // Any other failed allocation ends the program, so all the room is tried first, and given back.
-        std::hint::black_box(with_room::<u8>(parameters.memory()))?;
         let y = parameters.y as u32;
-        table.count_through(y);
-        let primes = table.primes_through(y);
-        Ok(Self { parameters, factors: Factors::new(y, &primes), small: SmallPrimes::new(&primes), primes })
+        table.try_count_through(y)?;
+        let primes = table.primes_through(y)?;
+        let easy = &primes[..table.count(parameters.largest_easy_divisor() as u32) as usize];
+        let mut reciprocals = with_room(easy.len())?;
+        reciprocals.extend(easy.iter().map(|&prime| 1.0 / f64::from(prime)));
+        Ok(Self { parameters, reciprocals, factors: Factors::new(y, &primes)?, small: SmallPrimes::new(&primes)?, primes })
     }
 
     /// `table` is the one that these were made with.
     pub fn with<'a>(&'a self, table: &'a Table) -> Context<'a> {
-        let Self { parameters: Parameters { x, y, x_star }, ref primes, ref factors, ref small } = *self;
-        Context { x, y, x_star, table, primes, factors, small }
+        let Self { parameters: Parameters { x, y, x_star }, ref primes, ref reciprocals, ref factors, ref small } = *self;
+        Context { x, y, x_star, table, primes, reciprocals, factors, small }
     }
 }
 
 impl Scratch {
-    pub fn new(_context: &Context) -> Result<Self, OutOfMemory> {
+    pub fn new(context: &Context) -> Result<Self, OutOfMemory> {
         Ok(Self {
-            sieve: Sieve::new(),
+            sieve: Sieve::new(context.pi((context.x.isqrt() + OVERSHOOT).isqrt().min(context.y)) as usize)?,
             counts: Counts::new()?,
             segment: Segment::new()?,
-            block: Block::default(),
+            search: Search::new()?,
+            block: Block::new()?,
+            multiples: with_room(b::crossed(context))?,
         })
     }
 }
@@ -112,12 +138,21 @@ impl Context<'_> {
     }
 
     /// The primes above `low` and up to `high`, which is at most y.
+    #[inline(always)]
     pub fn primes_between(&self, low: u64, high: u64) -> &[u32] {
-        let index = |n: u64| self.table.count(n as u32) as usize;
-        if low < high { &self.primes[index(low)..index(high)] } else { &[] }
+        &self.primes[self.indices_between(low, high)]
     }
 
-    /// Leaves the bits of the primes from `low`, a multiple of 30, to at most a little past √x.
+    /// Where [`Self::primes_between`] are among the primes.
+    #[inline(always)]
+    pub fn indices_between(&self, low: u64, high: u64) -> Range<usize> {
+        if low >= high {
+            return 0..0;
+        }
+        self.table.count(low as u32) as usize..self.table.count(high as u32) as usize
+    }
+
+    /// Leaves the bits of the primes from `low`, a multiple of 30, to at most [`OVERSHOOT`] past √x.
     pub fn fill_with_primes(&self, sieve: &mut Sieve, bytes: &mut [u8], low: u64) {
         let known = self.table.bytes().get((low / 30) as usize..).unwrap_or_default();
         let (copied, sieved) = bytes.split_at_mut(known.len().min(bytes.len()));

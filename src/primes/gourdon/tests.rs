@@ -5,6 +5,7 @@ use super::*;
 use crate::primes::tests::count_by_lucy;
 use crate::primes::{is_prime, primes_from};
 use crate::random::Random;
+use crate::vector::for_each_instruction_set;
 
 fn counted(x: u64, table: &mut Table) -> u64 {
     count(x, table, NonZeroUsize::new(1), &mut |_| ControlFlow::Continue(())).unwrap()
@@ -34,7 +35,8 @@ fn the_count_equals_lucy_at_powers_and_at_random() {
     }
     xs.extend((0..200).map(|_| LEAST + random.any_magnitude(1 << 32)));
     for x in xs {
-        assert_eq!(counted(x, &mut table), count_by_lucy(x), "π({x})");
+        let expected = count_by_lucy(x);
+        for_each_instruction_set(|| assert_eq!(counted(x, &mut table), expected, "π({x})"));
     }
 }
 
