@@ -48,9 +48,8 @@ impl Block {
     }
 
     pub fn try_around(x: u64, table: &mut Table) -> Result<Self, OutOfMemory> {
-        let words = (span_at(x) / u64::from(WORD_SPAN)) as usize;
-        let mut block = Self { start: start_of(x), bits: RankedBits::with_room(words)? };
-        block.bits.words.resize(words, [0; 8]);
+        let bits = RankedBits::full((span_at(x) / u64::from(WORD_SPAN)) as usize)?;
+        let mut block = Self { start: start_of(x), bits };
         let last_prime =
             if x < HIGH { (block.start + LOW_SPAN).isqrt() as u32 } else { LAST_PRIME_WHEN_HIGH };
         table.try_sieve_through(last_prime)?;

@@ -12,6 +12,7 @@ impl From<TryReserveError> for OutOfMemory {
 }
 
 /// An empty vector that takes `capacity` items without allocating again.
+#[inline(never)]
 pub fn with_room<T>(capacity: usize) -> Result<Vec<T>, OutOfMemory> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;

@@ -11,66 +11,82 @@ use crate::vector::kernel;
 /// their stores miss that cache.
 pub const SEGMENT_BYTES: usize = 32 * 1024;
 
-/// Primes whose multiples one pattern removes. A pattern is as long as their product, and each one
+/// Primes whose multiples one pattern removes, padded with 1. A pattern is as long as their product, and each one
 /// costs a pass over the segment, which past the last pair is no cheaper than crossing off.
-const PATTERN_PRIMES: [&[u32]; 16] = [
-    &[7, 23, 37],
-    &[11, 19, 31],
-    &[13, 17, 29],
-    &[41, 163],
-    &[43, 157],
-    &[47, 151],
-    &[53, 149],
-    &[59, 139],
-    &[61, 137],
-    &[67, 131],
-    &[71, 127],
-    &[73, 113],
-    &[79, 109],
-    &[83, 107],
-    &[89, 103],
-    &[97, 101],
+const PATTERN_PRIMES: [[u8; 3]; 16] = [
+    [7, 23, 37],
+    [11, 19, 31],
+    [13, 17, 29],
+    [41, 163, 1],
+    [43, 157, 1],
+    [47, 151, 1],
+    [53, 149, 1],
+    [59, 139, 1],
+    [61, 137, 1],
+    [67, 131, 1],
+    [71, 127, 1],
+    [73, 113, 1],
+    [79, 109, 1],
+    [83, 107, 1],
+    [89, 103, 1],
+    [97, 101, 1],
 ];
 const LAST_PATTERN_PRIME: u32 = 163;
 
 /// Bytes ANDed in one go. Each pattern is padded by this much, so that a run never wraps.
 const RUN: usize = 2048;
 
-/// The multiples of the primes from 7 to [`LAST_PATTERN_PRIME`].
-struct Patterns([Vec<u8>; 16]);
+/// The multiples of the primes from 7 to [`LAST_PATTERN_PRIME`], one pattern after another.
+struct Patterns(Vec<u8>);
+
+/// Where each pattern starts, and where the last ends.
+const STARTS: [usize; 17] = {
+    let mut starts = [0; 17];
+    let mut index = 0;
+    while index < 16 {
+        let [a, b, c] = PATTERN_PRIMES[index];
+        starts[index + 1] = starts[index] + a as usize * b as usize * c as usize + RUN;
+        index += 1;
+    }
+    starts
+};
 
 impl Patterns {
     fn new() -> Result<Self, OutOfMemory> {
-        let mut patterns = [const { Vec::new() }; 16];
-        for (pattern, primes) in patterns.iter_mut().zip(PATTERN_PRIMES) {
-            *pattern = filled(0xff, primes.iter().product::<u32>() as usize + RUN)?;
-            for &prime in primes {
-                Multiples::new(prime, 0).cross_off(pattern);
+        let mut bytes = filled(0xff, STARTS[16])?;
+        for (primes, &[start, end]) in PATTERN_PRIMES.iter().zip(STARTS.array_windows()) {
+            for &prime in primes.iter().filter(|&&prime| prime > 1) {
+                Multiples::new(prime.into(), 0).cross_off(&mut bytes[start..end]);
             }
         }
-        Ok(Self(patterns))
+        Ok(Self(bytes))
+    }
+
+    /// A run of a pattern, from the wheel byte numbered `first`.
+    #[inline(never)]
+    fn run(&self, pattern: usize, first: u64) -> &[u8] {
+        let bytes = &self.0[STARTS[pattern]..STARTS[pattern + 1]];
+        &bytes[(first % (bytes.len() - RUN) as u64) as usize..]
     }
 
     /// Sets the bits of the numbers that no pattern prime divides. `first` is the index of
     /// `bytes[0]` among all wheel bytes.
     #[inline(never)]
     fn fill(&self, bytes: &mut [u8], first: u64) {
-        bytes.fill(0xff);
-        for group in self.0.as_chunks::<4>().0 {
-            for (run, start) in bytes.chunks_mut(RUN).zip((first..).step_by(RUN)) {
-                let part = |i: usize| &group[i][(start % (group[i].len() - RUN) as u64) as usize..][..RUN];
-                let patterns = [part(0), part(1), part(2), part(3)];
-kernel(#[inline(always)] move || and_patterns(run, patterns));
+        for (run, first) in bytes.chunks_mut(RUN).zip((first..).step_by(RUN)) {
+            run.fill(0xff);
+            for group in (0..PATTERN_PRIMES.len()).step_by(4) {
+                let patterns = [0, 1, 2, 3].map(|index| self.run(group + index, first));
+                kernel(#[inline(always)] || and_patterns(run, patterns));
             }
         }
     }
 }
 
 #[inline(always)]
-fn and_patterns(run: &mut [u8], patterns: [&[u8]; 4]) {
-    let [a, b, c, d] = patterns.map(|pattern| &pattern[..run.len()]);
-    for i in 0..run.len() {
-        run[i] &= a[i] & b[i] & c[i] & d[i];
+fn and_patterns(run: &mut [u8], [a, b, c, d]: [&[u8]; 4]) {
+    for ((((byte, a), b), c), d) in run.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+        *byte &= a & b & c & d;
     }
 }
 

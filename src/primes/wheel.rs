@@ -3,7 +3,7 @@
 //!
 //! With a running count beside each word, counting is two loads, a mask and a popcount.
 
-use super::memory::OutOfMemory;
+use super::memory::{OutOfMemory, filled, with_room};
 use crate::vector::kernel;
 
 pub const RESIDUES: [u32; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
@@ -57,11 +57,10 @@ impl RankedBits {
         Self { words: Vec::new(), ranks: Vec::new() }
     }
 
-    /// Empty, with room for so many words and their counts.
-    pub fn with_room(words: usize) -> Result<Self, OutOfMemory> {
-        let mut bits = Self::new();
-        bits.make_room(words)?;
-        Ok(bits)
+    /// So many words with every bit set, and room for their counts.
+    #[inline(never)]
+    pub fn full(words: usize) -> Result<Self, OutOfMemory> {
+        Ok(Self { words: filled([0xff; 8], words)?, ranks: with_room(words)? })
     }
 
     /// Makes room for so many words in all, and for their counts.

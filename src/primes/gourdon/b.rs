@@ -25,7 +25,7 @@ pub struct Block {
 
 impl Block {
     pub fn new() -> Result<Self, OutOfMemory> {
-        let bits = RankedBits::with_room((SPAN / u64::from(WORD_SPAN)) as usize)?;
+        let bits = RankedBits::full((SPAN / u64::from(WORD_SPAN)) as usize)?;
         Ok(Self { bits, divisors: with_room(DIVISOR_WORDS)? })
     }
 

@@ -1,5 +1,7 @@
 //! The division that every leaf needs, in floating point, where vectors can do it.
 
+use std::hint::black_box;
+
 /// This many divisions are made in a loop that does nothing else, which the compiler vectorises. WebAssembly is
 /// built with only the loop vectoriser, and a shorter loop is unrolled before that sees it.
 const GROUP: usize = if cfg!(target_family = "wasm") { 32 } else { 8 };
@@ -44,7 +46,8 @@ pub fn sum_over_places<Divisor: Copy, Place: Copy + Default>(
         }
     }
     for &divisor in rest {
-        sum += u64::from(look_up(place(divisor)));
+        // Too few are left for a vector loop to earn its code.
+        sum += u64::from(look_up(black_box(place(divisor))));
     }
     sum
 }

@@ -1,7 +1,7 @@
 //! D's sieve: one segment, from which primes are crossed off one by one, and counted in between.
 
 use super::divide::{offset, sum_over_places};
-use crate::primes::memory::{OutOfMemory, filled, with_room, zeroed};
+use crate::primes::memory::{OutOfMemory, filled, zeroed};
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
 use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN};
 use crate::vector::{and_counting, kernel};
@@ -44,24 +44,21 @@ const DENSE_LEAVES: usize = 200;
 /// The repeating patterns of the smallest primes.
 pub struct SmallPrimes {
     first: RankedBits,
-    /// One period of each next prime, and a run more so that no run wraps.
-    next: Vec<Vec<u8>>,
+    /// At least one period of each next prime, and a run more so that no run wraps.
+    next: Vec<[u8; LAST_PATTERN_PRIME as usize + RUN]>,
 }
 
 impl SmallPrimes {
     pub fn new(primes: &[u32]) -> Result<Self, OutOfMemory> {
-        let mut first = RankedBits::with_room(FIRST_BYTES / 8 + RUN_WORDS + 1)?;
-        first.words.resize(FIRST_BYTES / 8 + RUN_WORDS + 1, [0xff; 8]);
+        let mut first = RankedBits::full((FIRST_BYTES + RUN).div_ceil(8))?;
         for &prime in &primes[3..FIRST_PRIMES] {
             Multiples::new(prime, 0).cross_off(first.bytes_mut());
         }
         first.rank_from(0);
         let primes = &primes[FIRST_PRIMES..primes.partition_point(|&prime| prime <= LAST_PATTERN_PRIME)];
-        let mut next = with_room(primes.len())?;
-        for &prime in primes {
-            let mut pattern = filled(0xff, prime as usize + RUN)?;
-            Multiples::new(prime, 0).cross_off(&mut pattern);
-            next.push(pattern);
+        let mut next = filled([0xff; _], primes.len())?;
+        for (pattern, &prime) in next.iter_mut().zip(primes) {
+            Multiples::new(prime, 0).cross_off(pattern);
         }
         Ok(Self { first, next })
     }

@@ -9,6 +9,7 @@ use crate::primes::memory::{OutOfMemory, with_room};
 use crate::primes::sieve::{Multiples, Sieve};
 use crate::primes::table::Table;
 use crate::primes::wheel::WORD_SPAN;
+use crate::vector::kernel;
 use std::ops::Range;
 
 /// The least x that the method takes. From here y is above every prime that has a pattern, and √y is
@@ -104,7 +105,8 @@ impl Tables {
         let y = parameters.y as u32;
         table.try_count_through(y)?;
         let primes = table.primes_through(y)?;
-        let easy = &primes[..table.count(parameters.largest_easy_divisor() as u32) as usize];
+        let largest = parameters.largest_easy_divisor() as u32;
+        let easy = &primes[..primes.partition_point(|&prime| prime <= largest)];
         let mut reciprocals = with_room(easy.len())?;
         reciprocals.extend(easy.iter().map(|&prime| 1.0 / f64::from(prime)));
         Ok(Self { parameters, reciprocals, factors: Factors::new(y, &primes)?, small: SmallPrimes::new(&primes)?, primes })
@@ -132,24 +134,22 @@ impl Scratch {
 
 impl Context<'_> {
     /// π(n), for n up to y.
-    #[inline(never)]
     pub fn pi(&self, n: u64) -> u64 {
-        self.table.count(n as u32).into()
+        let table = self.table;
+        kernel(#[inline(always)] move || table.count(n as u32).into())
     }
 
     /// The primes above `low` and up to `high`, which is at most y.
-    #[inline(always)]
     pub fn primes_between(&self, low: u64, high: u64) -> &[u32] {
         &self.primes[self.indices_between(low, high)]
     }
 
     /// Where [`Self::primes_between`] are among the primes.
-    #[inline(always)]
     pub fn indices_between(&self, low: u64, high: u64) -> Range<usize> {
         if low >= high {
             return 0..0;
         }
-        self.table.count(low as u32) as usize..self.table.count(high as u32) as usize
+        self.pi(low) as usize..self.pi(high) as usize
     }
 
     /// Leaves the bits of the primes from `low`, a multiple of 30, to at most [`OVERSHOOT`] past √x.
