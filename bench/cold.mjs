@@ -17,7 +17,7 @@ const PLAIN = new URL("plain.mjs", import.meta.url).href;
 // With this set, Node reads certificates as it starts, which takes as long as the work measured here.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
+export const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /**
@@ -41,11 +41,11 @@ const loading = (module) => `const m = await import(${JSON.stringify(module)})`;
  * A whole native process, which must print `expected`.
  * @type {(expected: number, command: string, ...args: string[]) => () => number}
  */
-const native = (expected, command, ...args) =>
+export const wholeProcess = (expected, command, ...args) =>
   timed(() => ensureRight(output(command, ...args) === `${expected}`, command));
 
 /** @type {(work: string, command: string) => Row} */
-const notRun = (work, command) => ({
+export const notRun = (work, command) => ({
   work,
   beside: `not run: ${command} is not installed`,
   ours: Number.NaN,
@@ -54,7 +54,8 @@ const notRun = (work, command) => ({
 
 /** @type {() => Promise<Row[]>} */
 export const newProcessRows = async () => {
-  const [input, right] = [join(folder, "dota.in"), join(folder, "dota.out")];
+  const input = join(folder, "dota.in");
+  const right = join(folder, "dota.out");
   writeFileSync(input, judgeInput("dota", 1e6));
   writeFileSync(right, peers.dota.solve(readFileSync(input), peers.dota.table()));
   /** @type {(module: string, body: string) => () => number} */
@@ -64,10 +65,8 @@ export const newProcessRows = async () => {
       body,
       `fs.readFileSync(${JSON.stringify(right)}).equals(result)`,
     );
-  const [ours, peer] = [
-    batch(OURS, 'm.solve("dota", input).output'),
-    batch(PLAIN, "m.peers.dota.solve(input, m.peers.dota.table())"),
-  ];
+  const ours = batch(OURS, 'm.solve("dota", input).output');
+  const peer = batch(PLAIN, "m.peers.dota.solve(input, m.peers.dota.table())");
   return [
     await alone(
       "Import to first answer",
@@ -80,7 +79,17 @@ export const newProcessRows = async () => {
 };
 
 /** OEIS A006880. */
-const COUNTS = { 12: 37607912018, 14: 3204941750802, 15: 29844570422669, 16: 279238341033925, 17: 2623557157654233 };
+export const COUNTS = {
+  12: 37607912018,
+  14: 3204941750802,
+  15: 29844570422669,
+  16: 279238341033925,
+  17: 2623557157654233,
+};
+
+/** @type {(power: keyof typeof COUNTS, threads: number) => () => number} */
+export const primecount = (power, threads) =>
+  wholeProcess(COUNTS[power], "primecount", `1e${power}`, `--threads=${threads}`);
 
 /** @type {() => Promise<Row[]>} */
 export const primecountRows = async () => {
@@ -91,16 +100,16 @@ export const primecountRows = async () => {
       `await m.primeCount(10n ** ${power}n, { countLimit: "2^64-1", threads: ${threads} })`,
       `result === ${COUNTS[power]}n`,
     );
-  /** @type {(power: keyof typeof COUNTS, threads: number) => () => number} */
-  const primecount = (power, threads) => native(COUNTS[power], "primecount", `1e${power}`, `--threads=${threads}`);
   const rows = [await alone("π(10^12)", undefined, 5, counting(12))];
   if (!output("primecount", "10")) return [...rows, notRun("π(10^14) to π(10^17)", "primecount")];
   for (const power of /** @type {const} */ ([14, 15, 16, 17])) {
-    const [ours, peer] = [counting(power), primecount(power, 1)];
+    const ours = counting(power);
+    const peer = primecount(power, 1);
     rows.push(await compare(`π(10^${power})`, "primecount, one thread", 1.5, power < 16 ? 7 : 3, ours, peer));
   }
   for (const power of /** @type {const} */ ([16, 17])) {
-    const [work, ours] = [`π(10^${power}) on two threads`, counting(power, 2)];
+    const work = `π(10^${power}) on two threads`;
+    const ours = counting(power, 2);
     rows.push(await compare(work, "ours on one thread", 1.7, 3, ours, counting(power, 1)));
     rows.push(await compare(work, "primecount, two threads", undefined, 3, ours, primecount(power, 2)));
   }
@@ -110,8 +119,12 @@ export const primecountRows = async () => {
 /** @type {() => Promise<Row[]>} */
 export const responsivenessRows = async () => {
   const before = `${loading(OURS_ASYNC)}; const stop = new AbortController();
-    let [last, stall] = [performance.now(), 0];
-    const timer = setInterval(() => ([stall, last] = [Math.max(stall, performance.now() - last), performance.now()]), 1);
+    let last = performance.now();
+    let stall = 0;
+    const timer = setInterval(() => {
+      stall = Math.max(stall, performance.now() - last);
+      last = performance.now();
+    }, 1);
     const counting = m.primeCount("2^64-1", { signal: stop.signal }).catch(() => clearInterval(timer));
     await new Promise((resolve) => setTimeout(resolve, 3000))`;
   const stall = inNewProcess(before, "await (stop.abort(), counting)", "!console.log(stall) && process.exit()");
@@ -122,23 +135,22 @@ export const responsivenessRows = async () => {
   ];
 };
 
+export const SIEVED = { work: "A fresh sieve to 10^8, with its counts", x: 1e8, count: 5761455 };
+const PRIMESIEVE_ARGS = [`${SIEVED.x}`, "--threads=1", "--quiet"];
+
+/** @type {() => number} */
+export const primesieveByItsClock = () =>
+  1000 * Number(/Seconds: (\S+)/.exec(output("primesieve", ...PRIMESIEVE_ARGS, "--time"))?.[1]);
+
 /** @returns {Promise<Row[]>} */
 export async function sieveRows() {
-  const [work, count] = ["A fresh sieve to 10^8, with its counts", 5761455];
+  const { work, x, count } = SIEVED;
   if (!output("primesieve", "10")) return [notRun(work, "primesieve")];
-  const ours = () => onNewInstance(({ primeCount }) => ensureRight(primeCount(1e8) === BigInt(count), "the sieve"));
-  const args = ["1e8", "--threads=1", "--quiet"];
-  const ownClock = () => 1000 * Number(/Seconds: (\S+)/.exec(output("primesieve", ...args, "--time"))?.[1]);
+  const ours = () => onNewInstance(({ primeCount }) => ensureRight(primeCount(x) === BigInt(count), "the sieve"));
+  const primesieve = wholeProcess(count, "primesieve", ...PRIMESIEVE_ARGS);
   return [
-    await compare(work, "primesieve, one thread, by its own clock", 0.8, 21, ours, ownClock),
-    await compare(
-      work,
-      "primesieve, one thread, whole process",
-      undefined,
-      21,
-      ours,
-      native(count, "primesieve", ...args),
-    ),
+    await compare(work, "primesieve, one thread, by its own clock", 0.8, 21, ours, primesieveByItsClock),
+    await compare(work, "primesieve, one thread, whole process", undefined, 21, ours, primesieve),
   ];
 }
 

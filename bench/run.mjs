@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
 import { newProcessRows, primecountRows, responsivenessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
 import { boundedRows, countRows } from "./instances.mjs";
+import { nativeRows } from "./native.mjs";
 import { batchRows, otherRows, refusalRows, tableRows, valueRows } from "./warm.mjs";
 
 /** @type {(value: number | undefined, digits: number) => string} */
@@ -28,6 +29,7 @@ console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process
 print("Whole process", await wholeProcessRows());
 print("Cold, timed inside a new process", await newProcessRows());
 print("Prime counts, each in a new process", [...(await primecountRows()), ...(await responsivenessRows())]);
+print("Native, from a dependent crate", await nativeRows());
 print("A new instance", [...(await sieveRows()), ...(await countRows())]);
 print("With countLimit 0, on a new instance", await boundedRows());
 print("Warm, in Node", [

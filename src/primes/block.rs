@@ -56,7 +56,7 @@ impl Block {
         let (first, bytes) = (block.start / u64::from(BYTE_SPAN), block.bits.bytes_mut());
         let last_dense = last_prime.min(SEGMENT_BYTES as u32);
         let dense = table.primes_through(last_dense)?;
-Sieve::new(dense.len())?.sieve(bytes, first, &dense);
+        Sieve::new(dense.len())?.sieve(bytes, first, &dense);
         cross_off_large(bytes, first, table.primes_between(last_dense, last_prime));
         if x >= HIGH {
             block.test_survivors();

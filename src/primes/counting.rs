@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 ///
 /// # Panics
 ///
-/// If the count's memory cannot be had, which is about 110 MB at most. [`prime_count`] returns an error for that.
+/// If the count's memory cannot be had, which is about 135 MB at most. [`prime_count`] returns an error for that.
 ///
 /// ```
 /// assert_eq!(prime_games::prime_pi(1_000_000_000_000), 37_607_912_018);
@@ -47,7 +47,8 @@ impl Primes {
 
     pub(crate) fn count(&mut self, x: u64) -> Result<u64> {
         if x <= SIEVE_CAP {
-            return Ok(self.count_in_sieve(x));
+            self.table.try_count_through(x as u32).map_err(|_| out_of_memory(x))?;
+            return Ok(self.table.count(x as u32).into());
         }
         if !self.may_count(x) {
             return Err(above_limit(x, format_args!("The primes up to x = {x} were not counted")));

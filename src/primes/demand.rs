@@ -32,7 +32,8 @@ impl Demand {
         let ahead = (misses as f64 * times) as u64;
         if misses > 0 && (self.misses + ahead) * NUMBERS_PER_MISS > largest - sieved {
             // A little extra saves growing again for each slightly larger value that follows.
-            table.sieve_through((largest + largest / 64).min(SIEVE_CAP) as u32);
+            // Without the memory for it, each case is answered alone.
+            _ = table.try_sieve_through((largest + largest / 64).min(SIEVE_CAP) as u32);
             self.misses = 0;
         }
     }

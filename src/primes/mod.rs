@@ -48,7 +48,7 @@ pub fn prime_at_most(n: u64) -> Option<u64> {
 /// Prime tables that grow as calls need them, and the rules for counting beyond them.
 ///
 /// A new value is empty and costs nothing. Reusing one makes later calls faster, and never changes an answer.
-/// It holds about 20 MB at most. A long count takes more while it runs: about 110 MB near 2^64.
+/// It holds about 20 MB at most. A long count takes more while it runs: about 135 MB near 2^64.
 ///
 /// # Errors
 ///

@@ -77,7 +77,10 @@ impl Patterns {
             run.fill(0xff);
             for group in (0..PATTERN_PRIMES.len()).step_by(4) {
                 let patterns = [0, 1, 2, 3].map(|index| self.run(group + index, first));
-                kernel(#[inline(always)] || and_patterns(run, patterns));
+                kernel(
+                    #[inline(always)]
+                    || and_patterns(run, patterns),
+                );
             }
         }
     }
@@ -101,7 +104,8 @@ pub struct Multiples {
 impl Multiples {
     /// Those from the wheel byte numbered `first` on, the prime itself included. It is from 7 to 2^25.
     pub fn new(prime: u32, first: u64) -> Self {
-        let (mut next, phase) = ([0; 8], (first % u64::from(prime)) as u32);
+        let phase = (first % u64::from(prime)) as u32;
+        let mut next = [0; 8];
         for multiple in RESIDUES.map(|residue| residue * prime) {
             let byte = divide(multiple, BYTE_SPAN);
             let bit = BIT_OF[(multiple - byte * BYTE_SPAN) as usize].trailing_zeros() as usize;
@@ -119,17 +123,20 @@ impl Multiples {
     /// Also calls `cleared` with the index of each byte that it visits, and 1 if a bit was set there, or 0.
     #[inline(always)]
     pub fn cross_off_counting(&mut self, bytes: &mut [u8], mut cleared: impl FnMut(usize, u8)) {
-        let (period, offsets) = (self.prime as usize, self.next.map(|offset| offset as usize));
+        let period = self.prime as usize;
+        let offsets = self.next.map(|offset| offset as usize);
         // Stated once, so that the loop needs no bounds checks.
         assert!(offsets.iter().all(|&offset| offset < period));
-        let (mut rest, mut start) = (&mut *bytes, 0);
+        let mut rest = &mut *bytes;
+        let mut start = 0;
         while let Some((cycle, after)) = rest.split_at_mut_checked(period) {
             for (bit, offset) in offsets.into_iter().enumerate() {
                 let byte = cycle[offset];
                 cycle[offset] = byte & !(1 << bit);
                 cleared(start + offset, byte >> bit & 1);
             }
-            (rest, start) = (after, start + period);
+            rest = after;
+            start += period;
         }
         // Which series reach into the last, partial cycle cannot be predicted, so none is branched on.
         let length = (bytes.len() - start) as u32;

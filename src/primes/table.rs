@@ -160,7 +160,8 @@ impl Table {
 
     /// The primes up to `n`, as far as they are sieved.
     pub fn primes_through(&self, n: u32) -> Result<Vec<u32>, OutOfMemory> {
-        let count = if n < self.counted() { self.count(n) as usize } else { self.primes_between(0, n).count() };
+        let count =
+            if n < self.counted() { self.count(n) as usize } else { self.primes_between(0, n).count() };
         let mut primes = with_room(count)?;
         self.primes_between(0, n).for_each(|prime| primes.push(prime));
         Ok(primes)

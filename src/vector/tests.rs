@@ -38,7 +38,8 @@ check_lanes!(sse2_lanes_equal_their_definitions, sse2);
 #[test]
 fn trailing_digits_equal_a_plain_reading() {
     const CLEAN: &[u8] = b"01234567890123456789999 \t\r\n\0";
-    let read = |value: u32, byte: u8| if byte.is_ascii_digit() { value * 10 + u32::from(byte - b'0') } else { 0 };
+    let read =
+        |value: u32, byte: u8| if byte.is_ascii_digit() { value * 10 + u32::from(byte - b'0') } else { 0 };
     for_each_instruction_set(|| {
         let mut random = Random::new(2);
         for _ in 0..500 {

@@ -13,6 +13,7 @@ mod tables;
 use super::solve::{ByPlayer, Field, Info, Solve, Source};
 use crate::error::{Error, Result};
 use crate::primes::{Bounds, Primes, above_limit};
+use crate::vector::kernel;
 
 pub struct ChefDivyam;
 
@@ -28,13 +29,18 @@ impl Solve for ChefDivyam {
         primes.table.count_what_is_sieved();
         let table = &primes.table;
         let counted = u64::from(table.counted());
-        for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
-            if x >= counted {
-                return false;
-            }
-            *wins = u64::from(table.count(x as u32)) <= y;
-        }
-        true
+        kernel(
+            #[inline(always)]
+            move || {
+                for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
+                    if x >= counted {
+                        return false;
+                    }
+                    *wins = u64::from(table.count(x as u32)) <= y;
+                }
+                true
+            },
+        )
     }
 
     fn close_call(&self, case: &[u64]) -> Option<u64> {

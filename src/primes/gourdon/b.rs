@@ -50,7 +50,13 @@ pub fn start_sieving(context: &Context, low: u64, multiples: &mut Vec<Multiples>
 }
 
 #[inline(never)]
-pub fn in_block(context: &Context, sieve: &mut Sieve, block: &mut Block, low: u64, left: &mut [Multiples]) -> Stretch {
+pub fn in_block(
+    context: &Context,
+    sieve: &mut Sieve,
+    block: &mut Block,
+    low: u64,
+    left: &mut [Multiples],
+) -> Stretch {
     let Block { bits, divisors } = block;
     left.iter_mut().for_each(|multiples| multiples.cross_off(bits.bytes_mut()));
     bits.rank_from(0);
@@ -62,20 +68,23 @@ pub fn in_block(context: &Context, sieve: &mut Sieve, block: &mut Block, low: u6
     for start in (above - above % word_span..=through).step_by(DIVISOR_WORDS * WORD_SPAN as usize) {
         divisors.resize((((through - start) / word_span) as usize + 1).min(DIVISOR_WORDS), [0; 8]);
         context.fill_with_primes(sieve, divisors.as_flattened_mut(), start);
-        let (sum, weight) = kernel(#[inline(always)] || {
-            let mut sum = 0;
-            let mut weight = 0;
-            for (index, &word) in divisors.iter().enumerate() {
-                for offset in set_bits(index, word) {
-                    let p = start + u64::from(offset);
-                    if p > above && p <= through {
-                        sum += u64::from(bits.count_through((x / p - low) as u32));
-                        weight += 1;
+        let (sum, weight) = kernel(
+            #[inline(always)]
+            || {
+                let mut sum = 0;
+                let mut weight = 0;
+                for (index, &word) in divisors.iter().enumerate() {
+                    for offset in set_bits(index, word) {
+                        let p = start + u64::from(offset);
+                        if p > above && p <= through {
+                            sum += u64::from(bits.count_through((x / p - low) as u32));
+                            weight += 1;
+                        }
                     }
                 }
-            }
-            (sum, weight)
-        });
+                (sum, weight)
+            },
+        );
         stretch.sum += sum;
         stretch.weight += weight;
     }

@@ -33,8 +33,12 @@ pub fn in_block(
     let with_leaves = primes_with_leaves(context, low);
     for bytes in block.chunks_mut(SEGMENT_BYTES) {
         segment.start(context.small, low, bytes.len());
-        for (index, (multiples, leaves)) in multiples[..with_leaves].iter_mut().zip(&mut *leaves).enumerate() {
-            leaves.append(kernel(#[inline(always)] || of_prime(context, multiples.prime.into(), segment, search)));
+        for (index, (multiples, leaves)) in multiples[..with_leaves].iter_mut().zip(&mut *leaves).enumerate()
+        {
+            leaves.append(kernel(
+                #[inline(always)]
+                || of_prime(context, multiples.prime.into(), segment, search),
+            ));
             segment.cross_off(context.small, FIRST_PRIMES + index, multiples);
         }
         bytes.copy_from_slice(segment.bytes());

@@ -105,10 +105,11 @@ mod tests {
     fn offsets_equal_whole_division() {
         near_multiples(u64::MAX, |n, divisors| {
             let base = n >> 31;
-            let expected = divisors.iter().map(|&m| u64::from(low_bits(n / u64::from(m) - base))).sum();
-            let found = kernel(#[inline(always)] || {
-                sum_over_places(divisors, |m| offset(n, m, base), |offset| low_bits(offset.into()))
-            });
+            let expected: u64 = divisors.iter().map(|&m| u64::from(low_bits(n / u64::from(m) - base))).sum();
+            let found = kernel(
+                #[inline(always)]
+                || sum_over_places(divisors, |m| offset(n, m, base), |offset| low_bits(offset.into())),
+            );
             assert_eq!(found, expected, "{n} over {divisors:?}");
         });
     }
@@ -118,11 +119,12 @@ mod tests {
         near_multiples(NARROW, |n, divisors| {
             let base = (n >> 32) * 2;
             let halves = divisors.iter().map(|&m| (n / u64::from(m) - base).div_ceil(2));
-            let expected = halves.map(|half| u64::from(low_bits(half))).sum();
+            let expected: u64 = halves.map(|half| u64::from(low_bits(half))).sum();
             let reciprocals: Vec<f64> = divisors.iter().map(|&m| 1.0 / f64::from(m)).collect();
-            let found = kernel(#[inline(always)] || {
-                sum_over_places(&reciprocals, |reciprocal| half_offset(n, reciprocal, base), low_bits)
-            });
+            let found = kernel(
+                #[inline(always)]
+                || sum_over_places(&reciprocals, |reciprocal| half_offset(n, reciprocal, base), low_bits),
+            );
             assert_eq!(found, expected, "{n} over {divisors:?}");
         });
     }

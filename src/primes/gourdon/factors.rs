@@ -77,7 +77,8 @@ impl Search {
     #[inline(always)]
     pub fn start(&mut self, p: u64, mu: i16, low: u64, high: u64) {
         let low = low.max(if mu == 1 { p * p } else { p * p * p });
-        self.entries = if low < high { coprime_count(low) as usize..coprime_count(high) as usize } else { 0..0 };
+        self.entries =
+            if low < high { coprime_count(low) as usize..coprime_count(high) as usize } else { 0..0 };
         self.p = p as i16;
         self.mu = mu;
     }
@@ -93,27 +94,31 @@ impl Search {
 
     /// Returns how many it found.
     fn gather(&mut self, factors: &Factors) -> usize {
-        kernel(#[inline(always)] move || {
-            let Self { entries: Range { mut start, end }, p, mu, .. } = *self;
-            let found = &mut *self.found;
-            let mut count = 0;
-            while start < end && count + GROUP <= MOST_FOUND {
-                let group = start / GROUP;
-                let next = end.min((group + 1) * GROUP);
-                let mut bits = 0;
-                for (index, sixteen) in factors.0[group].as_chunks().0.iter().enumerate() {
-                    bits |= u64::from(products_above(sixteen, mu, p)) << (16 * index);
+        kernel(
+            #[inline(always)]
+            move || {
+                let Self { entries: Range { mut start, end }, p, mu, .. } = *self;
+                let found = &mut *self.found;
+                let mut count = 0;
+                while start < end && count + GROUP <= MOST_FOUND {
+                    let group = start / GROUP;
+                    let next = end.min((group + 1) * GROUP);
+                    let mut bits = 0;
+                    for (index, sixteen) in factors.0[group].as_chunks().0.iter().enumerate() {
+                        bits |= u64::from(products_above(sixteen, mu, p)) << (16 * index);
+                    }
+                    bits &= u64::MAX << (start % GROUP) & u64::MAX >> (next.wrapping_neg() % GROUP);
+                    while bits != 0 {
+                        found[count % MOST_FOUND] =
+                            group as u32 * WORD_SPAN + OFFSETS[bits.trailing_zeros() as usize];
+                        count += 1;
+                        bits &= bits - 1;
+                    }
+                    start = next;
                 }
-                bits &= u64::MAX << (start % GROUP) & u64::MAX >> (next.wrapping_neg() % GROUP);
-                while bits != 0 {
-                    found[count % MOST_FOUND] = group as u32 * WORD_SPAN + OFFSETS[bits.trailing_zeros() as usize];
-                    count += 1;
-                    bits &= bits - 1;
-                }
-                start = next;
-            }
-            self.entries.start = start;
-            count
-        })
+                self.entries.start = start;
+                count
+            },
+        )
     }
 }

@@ -106,7 +106,14 @@ fn place(n: u64, m: u32, low: u64) -> u32 {
 
 impl Segment {
     pub fn new() -> Result<Self, OutOfMemory> {
-        Ok(Self { words: zeroed()?, runs: 0, first: 0, in_run: [0; _], ranks: zeroed()?, ranked: Ranked::Nothing })
+        Ok(Self {
+            words: zeroed()?,
+            runs: 0,
+            first: 0,
+            in_run: [0; _],
+            ranks: zeroed()?,
+            ranked: Ranked::Nothing,
+        })
     }
 
     /// Starts on `length` bytes from `low`, both in whole runs, with the first primes out.
@@ -138,24 +145,35 @@ impl Segment {
 
     fn and_pattern(&mut self, pattern: &[u8], period: usize) {
         self.ranked = Ranked::Nothing;
-        kernel(#[inline(always)] move || {
-            let step = RUN % period;
-            let mut phase = (self.first % period as u64) as usize;
-            let runs = self.words.as_flattened_mut().as_chunks_mut::<RUN>().0;
-            for (run, in_run) in runs[..self.runs].iter_mut().zip(&mut self.in_run) {
-                *in_run = and_counting(run, pattern[phase..].first_chunk().expect("a pattern is padded by a run"));
-                phase = (phase + step).min((phase + step).wrapping_sub(period));
-            }
-        });
+        kernel(
+            #[inline(always)]
+            move || {
+                let step = RUN % period;
+                let mut phase = (self.first % period as u64) as usize;
+                let runs = self.words.as_flattened_mut().as_chunks_mut::<RUN>().0;
+                for (run, in_run) in runs[..self.runs].iter_mut().zip(&mut self.in_run) {
+                    *in_run = and_counting(
+                        run,
+                        pattern[phase..].first_chunk().expect("a pattern is padded by a run"),
+                    );
+                    phase = (phase + step).min((phase + step).wrapping_sub(period));
+                }
+            },
+        );
     }
 
     fn cross_off_multiples(&mut self, multiples: &mut Multiples) {
         self.ranked = Ranked::Nothing;
-        kernel(#[inline(always)] move || {
-            let bytes = &mut self.words.as_flattened_mut()[..self.runs * RUN];
-            let in_run = &mut self.in_run;
-            multiples.cross_off_counting(bytes, |index, was_set| in_run[index / RUN % RUNS] -= u32::from(was_set));
-        });
+        kernel(
+            #[inline(always)]
+            move || {
+                let bytes = &mut self.words.as_flattened_mut()[..self.runs * RUN];
+                let in_run = &mut self.in_run;
+                multiples.cross_off_counting(bytes, |index, was_set| {
+                    in_run[index / RUN % RUNS] -= u32::from(was_set)
+                });
+            },
+        );
     }
 
     #[inline(always)]
@@ -174,7 +192,11 @@ impl Segment {
         } else if self.ranked == Ranked::Nothing {
             self.rank_runs();
         }
-        if self.ranked == Ranked::Words { self.sum_by_words(n, divisors) } else { self.sum_by_runs(n, divisors) }
+        if self.ranked == Ranked::Words {
+            self.sum_by_words(n, divisors)
+        } else {
+            self.sum_by_runs(n, divisors)
+        }
     }
 
     #[inline(never)]
@@ -190,30 +212,49 @@ impl Segment {
 
     fn rank_words(&mut self) {
         self.ranked = Ranked::Words;
-        kernel(#[inline(always)] move || {
-            let mut total = 0;
-            for (rank, &word) in self.ranks.iter_mut().zip(&self.words[..self.runs * RUN_WORDS]) {
-                *rank = total;
-                total += u64::from_le_bytes(word).count_ones();
-            }
-        });
+        kernel(
+            #[inline(always)]
+            move || {
+                let mut total = 0;
+                for (rank, &word) in self.ranks.iter_mut().zip(&self.words[..self.runs * RUN_WORDS]) {
+                    *rank = total;
+                    total += u64::from_le_bytes(word).count_ones();
+                }
+            },
+        );
     }
 
     fn sum_by_runs(&self, n: u64, divisors: &[u32]) -> u64 {
         let low = self.numbers().start;
-        kernel(#[inline(always)] move || {
-            sum_over_places(divisors, |m| place(n, m, low), #[inline(always)] |place| self.count_from_edge(place))
-        })
+        kernel(
+            #[inline(always)]
+            move || {
+                sum_over_places(
+                    divisors,
+                    |m| place(n, m, low),
+                    #[inline(always)]
+                    |place| self.count_from_edge(place),
+                )
+            },
+        )
     }
 
     fn sum_by_words(&self, n: u64, divisors: &[u32]) -> u64 {
         let low = self.numbers().start;
-        kernel(#[inline(always)] move || {
-            sum_over_places(divisors, |m| place(n, m, low), #[inline(always)] |place| {
-                let (word, within) = self.within_word(place);
-                self.ranks[word] + within
-            })
-        })
+        kernel(
+            #[inline(always)]
+            move || {
+                sum_over_places(
+                    divisors,
+                    |m| place(n, m, low),
+                    #[inline(always)]
+                    |place| {
+                        let (word, within) = self.within_word(place);
+                        self.ranks[word] + within
+                    },
+                )
+            },
+        )
     }
 
     /// The survivors up to a place, from the nearer edge of its run. Masks stand in for a loop whose length
@@ -223,7 +264,8 @@ impl Segment {
         let (word, within) = self.within_word(place);
         let half = word / HALF;
         let mut between = 0;
-        for (word, mask) in self.words.as_chunks::<HALF>().0[half].iter().zip(&TOWARDS_EDGE[word % RUN_WORDS]) {
+        for (word, mask) in self.words.as_chunks::<HALF>().0[half].iter().zip(&TOWARDS_EDGE[word % RUN_WORDS])
+        {
             between += (u64::from_le_bytes(*word) & mask).count_ones();
         }
         let from_edge = if half % 2 == 1 { between.wrapping_neg() } else { between };

@@ -109,12 +109,24 @@ impl Tables {
         let easy = &primes[..primes.partition_point(|&prime| prime <= largest)];
         let mut reciprocals = with_room(easy.len())?;
         reciprocals.extend(easy.iter().map(|&prime| 1.0 / f64::from(prime)));
-        Ok(Self { parameters, reciprocals, factors: Factors::new(y, &primes)?, small: SmallPrimes::new(&primes)?, primes })
+        Ok(Self {
+            parameters,
+            reciprocals,
+            factors: Factors::new(y, &primes)?,
+            small: SmallPrimes::new(&primes)?,
+            primes,
+        })
     }
 
     /// `table` is the one that these were made with.
     pub fn with<'a>(&'a self, table: &'a Table) -> Context<'a> {
-        let Self { parameters: Parameters { x, y, x_star }, ref primes, ref reciprocals, ref factors, ref small } = *self;
+        let Self {
+            parameters: Parameters { x, y, x_star },
+            ref primes,
+            ref reciprocals,
+            ref factors,
+            ref small,
+        } = *self;
         Context { x, y, x_star, table, primes, reciprocals, factors, small }
     }
 }
@@ -136,7 +148,10 @@ impl Context<'_> {
     /// π(n), for n up to y.
     pub fn pi(&self, n: u64) -> u64 {
         let table = self.table;
-        kernel(#[inline(always)] move || table.count(n as u32).into())
+        kernel(
+            #[inline(always)]
+            move || table.count(n as u32).into(),
+        )
     }
 
     /// The primes above `low` and up to `high`, which is at most y.

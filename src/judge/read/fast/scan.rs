@@ -5,7 +5,7 @@
 //! a number's length. Layout and line numbers come from the marks, and only when asked for.
 
 use crate::text::lines::LONGEST_PIECE;
-use crate::vector::{Lanes, convert_trailing_digits};
+use crate::vector::{Lanes, convert_trailing_digits, kernel};
 use std::hint::black_box;
 
 const BLOCK: usize = 64;
@@ -41,6 +41,7 @@ pub struct Scanner {
 }
 
 /// A bit for each byte of the block that passes `test`.
+#[inline(always)]
 fn mask(block: &[Lanes; 4], test: impl Fn(Lanes) -> Lanes) -> u64 {
     block.iter().rfold(0, |bits, &lanes| bits << 16 | u64::from(test(lanes).top_bits()))
 }
@@ -80,17 +81,22 @@ impl Scanner {
         self.first_line = first_line;
         self.text[PADDING..][..window.len()].copy_from_slice(window);
         self.text[PADDING + window.len()] = 0;
-        self.mark();
+        kernel(
+            #[inline(always)]
+            || self.mark(),
+        );
         if self.convert() && self.has_long_number() {
             self.add_leading_digits();
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn mark(&mut self) {
         // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
         let [space, feed, carriage_return, tab] = black_box(b" \n\r\t".map(Lanes::splat));
-        let (mut earlier_digits, mut earlier_returns, mut numbers) = (0, 0, 0);
+        let mut earlier_digits = 0;
+        let mut earlier_returns = 0;
+        let mut numbers = 0;
         for index in 0..LONGEST_PIECE / BLOCK {
             let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
             let parts = padded[PADDING..].as_chunks().0;
@@ -121,7 +127,8 @@ impl Scanner {
                 ends &= ends - 1;
             }
             if unclean != 0 || index + 1 == LONGEST_PIECE / BLOCK {
-                (self.blocks, self.numbers) = (index + 1, numbers);
+                self.blocks = index + 1;
+                self.numbers = numbers;
                 self.clean_bytes = index * BLOCK + unclean.trailing_zeros() as usize;
                 return;
             }
@@ -130,12 +137,14 @@ impl Scanner {
 
     /// Returns whether some number has eight digits or more.
     fn convert(&mut self) -> bool {
-        let (numbers, groups) = (self.numbers, self.numbers.div_ceil(4));
+        let numbers = self.numbers;
+        let groups = numbers.div_ceil(4);
         // The last group is filled with a number that cannot move the bounds.
         let first = self.values[0];
         self.values[numbers..4 * groups].fill(first);
         let ([least, most], any_full) = convert_trailing_digits(&mut self.values.as_chunks_mut().0[..groups]);
-        (self.least, self.most) = (least.into(), most.into());
+        self.least = least.into();
+        self.most = most.into();
         any_full
     }
 
@@ -145,7 +154,8 @@ impl Scanner {
             let four = two & two >> 2;
             four & four >> 4 & bits >> 8
         }
-        let (mut earlier, mut runs) = (0, 0);
+        let mut earlier = 0;
+        let mut runs = 0;
         for &Marks { digits, .. } in &self.marks[..self.blocks] {
             runs |= nine_in_a_row(digits) | nine_in_a_row(previous(digits, earlier, 8));
             earlier = digits;
@@ -156,7 +166,8 @@ impl Scanner {
     /// Completes the numbers that have more than eight digits.
     fn add_leading_digits(&mut self) {
         const EIGHT_DIGITS: u64 = 100_000_000;
-        (self.least, self.most) = (0, u64::MAX);
+        self.least = 0;
+        self.most = u64::MAX;
         for (index, &Marks { mut ends, numbers_before, .. }) in self.marks[..self.blocks].iter().enumerate() {
             for value in &mut self.values[numbers_before..][..ends.count_ones() as usize] {
                 let before = &self.text[..PADDING + index * BLOCK + ends.trailing_zeros() as usize];
@@ -188,18 +199,24 @@ impl Scanner {
 
     /// How many numbers and lines end before a byte.
     pub fn counts_before(&self, byte: usize) -> (usize, u64) {
-        let (mut numbers, mut lines) = (0, 0);
-        let (whole, rest) = self.marks.split_at(byte / BLOCK);
-        for marks in whole {
-            numbers += marks.ends.count_ones();
-            lines += marks.line_ends.count_ones();
-        }
-        if let Some(marks) = rest.first() {
-            let before = (1 << (byte % BLOCK)) - 1;
-            numbers += (marks.ends & before).count_ones();
-            lines += (marks.line_ends & before).count_ones();
-        }
-        (numbers as usize, lines.into())
+        kernel(
+            #[inline(always)]
+            move || {
+                let mut numbers = 0;
+                let mut lines = 0;
+                let (whole, rest) = self.marks.split_at(byte / BLOCK);
+                for marks in whole {
+                    numbers += marks.ends.count_ones();
+                    lines += marks.line_ends.count_ones();
+                }
+                if let Some(marks) = rest.first() {
+                    let before = (1 << (byte % BLOCK)) - 1;
+                    numbers += (marks.ends & before).count_ones();
+                    lines += (marks.line_ends & before).count_ones();
+                }
+                (numbers as usize, lines.into())
+            },
+        )
     }
 
     /// The byte after number `index`.
