@@ -10,7 +10,7 @@ export function branded<Thrown extends Error>(error: Thrown, code: ErrorCode, de
 
 /** @internal */
 export function unsupported(lack: string, cause?: unknown): Error {
-  const remedy = "Use Node 20, Chrome 115, Firefox 89, Safari 16.4 or later, with WebAssembly switched on.";
+  const remedy = "Use Node 20, Chrome 115, Firefox 97, Safari 16.4 or later, with WebAssembly switched on.";
   return branded(new Error(`prime-games needs ${lack}. ${remedy}`), "unsupported-runtime", { cause });
 }
 

@@ -6,7 +6,7 @@ import { branded, isPrimeGamesError } from "./errors.js";
 import { InputError } from "./input-error.js";
 
 type Small = ReturnType<typeof first.createBindings>;
-type Full = ReturnType<typeof full.createBindings>;
+export type Full = ReturnType<typeof full.createBindings>;
 
 let source: typeof first = first;
 // Not `module`: Vitest passes a parameter of that name to a package that it inlines.
@@ -58,11 +58,11 @@ export function learnCounts(known: BigUint64Array): void {
   for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.remember(known[at], known[at + 1]));
 }
 
-/** Runs `work` on an object that lives in `owner`, unless a crash has ended that instance since. */
-export function callInSame<T>(owner: Full, work: () => T): T {
-  if (owner === bindings) return call(work);
-  throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
-}
+/** False once a crash has ended that instance. */
+export const isInUse = (owner: Full): boolean => owner === bindings;
+
+/** As `call`, with the instance's own exports in place of their glue. */
+export const callExports = <T>(work: (exports: object) => T): T => call(() => work(lane as object));
 
 /** The full module, from which another thread can make an instance of its own. */
 export function compiledModule(): WebAssembly.Module {

@@ -1,14 +1,11 @@
 // Judge text. Strings become bytes here, and all else happens in the module.
-import { unsupported } from "./errors.js";
-import { call, callInSame } from "./instance.js";
-import { copyOf } from "./options.js";
+import { call } from "./instance.js";
+import { copyOf, ensureAttached } from "./options.js";
 import type {
-  AnswerStream,
   Case,
   CountOptions,
   GameId,
   GenerateOptions,
-  Note,
   ReadOptions,
   ReadValues,
   Report,
@@ -17,13 +14,14 @@ import type {
   Verdict,
 } from "./types.js";
 
-/** The most of a chunk that one call takes, which bounds the module's memory. */
-const STREAM_STEP = 1 << 18;
-
 const SOLVE_KEYS = ["countLine", "columns", "strict", "append", "countLimit"] as const;
 
 /** @internal */
-export const bytesOf = (text: Text): Uint8Array => (typeof text === "string" ? new TextEncoder().encode(text) : text);
+export function bytesOf(text: Text): Uint8Array {
+  if (typeof text === "string") return new TextEncoder().encode(text);
+  ensureAttached("A text", text);
+  return text;
+}
 
 /**
  * A table that had a byte order mark keeps it.
@@ -51,43 +49,6 @@ export function solve(game: GameId, input: Text, options?: ReadOptions & CountOp
     if (typeof input === "string") solution.output = textOf(solution.output);
     return solution;
   });
-}
-
-/**
- * Answers judge input of any length in flat memory. If the stream fails, what it gave before is void.
- */
-export function solveStream(
-  game: GameId,
-  options?: Omit<ReadOptions, "append"> & CountOptions & { onNote?: ((note: Note) => void) | undefined },
-): AnswerStream {
-  if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
-  const given = copyOf(options as typeof options & ReadOptions, ...SOLVE_KEYS, "onNote");
-  const [owner, stream] = call((wasm) => [wasm, new wasm.Parts(game, given)] as const);
-  const onNote = given?.onNote;
-  const feed = (bytes: Uint8Array, isEnd: boolean, to: TransformStreamDefaultController<Uint8Array>): void => {
-    const { notes, cases, output } = callInSame(owner, () => {
-      stream.read(bytes, isEnd);
-      return stream.take();
-    });
-    for (const note of notes) onNote?.(note);
-    if (cases > 0) to.enqueue(output);
-  };
-  // Options that no stream can have are refused now, and not at the first chunk.
-  callInSame(owner, () => stream.read(new Uint8Array(), false));
-  return new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, to) {
-      let rest = chunk;
-      for (; ArrayBuffer.isView(rest) && rest.length > STREAM_STEP; rest = rest.subarray(STREAM_STEP)) {
-        feed(rest.subarray(0, STREAM_STEP), false, to);
-      }
-      feed(rest, false, to);
-    },
-    // A stream that fails or is abandoned is freed when it is collected.
-    flush(to) {
-      feed(new Uint8Array(), true, to);
-      stream.free();
-    },
-  }) as AnswerStream;
 }
 
 /**

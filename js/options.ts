@@ -15,6 +15,17 @@ export const isWide = (value: unknown): value is number | bigint =>
     ? value > 0n && BigInt.asUintN(64, value) === value
     : Number.isSafeInteger(value) && (value as number) > 0;
 
+/** A typed array whose buffer was transferred, or shrunk past it, looks empty. That would lose its values unseen. */
+export function ensureAttached(name: string, value: unknown): void {
+  if (!ArrayBuffer.isView(value) || (value as Uint8Array).length !== 0) return;
+  try {
+    Uint8Array.prototype.keys.call(value);
+  } catch {
+    const message = `${name} has lost its contents, since its buffer was transferred or shrunk. Pass a copy made before that.`;
+    throw branded(new RangeError(message), "invalid-value");
+  }
+}
+
 function unknownOption(key: string): Error {
   const shown = key.slice(0, 40).replace(/[^ -~]/g, "\ufffd");
   const distance = (name: string): number => leven(shown.toLowerCase(), name.toLowerCase());

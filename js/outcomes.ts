@@ -1,7 +1,7 @@
 // Cases that are already values, a column for each field.
 import { branded, isPrimeGamesError } from "./errors.js";
 import { call } from "./instance.js";
-import { copyOf, isWide, splitOptions } from "./options.js";
+import { copyOf, ensureAttached, isWide, splitOptions } from "./options.js";
 import { games } from "./strategy.js";
 import type { Column, Columns, CountOptions, GameId } from "./types.js";
 
@@ -10,8 +10,16 @@ const MOST_CASES = 20_000_000;
 const isColumn = (value: unknown): value is Column =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
-function valueAt(column: Column, index: number, field: string): bigint {
-  const value = column[index];
+/** The module takes these kinds as they are, and reading one runs none of the caller's code. */
+const isDirect = (column: Column): column is Uint32Array | BigUint64Array =>
+  ArrayBuffer.isView(column) &&
+  [Uint32Array.prototype, BigUint64Array.prototype].includes(Object.getPrototypeOf(column));
+
+// In V8, `includes` takes five times as long, which is a third of the whole call.
+const hasZero = (column: Uint32Array | BigUint64Array): boolean =>
+  (column instanceof Uint32Array ? column.indexOf(0) : column.indexOf(0n)) >= 0;
+
+function wholeValue(value: unknown, index: number, field: string): bigint {
   try {
     return call((wasm) => wasm.wholeNumber(`${field} at index ${index}`, value, 1n, 0xffff_ffff_ffff_ffffn));
   } catch (error) {
@@ -19,24 +27,43 @@ function valueAt(column: Column, index: number, field: string): bigint {
   }
 }
 
-/** The column as the module takes it. Only an odd value costs a call. */
-function checked(column: Column, field: string): Uint32Array | BigUint64Array {
-  // In V8, `includes` takes five times as long, which is a third of the whole call.
-  if (column instanceof Uint32Array && column.indexOf(0) < 0) return column;
-  if (column instanceof BigUint64Array && column.indexOf(0n) < 0) return column;
-  const wide = new BigUint64Array(column.length);
+function ensureUnchanged(column: Column, cases: number, field: string): void {
+  if (column.length === cases) return;
+  const message = `The column for ${field} went from ${cases} values to ${column.length} while it was read. Pass a copy.`;
+  throw branded(new RangeError(message), "invalid-value");
+}
+
+/** A checked copy. Only an odd value costs a call. */
+function widened(column: Column, cases: number, field: string): BigUint64Array {
+  const wide = new BigUint64Array(cases);
   // WebAssembly runs only where the low half comes first.
   const halves = new Uint32Array(wide.buffer);
-  for (let index = 0; index < wide.length; index++) {
+  for (let index = 0; index < cases; index++) {
     const value = column[index];
-    if (!isWide(value)) wide[index] = valueAt(column, index, field);
-    else if (typeof value === "bigint") wide[index] = value;
-    else {
+    if (!isWide(value)) {
+      ensureUnchanged(column, cases, field);
+      wide[index] = wholeValue(value, index, field);
+    } else if (typeof value === "bigint") {
+      wide[index] = value;
+    } else {
       halves[2 * index] = value;
       halves[2 * index + 1] = value / 2 ** 32;
     }
   }
   return wide;
+}
+
+/** The columns as the module takes them. */
+function checked(columns: Column[], cases: number, fields: string[]): (Uint32Array | BigUint64Array)[] {
+  // A getter in one column could change another after that was checked.
+  const mayChange = !columns.every(isDirect);
+  const values = columns.map((column, at) => {
+    ensureUnchanged(column, cases, fields[at]);
+    if (!isDirect(column) || hasZero(column)) return widened(column, cases, fields[at]);
+    return mayChange ? column.slice() : column;
+  });
+  for (const [at, column] of columns.entries()) ensureUnchanged(column, cases, fields[at]);
+  return values;
 }
 
 /**
@@ -60,12 +87,13 @@ export function outcomes(game: GameId, ...rest: unknown[]): Uint8Array {
     const found = fault ? `there is none for ${fault}` : `${columns.length} were given`;
     throw branded(new TypeError(`In ${game}, ${wanted}, but ${found}.`), "invalid-type");
   }
+  for (const [at, column] of columns.entries()) ensureAttached(`The column for ${fields[at]}`, column);
   const cases = columns[0].length;
   if (cases > MOST_CASES || columns.some(({ length }) => length !== cases)) {
     const lengths = fields.map((field, at) => `${field} has ${columns[at].length}`).join(" and ");
     const rule = cases > MOST_CASES ? `at most ${MOST_CASES} values` : "a value for each case";
     throw branded(new RangeError(`A column must have ${rule}, but ${lengths}.`), "invalid-value");
   }
-  const values = columns.map((column, at) => checked(column, fields[at]));
+  const values = checked(columns, cases, fields);
   return call((wasm) => wasm.outcomes(game, values, cases, given));
 }

@@ -1,5 +1,6 @@
 // How π(x) would be reached, as the module tells it. A cost is in about nanoseconds of one processor core.
 import { call } from "./instance.js";
+import { Parts } from "./parts.js";
 import type { GameId, ReadOptions } from "./types.js";
 
 /** π(x) is at hand, or is reached by sieving on from a known count, or takes a full count. */
@@ -26,34 +27,43 @@ export const planOf = (xs: BigUint64Array): Plan => call((wasm) => wasm.plan(xs)
 
 /**
  * The routes to the rising `xs`, taken together: a count if any is one, at the cost of them all.
- * Each of `counted` is taken to be known, as it will be once a count that is under way ends.
+ * Each of the rising `counted` is taken to be known, as it will be once a count that is under way ends.
  */
 export function routeToAll(xs: BigUint64Array, counted = new BigUint64Array()): Route {
   const { costs, isCount } = planOf(xs);
   let cost = 0;
   let hasCount = false;
+  let above = 0;
   for (const [index, x] of xs.entries()) {
-    const near = isCount[index] ? counted.find((known) => isNear(known, x)) : undefined;
-    cost += near === undefined ? costs[index] : planOf(BigUint64Array.of(near, x)).costs[1];
-    if (isCount[index] && near === undefined) hasCount = true;
+    while (above < counted.length && counted[above] < x) above++;
+    const neighbours = isCount[index] ? [...counted.subarray(Math.max(above - 1, 0), above + 1)] : [];
+    const walks = neighbours.flatMap((known) => costOfWalk(known, x) ?? []);
+    cost += Math.min(costs[index], ...walks);
+    if (isCount[index] && walks.length === 0) hasCount = true;
   }
   if (hasCount) return { kind: "count", cost };
   return cost > 0 ? { kind: "walk", cost } : { kind: "known" };
 }
 
+/** The cost of going on to x once there is a count to `counted`, unless that takes another. */
+function costOfWalk(counted: bigint, x: bigint): number | undefined {
+  const { costs, isCount } = planOf(BigUint64Array.of(counted, x));
+  return isCount[1] ? undefined : costs[1];
+}
+
 /** Whether x needs no full count once there is one to `counted`. */
-export const isNear = (counted: bigint, x: bigint): boolean => !planOf(BigUint64Array.of(counted, x)).isCount[1];
+export const isNear = (counted: bigint, x: bigint): boolean => costOfWalk(counted, x) !== undefined;
 
 /** The X of each close call that lies beyond the sieve, in rising order. It makes no count. */
 export function closeCalls(game: GameId, input: Uint8Array, options?: ReadOptions): BigUint64Array {
-  return call((wasm) => {
-    const parts = new wasm.Parts(game, { ...options, countLimit: 2n ** 64n - 1n });
-    try {
-      parts.read(parts.of(input), true);
-      parts.sort(2 ** 32 - 1);
-      return parts.closeCalls();
-    } finally {
-      parts.free();
-    }
-  });
+  const parts = new Parts(game, { ...options, countLimit: 2n ** 64n - 1n });
+  try {
+    return parts.use((text) => {
+      text.read(text.of(input), true);
+      text.sort(2 ** 32 - 1);
+      return text.closeCalls();
+    });
+  } finally {
+    parts.free();
+  }
 }

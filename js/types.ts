@@ -109,6 +109,11 @@ export interface CountOptions {
   countLimit?: Int | undefined;
 }
 
+export interface StreamOptions extends Omit<ReadOptions, "append"> {
+  /** Gets each note as it is found. */
+  onNote?: ((note: Note) => void) | undefined;
+}
+
 export interface AsyncOptions {
   /** The largest X whose primes may be counted. Left out, it is 2^64 − 1. */
   countLimit?: Int | undefined;
@@ -119,7 +124,10 @@ export interface AsyncOptions {
    * `secondsLeft` is an estimate, and `null` until the pace is known.
    */
   onProgress?: ((share: number, secondsLeft: number | null) => void) | undefined;
-  /** The most workers. Left out, as many as the processor and the memory allow. */
+  /**
+   * The most workers. Left out, as many as the processor and the memory allow.
+   * Node 20 does not see a container's quota of processors, so set it there.
+   */
   threads?: number | undefined;
 }
 

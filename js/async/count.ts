@@ -1,108 +1,118 @@
-// One full count, spread over threads. Calls that need it, or a count near it, share it.
+// One full count: its chunks go out to threads, and their terms come back in any order.
 import { internals } from "prime-games";
-import { cores, memoryForThreads } from "#platform";
-import type { Pool } from "./pool.js";
+import type { KnownCount } from "../routes.js";
 import type { Thread } from "./thread.js";
 
-const { call, isNear } = internals;
+const { call } = internals;
 
 /** Gets each further share of the count that is done. */
-type Listener = (share: number) => void;
+export type Listener = (share: number) => void;
 
-export interface Membership {
-  /** The number that is being counted to. */
-  x: bigint;
-  result: Promise<bigint>;
-  /** When the last member leaves, the count stops. */
-  leave(): void;
+/** The threads of one call, over all of its counts. */
+export interface Crew {
+  readonly most: number;
+  busy: number;
 }
 
+/** Why a thread left a count: it is `"free"` for other work, or `"unfit"` since it did not start or had no room. */
+export type Leaving = "free" | "unfit";
+
 export class Count {
-  /** How many threads may exist while it runs. */
-  readonly most: number;
+  /** What its tables take in each thread. */
+  readonly bytes: number;
+  readonly result: Promise<KnownCount>;
+  hasEnded = false;
+  private settle!: { resolve(known: KnownCount): void; reject(error: unknown): void };
   private readonly listeners = new Set<Listener>();
   private readonly threads = new Set<Thread>();
   private readonly shares: Float64Array;
-  private readonly result: Promise<bigint>;
+  private shareDone = 0;
+  /** The chunks that no thread has. The next is last. */
+  private readonly waiting: number[];
   /** Chunks combine in order, so those that are done early wait here. */
   private readonly early = new Map<number, BigUint64Array>();
   private terms: BigUint64Array | undefined;
-  private begun = 0;
   private appended = 0;
-  private done = 0;
 
-  /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
-  static join(pool: Pool, x: bigint, threads: number, inAll: number, listener: Listener): Membership {
-    const near = [...pool.counts].find((count) => isNear(count.x, x));
-    const count = near ?? new Count(pool, x, threads, inAll);
-    count.listeners.add(listener);
-    if (count.done > 0) listener(count.done);
-    const leave = (): void => {
-      count.listeners.delete(listener);
-      if (count.listeners.size === 0) count.stop();
-    };
-    return { x: count.x, result: count.result, leave };
-  }
-
-  private constructor(
-    private readonly pool: Pool,
-    private readonly x: bigint,
-    threads: number,
-    inAll: number,
+  constructor(
+    readonly x: bigint,
+    private readonly crew: Crew,
   ) {
     this.shares = call((wasm) => wasm.chunkShares(x));
-    const bytes = call((wasm) => wasm.countMemory(x));
-    this.most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
-    // A thread that comes back to a count builds its tables again, which must stay a small part of its turn.
-    const turnMs = 200 + bytes / 40_000;
-    this.pool.counts.add(this);
-    const lanes = Array.from({ length: Math.min(threads, this.most, this.shares.length) }, async () => {
-      while (this.hasChunks) await pool.withThread((start) => this.takeTurn(start, turnMs));
+    this.bytes = call((wasm) => wasm.countMemory(x));
+    this.waiting = [...this.shares.keys()].reverse();
+    this.result = new Promise((resolve, reject) => {
+      this.settle = { resolve, reject };
     });
-    this.result = this.finish(lanes);
+    // It may fail before its caller has come to wait for it.
+    this.result.catch(() => {});
+  }
+
+  get wantsThread(): boolean {
+    return this.hasChunks && this.crew.busy < this.crew.most;
   }
 
   private get hasChunks(): boolean {
-    return this.pool.counts.has(this) && this.begun < this.shares.length;
+    return !this.hasEnded && this.waiting.length > 0;
   }
 
-  private async takeTurn(start: () => Thread, turnMs: number): Promise<void> {
-    if (!this.hasChunks) return;
-    const [thread, end] = [start(), performance.now() + turnMs];
+  addListener(listener: Listener): void {
+    this.listeners.add(listener);
+    if (this.shareDone > 0) listener(this.shareDone);
+  }
+
+  /** With its last listener, the count stops. */
+  removeListener(listener: Listener): void {
+    this.listeners.delete(listener);
+    if (this.listeners.size === 0) this.fail(new Error("The count was stopped."));
+  }
+
+  /** Evaluates chunks on `thread` until there are none, or it has had its turn and `isWantedElsewhere`. */
+  async takeTurn(thread: Thread, isWantedElsewhere: () => boolean): Promise<Leaving> {
+    // A thread that comes back to a count builds its tables again, which must stay a small part of its turn.
+    const endOfTurn = performance.now() + 200 + this.bytes / 40_000;
     this.threads.add(thread);
+    this.crew.busy++;
     try {
-      do {
-        const index = this.begun++;
-        this.add(index, await thread.evaluate(this.x, index));
-      } while (this.hasChunks && (performance.now() < end || !this.pool.isThreadWanted));
+      while (this.hasChunks) {
+        const index = this.waiting.pop() as number;
+        const terms = await thread.evaluate(this.x, index);
+        if (!terms) {
+          this.waiting.push(index);
+          return "unfit";
+        }
+        this.add(index, terms);
+        if (performance.now() > endOfTurn && isWantedElsewhere()) break;
+      }
+    } catch (error) {
+      this.fail(error);
     } finally {
       this.threads.delete(thread);
+      this.crew.busy--;
     }
+    return "free";
   }
 
   private add(index: number, terms: BigUint64Array): void {
     this.early.set(index, terms);
-    for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
-      const [earlier, later] = [this.terms, next];
-      this.terms = earlier ? call((wasm) => wasm.appendTerms(earlier, later)) : later;
+    while (this.early.has(this.appended)) {
+      const earlier = this.terms;
+      const next = this.early.get(this.appended) as BigUint64Array;
+      this.terms = earlier ? call((wasm) => wasm.appendTerms(earlier, next)) : next;
       this.early.delete(this.appended++);
     }
-    this.done += this.shares[index];
+    this.shareDone += this.shares[index];
     for (const listener of this.listeners) listener(this.shares[index]);
+    if (this.appended < this.shares.length) return;
+    const count = call((wasm) => wasm.finishCount(this.x, this.terms as BigUint64Array));
+    this.hasEnded = true;
+    this.settle.resolve({ x: this.x, count });
   }
 
-  private async finish(lanes: Promise<void>[]): Promise<bigint> {
-    try {
-      await Promise.all(lanes);
-      if (this.appended < this.shares.length) throw new Error("The count was stopped.");
-      return call((wasm) => wasm.finishCount(this.x, this.terms as BigUint64Array));
-    } finally {
-      this.stop();
-    }
-  }
-
-  private stop(): void {
-    this.pool.counts.delete(this);
+  private fail(error: unknown): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.settle.reject(error);
     for (const thread of this.threads) thread.end();
   }
 }

@@ -9,6 +9,8 @@ export const callsShare = false;
 
 export const cores = (): number => 1;
 
-export const memoryForThreads = (): number => 0;
+export const mostWorkers = (): number => 0;
+
+export const memoryForWorkers = (): number => 0;
 
 export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -1,15 +1,35 @@
 // prime-games/async. Each function makes the long counts that its arguments need, and the main entry then
 // answers from what it remembers.
 import * as sync from "prime-games";
-import type { AsyncOptions, Explanation, GameId, Int, ReadOptions, Solution, Text, Values, Verdict } from "../types.js";
-import { startParts } from "./parts.js";
-import { reachEach, SIEVE_CAP } from "./reach.js";
-import { type Watch, watching, wholeNumber } from "./watch.js";
+import type { Parts } from "../parts.js";
+import type {
+  AnswerStream,
+  AsyncOptions,
+  Explanation,
+  GameId,
+  Int,
+  ReadOptions,
+  ReadValues,
+  Report,
+  Solution,
+  StreamOptions,
+  Text,
+  Values,
+  Verdict,
+} from "../types.js";
+import { reachEach } from "./reach.js";
+import { WatchedAnswerer } from "./stream.js";
+import { answerInSlices } from "./text.js";
+import { Watch, watching, wholeNumber } from "./watch.js";
 
 export { InputError, isPrimeGamesError } from "prime-games";
 export type * from "../types.js";
 
-const { bytesOf, call, copyOf, splitOptions, textOf } = sync.internals;
+const { answerStream, bytesOf, call, copyOf, splitOptions, textOf } = sync.internals;
+
+const SIEVE_CAP = 0x1000_0000n;
+
+const READ_KEYS = ["countLine", "columns", "strict", "append", "signal"] as const;
 
 /** Gives what `answer` does, once π(x) is at hand. An x above the limit is left for `answer` to refuse. */
 async function after<T>(x: bigint | undefined, watch: Watch, answer: (options: sync.CountOptions) => T): Promise<T> {
@@ -24,7 +44,8 @@ async function after<T>(x: bigint | undefined, watch: Watch, answer: (options: s
 
 /** X, if the case is a close call or X is at most `always`. */
 function toCount(givenX: unknown, givenY: unknown, always = 0n): bigint | undefined {
-  const [x, y] = [wholeNumber("X", givenX, 1n), wholeNumber("Y", givenY, 1n)];
+  const x = wholeNumber("X", givenX, 1n);
+  const y = wholeNumber("Y", givenY, 1n);
   return x <= always || call((wasm) => wasm.isCloseCall(x, y)) ? x : undefined;
 }
 
@@ -61,6 +82,7 @@ export async function explain(game: GameId, ...rest: unknown[]): Promise<Explana
 
 /**
  * Answers a whole judge input of up to 20 million cases. Text gives text, and bytes give bytes.
+ * With `append`, the output is the input's table with a column of winners.
  * It rejects with an `InputError` if the text has no single sensible reading.
  */
 export function solve(game: GameId, input: string, options?: ReadOptions & AsyncOptions): Promise<Solution<string>>;
@@ -71,14 +93,56 @@ export function solve(
 ): Promise<Solution<ReturnType<typeof Uint8Array.of>>>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & AsyncOptions): Promise<Solution<Text>>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & AsyncOptions): Promise<Solution<Text>> {
-  return watching(options, async (watch) => {
-    const reading = copyOf(options, "countLine", "columns", "strict", "signal");
-    const parts = startParts(game, { ...reading, countLimit: watch.countLimit });
-    try {
-      const solution = await parts.answer(parts.of(bytesOf(input)), true, watch);
-      return typeof input === "string" ? { ...solution, output: textOf(solution.output) } : solution;
-    } finally {
-      parts.free();
-    }
+  return withParts(game, options, async (parts, watch) => {
+    const bytes = bytesOf(input);
+    await answerInSlices(
+      parts,
+      parts.use((text) => text.of(bytes)),
+      true,
+      watch,
+    );
+    const solution: Solution<Uint8Array> = parts.use((text) => text.take());
+    return typeof input === "string" ? { ...solution, output: textOf(solution.output) } : solution;
+  });
+}
+
+/**
+ * Finds the cases that someone's answers get wrong, and lists the first `limit` (by default 100).
+ * It rejects with an `InputError` for a fault in the input, never for one in the answers.
+ */
+export function check<G extends GameId>(
+  game: G,
+  input: Text,
+  answers: Text,
+  options?: ReadOptions & AsyncOptions & { limit?: number | undefined },
+): Promise<Report<ReadValues<G>, Verdict<G>>> {
+  return withParts(game, options, async (parts, watch) => {
+    const bytes = bytesOf(input);
+    const copy = parts.use((text) => text.of(bytes));
+    await answerInSlices(parts, copy, true, watch);
+    const given = copyOf(options, ...READ_KEYS, "limit");
+    return sync.check(game, copy, answers, {
+      ...given,
+      signal: undefined,
+      countLimit: watch.countLimit,
+    } as ReadOptions);
+  });
+}
+
+/** Answers judge input of any length in flat memory. If the stream fails, what it gave before is void. */
+export function solveStream(game: GameId, options?: StreamOptions & AsyncOptions): AnswerStream {
+  const watch = new Watch(options);
+  const given = copyOf<(typeof options & ReadOptions) | undefined>(options, ...READ_KEYS, "onNote");
+  return answerStream(game, { ...given, countLimit: watch.countLimit }, new WatchedAnswerer(watch));
+}
+
+function withParts<T>(
+  game: GameId,
+  options: (ReadOptions & AsyncOptions) | undefined,
+  work: (parts: Parts, watch: Watch) => Promise<T>,
+): Promise<T> {
+  return watching(options, (watch) => {
+    const parts = new sync.internals.Parts(game, { ...copyOf(options, ...READ_KEYS), countLimit: watch.countLimit });
+    return work(parts, watch).finally(() => parts.free());
   });
 }

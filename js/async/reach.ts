@@ -1,14 +1,11 @@
 // Brings π(x) to hand for one x after another: by short steps on the calling thread where a known count is near,
 // and otherwise by a full count. Costs are the module's estimates, in about nanoseconds.
 import { internals, primeCount } from "prime-games";
-import { cores } from "#platform";
-import type { KnownCount, Step } from "../routes.js";
-import { Count, type Membership } from "./count.js";
+import type { KnownCount, Plan, Step } from "../routes.js";
+import type { Membership } from "./pool.js";
 import type { Watch } from "./watch.js";
 
 const { call, planOf, routeTo } = internals;
-
-export const SIEVE_CAP = 0x1000_0000n;
 
 /** Work up to this is done before a worker could start. */
 const WORTH_A_WORKER = 2e7;
@@ -16,81 +13,113 @@ const WORTH_A_WORKER = 2e7;
 /** A count up to this is done before a worker could be told of it. */
 const WORTH_A_MESSAGE = 1e6;
 
-/** A count below this has too few chunks to share, so each thread takes a whole one. */
+/** A count below this has too few chunks to share, so the next ones start beside it. */
 const WORTH_SHARING = 5e7;
 
 /** Calls `onReached` for each of the rising `xs`, at a moment when the main entry can give its count at once. */
-export function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: number) => void): Promise<void> {
-  const threads = watch.threads ?? cores();
-  const { costs, isCount } = planOf(xs);
-  const found = new Map<bigint, bigint>();
-  watch.total = costs.reduce((sum, cost) => sum + cost, 0);
-  if (watch.total > WORTH_A_WORKER) watch.advance(0);
+export async function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: number) => void): Promise<void> {
+  if (xs.length === 0) return;
+  const journey = new Journey(xs, watch);
+  const release = watch.pool.hold(watch.crew);
+  try {
+    for (const index of xs.keys()) await journey.reach(index, onReached);
+  } finally {
+    journey.leaveCounts();
+    release();
+  }
+}
 
-  /** It is 0 once another call has counted near x, as it may have after any wait. */
-  function costOfCount(x: bigint): number {
+class Journey {
+  private readonly plan: Plan;
+  private readonly totalCost: number;
+  /** The part of each x's planned cost that progress has yet to show. */
+  private readonly costsLeft: Float64Array;
+  /** The counts that were joined, by the index of their x. */
+  private readonly counts = new Map<number, Membership>();
+  /** No count from this index on has been started early. */
+  private frontier = 0;
+
+  constructor(
+    private readonly xs: BigUint64Array,
+    private readonly watch: Watch,
+  ) {
+    this.plan = planOf(xs);
+    this.costsLeft = this.plan.costs.slice();
+    this.totalCost = this.plan.costs.reduce((sum, cost) => sum + cost, 0);
+    watch.progress.expect(this.totalCost);
+    if (this.totalCost > WORTH_A_WORKER) watch.progress.advance(0);
+  }
+
+  async reach(index: number, onReached: (index: number) => void): Promise<void> {
+    // Kept here, so that no other call can make the walk lose ground.
+    let from: KnownCount | undefined;
+    const takeStep = (): Step => {
+      const step: Step = call((wasm) => wasm.step(this.xs[index], from?.x, from?.count));
+      if (step.kind === "known") onReached(index);
+      return step;
+    };
+    for (;;) {
+      const step = await this.watch.inTurn(takeStep);
+      if (step.kind === "known") break;
+      if (step.kind === "sieved") this.spend(index, step.cost);
+      from = step.kind === "sieved" ? step.reached : await this.count(index);
+    }
+    this.leaveCount(index);
+    this.spend(index, this.costsLeft[index]);
+  }
+
+  leaveCounts(): void {
+    for (const index of this.counts.keys()) this.leaveCount(index);
+  }
+
+  /** A count at or near the x of `index`. There is none if another call has made one meanwhile. */
+  private async count(index: number): Promise<KnownCount | undefined> {
+    const x = this.xs[index];
     const route = routeTo(x);
-    return route.kind === "count" ? route.cost : 0;
+    if (route.kind !== "count") return undefined;
+    if (route.cost < WORTH_A_MESSAGE || Math.max(route.cost, this.totalCost) < WORTH_A_WORKER) {
+      return { x, count: await this.watch.inTurn(() => primeCount(x, { countLimit: x })) };
+    }
+    await this.joinCount(index);
+    if (route.cost < WORTH_SHARING) await this.startCountsAfter(index);
+    const membership = this.counts.get(index);
+    const known = membership && (await this.watch.until(membership.result));
+    this.leaveCount(index);
+    return known;
   }
 
-  /** Counts to xs[first], or to a number near it, and perhaps to some of those that follow. */
-  async function count(first: number): Promise<bigint | undefined> {
-    const x = xs[first];
-    const cost = costOfCount(x);
-    if (cost <= 0) return;
-    if (cost < WORTH_A_MESSAGE || (cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER)) {
-      found.set(x, await watch.inTurn(() => primeCount(x, { countLimit: x })));
-      watch.advance(cost);
-      return x;
-    }
-    const group = [{ x, cost }];
-    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
-      if (!isCount[at]) continue;
-      if (costs[at] >= WORTH_SHARING) break;
-      group.push({ x: xs[at], cost: costs[at] });
-    }
-    const each = group.length > 1 ? 1 : threads;
-    const shares: Membership[] = [];
-    try {
-      await watch.inTurn(() => {
-        if (costOfCount(x) <= 0) return;
-        for (const { x, cost } of group)
-          shares.push(Count.join(watch.pool, x, each, threads, (share) => watch.advance(share * cost)));
-      });
-      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
-      for (const [at, { x }] of shares.entries()) found.set(x, results[at]);
-      return shares[0]?.x;
-    } finally {
-      for (const { leave } of shares) leave();
+  /** Two for each thread, so that one is ready whenever a thread is. */
+  private async startCountsAfter(index: number): Promise<void> {
+    const { costs, isCount } = this.plan;
+    this.frontier = Math.max(this.frontier, index + 1);
+    while (this.frontier < this.xs.length && this.counts.size < 2 * this.watch.crew.most) {
+      if (isCount[this.frontier]) {
+        if (costs[this.frontier] >= WORTH_SHARING) return;
+        await this.joinCount(this.frontier);
+      }
+      this.frontier++;
     }
   }
 
-  const walkingCost = (at: number): number => (isCount[at] ? 0 : costs[at]);
-  let index = 0;
-  let planned = walkingCost(0);
-  let reached: KnownCount | undefined;
-
-  /** Takes one step towards xs[index], or says that it needs a full count. */
-  function needsCount(): boolean {
-    const step: Step = call((wasm) => wasm.step(xs[index], reached?.x, reached?.count));
-    if (step.kind === "tooFar") return true;
-    const spent = step.kind === "sieved" ? Math.min(step.cost, planned) : planned;
-    planned -= spent;
-    if (spent > 0) watch.advance(spent);
-    reached = step.kind === "sieved" ? step.reached : undefined;
-    if (step.kind === "known") {
-      onReached(index);
-      found.delete(xs[index]);
-      planned = walkingCost(++index);
-    }
-    return false;
+  private joinCount(index: number): Promise<void> {
+    const { pool, crew } = this.watch;
+    const x = this.xs[index];
+    return this.watch.inTurn(() => {
+      if (this.counts.has(index) || routeTo(x).kind !== "count") return;
+      const onShare = (share: number): void => this.spend(index, share * this.plan.costs[index]);
+      this.counts.set(index, pool.join(x, crew, onShare));
+    });
   }
 
-  return watch.pool.keepingThreads(async () => {
-    while (index < xs.length) {
-      if (!(await watch.inTurn(needsCount))) continue;
-      const known = found.has(xs[index]) ? xs[index] : await count(index);
-      if (known) reached = { x: known, count: found.get(known) as bigint };
-    }
-  });
+  private leaveCount(index: number): void {
+    this.counts.get(index)?.leave();
+    this.counts.delete(index);
+  }
+
+  /** Other calls may make the work more or less than was planned, and progress keeps to the plan. */
+  private spend(index: number, cost: number): void {
+    const spent = Math.min(cost, this.costsLeft[index]);
+    this.costsLeft[index] -= spent;
+    if (spent > 0) this.watch.progress.advance(spent);
+  }
 }

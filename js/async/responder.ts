@@ -5,7 +5,7 @@ export type Request = WebAssembly.Module | [x: bigint, index: number];
 /** A chunk's terms. It is `null` for the module, and for lack of memory. */
 export type Response = BigUint64Array | null;
 
-interface Exports {
+export interface Exports {
   memory: WebAssembly.Memory;
   /** Whether there was the memory for it. Without the glue, a boolean is 0 or 1. */
   evaluate_chunk(x: bigint, index: number): 0 | 1;
@@ -14,7 +14,7 @@ interface Exports {
 }
 
 /** A chunk calls none of the module's imports, so none needs its glue. */
-function instantiate(compiled: WebAssembly.Module): Exports {
+export function instantiate(compiled: WebAssembly.Module): Exports {
   const imports: Record<string, WebAssembly.ModuleImports> = {};
   for (const { module: from, name } of WebAssembly.Module.imports(compiled)) {
     imports[from] ??= {};
@@ -23,16 +23,17 @@ function instantiate(compiled: WebAssembly.Module): Exports {
   return new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
 }
 
+export function evaluateIn(wasm: Exports, x: bigint, index: number): Response {
+  if (!wasm.evaluate_chunk(x, index)) return null;
+  // An address past 2 GiB arrives as a negative number.
+  return new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice();
+}
+
 export function createResponder(): (request: Request) => Response {
   let wasm: Exports;
   return (request) => {
-    if (!Array.isArray(request)) {
-      wasm = instantiate(request);
-      return null;
-    }
-    const [x, index] = request;
-    if (!wasm.evaluate_chunk(x, index)) return null;
-    // An address past 2 GiB arrives as a negative number.
-    return new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice();
+    if (Array.isArray(request)) return evaluateIn(wasm, ...request);
+    wasm = instantiate(request);
+    return null;
   };
 }

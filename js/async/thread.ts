@@ -1,85 +1,106 @@
-// Somewhere to evaluate chunks, one at a time: a worker or, where none can start, the calling thread.
+// Somewhere to evaluate chunks, one at a time: a worker or, where there can be none, the calling thread.
 import { internals } from "prime-games";
 import { startWorker } from "#platform";
-import { createResponder, type Request, type Response } from "./responder.js";
+import type { Port } from "./port.js";
+import { type Exports, evaluateIn, instantiate, type Request, type Response } from "./responder.js";
 import type { Turns } from "./turns.js";
 
-const { branded, compiledModule } = internals;
+const { branded, call, callExports, compiledModule } = internals;
 
-export interface Port {
-  send(request: Request): void;
+export interface Thread {
+  /** A chunk's terms, or `null` if this thread cannot do it and another may. */
+  evaluate(x: bigint, index: number): Promise<BigUint64Array | null>;
+  /** Gives its memory back. A chunk that is under way is rejected. */
   end(): void;
-}
-
-export interface Listeners {
-  onResponse(response: Response): void;
-  onDeath(cause: unknown): void;
-}
-
-/** Its instance is its own, so its memory is given back when it ends. */
-function onThisThread(turns: Turns, { onResponse, onDeath }: Listeners): Port {
-  let respond: ReturnType<typeof createResponder> | undefined = createResponder();
-  return {
-    send(request) {
-      turns.take(() => respond && onResponse(respond(request)), true).catch(onDeath);
-    },
-    end() {
-      respond = undefined;
-    },
-  };
+  readonly hasEnded: boolean;
 }
 
 const crash = (what: string, cause?: unknown): Error =>
   branded(new Error(`${what} Try again, with fewer threads or more free memory.`), "crashed", { cause });
 
-export class Thread {
-  hasEnded = false;
+export class WorkerThread implements Thread {
   private port: Port | undefined;
   private pending: { resolve(response: Response): void; reject(error: Error): void } | undefined;
-  private readonly ready: Promise<unknown>;
+  /** Why it takes no more requests. */
+  private ending: Error | undefined;
+  private wasEndedFromOutside = false;
+  private readonly hasStarted = this.start().then(
+    () => true,
+    () => false,
+  );
 
-  constructor(turns: Turns, onNoWorker: () => void) {
-    this.ready = this.open(startWorker).catch((error) => {
-      if (this.hasEnded) throw error;
-      onNoWorker();
-      return this.open((listeners) => onThisThread(turns, listeners));
-    });
+  get hasEnded(): boolean {
+    return this.ending !== undefined;
   }
 
-  private async open(start: (listeners: Listeners) => Port): Promise<void> {
-    let isReady = false;
-    this.port?.end();
-    const port = start({
-      onResponse: (response) => port === this.port && this.pending?.resolve(response),
-      onDeath: (cause) => {
-        if (port !== this.port) return;
-        this.pending?.reject(crash("A worker that was counting primes died.", cause));
-        if (isReady) this.end();
-      },
+  async evaluate(x: bigint, index: number): Promise<BigUint64Array | null> {
+    const isUnavailable = !(await this.hasStarted) && !this.wasEndedFromOutside;
+    return isUnavailable ? null : this.ask([x, index]);
+  }
+
+  end(): void {
+    this.wasEndedFromOutside = true;
+    this.close(new Error("The thread was ended."));
+  }
+
+  private async start(): Promise<void> {
+    this.port = startWorker({
+      onResponse: (response) => this.pending?.resolve(response),
+      onDeath: (cause) => this.close(crash("A worker that was counting primes died.", cause)),
     });
-    this.port = port;
     await this.ask(compiledModule());
-    isReady = true;
   }
 
   private ask(request: Request): Promise<Response> {
     return new Promise((resolve, reject) => {
       this.pending = { resolve, reject };
-      if (this.hasEnded) reject(crash("A worker that was counting primes died."));
+      if (this.ending) reject(this.ending);
       else this.port?.send(request);
     });
   }
 
-  async evaluate(x: bigint, index: number): Promise<BigUint64Array> {
-    await this.ready;
-    const terms = await this.ask([x, index]);
-    if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
-    return terms;
+  private close(reason: Error): void {
+    if (this.ending) return;
+    this.ending = reason;
+    this.port?.end();
+    this.pending?.reject(reason);
+  }
+}
+
+/** It takes an instance of its own, whose memory can be given back. With no room for one, it uses the main entry's. */
+export class CallingThread implements Thread {
+  hasEnded = false;
+  private own: Exports | undefined;
+
+  constructor(private readonly turns: Turns) {
+    try {
+      this.own = instantiate(compiledModule());
+    } catch {
+      // Each instance reserves gigabytes of addresses, which a process may be denied.
+    }
+  }
+
+  evaluate(x: bigint, index: number): Promise<BigUint64Array> {
+    return this.turns.takeLong(() => {
+      if (this.hasEnded) throw new Error("The thread was ended.");
+      const terms = this.evaluateNow(x, index);
+      if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
+      return terms;
+    });
   }
 
   end(): void {
+    if (!this.hasEnded && !this.own) call((wasm) => wasm.dropTables());
     this.hasEnded = true;
-    this.port?.end();
-    this.pending?.reject(new Error("The thread was ended."));
+    this.own = undefined;
+  }
+
+  private evaluateNow(x: bigint, index: number): Response {
+    if (!this.own) return callExports((wasm) => evaluateIn(wasm as Exports, x, index));
+    try {
+      return evaluateIn(this.own, x, index);
+    } catch (cause) {
+      throw crash("A count of primes stopped unexpectedly.", cause);
+    }
   }
 }

@@ -8,10 +8,18 @@ export class Turns {
   private last: Promise<unknown> = Promise.resolve();
   private heldMs = 0;
 
-  /** `isLong` work always follows a pause, since an edge runtime's clock stands still while code runs. */
-  take<T>(work: () => T, isLong = false): Promise<T> {
+  take<T>(work: () => T): Promise<T> {
+    return this.queue(work, () => this.heldMs > SLICE_MS);
+  }
+
+  /** Long work always follows a pause, since an edge runtime's clock stands still while code runs. */
+  takeLong<T>(work: () => T): Promise<T> {
+    return this.queue(work, () => true);
+  }
+
+  private queue<T>(work: () => T, needsPause: () => boolean): Promise<T> {
     const result = this.last.then(async () => {
-      if (isLong || this.heldMs > SLICE_MS) {
+      if (needsPause()) {
         await pause();
         this.heldMs = 0;
       }

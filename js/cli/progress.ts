@@ -23,9 +23,3 @@ const BAR_COLUMNS = 24;
 
 export const barOf = (share: number): string =>
   `[${"#".repeat(share * BAR_COLUMNS).padEnd(BAR_COLUMNS, "-")}] ${Math.floor(100 * share)}%`;
-
-/** An estimate, so it is no finer than it can be true. */
-export function roughly(seconds: number): string {
-  if (seconds < 100) return `${seconds < 20 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
-}

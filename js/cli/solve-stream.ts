@@ -1,8 +1,8 @@
 // `solve` on input that is too long to hold.
 import type { GameId } from "prime-games";
-import { startParts } from "../async/parts.js";
-import { watching } from "../async/watch.js";
-import { type Options, onEveryCore } from "./counting.js";
+import { solveStream } from "prime-games/async";
+import { CountProgress } from "./count-progress.js";
+import { type Options, withFlagNamed } from "./counting.js";
 import { sayNotes, write } from "./output.js";
 import { showProgress } from "./progress.js";
 
@@ -12,7 +12,8 @@ const HELD_BYTES = 32 << 20;
 const PROGRESS_MS = 250;
 
 async function* withProgress(start: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let [read, shownAt] = [start.length, Date.now()];
+  let read = start.length;
+  let shownAt = Date.now();
   yield start;
   for await (const chunk of rest) {
     yield chunk;
@@ -39,16 +40,34 @@ async function writeHeldBack(answers: AsyncIterable<Uint8Array>): Promise<void> 
 }
 
 async function* answersTo(game: GameId, chunks: AsyncIterable<Buffer>, options: Options): AsyncGenerator<Uint8Array> {
-  const parts = startParts(game, options);
-  const answer = async (part: Uint8Array, isEnd: boolean): Promise<Uint8Array> => {
-    const { output, notes } = await onEveryCore(options, (_, watched) =>
-      watching(watched, (watch) => parts.answer(part, isEnd, watch)),
-    );
-    sayNotes(notes);
-    return output;
-  };
-  for await (const chunk of chunks) yield await answer(chunk, false);
-  yield await answer(new Uint8Array(), true);
+  // A stream cannot know what share of its counts is still to come.
+  const progress = new CountProgress({ hasBar: false });
+  const { readable, writable } = solveStream(game, {
+    ...options,
+    onProgress: progress.onProgress,
+    onNote: (note) => sayNotes([note]),
+  });
+  void pour(chunks, writable.getWriter());
+  try {
+    for await (const answers of readable) {
+      progress.clear();
+      yield answers;
+    }
+  } catch (error) {
+    throw withFlagNamed(error);
+  } finally {
+    progress.clear();
+  }
+}
+
+/** Any failure, of the input or of its reading, comes out of the stream's other side. */
+async function pour(chunks: AsyncIterable<Buffer>, writer: WritableStreamDefaultWriter<Uint8Array>): Promise<void> {
+  try {
+    for await (const chunk of chunks) await writer.write(chunk);
+    await writer.close();
+  } catch (error) {
+    await writer.abort(error);
+  }
 }
 
 export const solveAsStream = (game: GameId, start: Buffer, rest: AsyncIterable<Buffer>, options: Options) =>

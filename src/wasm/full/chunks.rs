@@ -33,6 +33,12 @@ pub fn finish_count(x: u64, terms: &[u64]) -> Outcome<u64> {
     Ok(count)
 }
 
+/// For an instance that outlives its count.
+#[wasm_bindgen(js_name = dropTables)]
+pub fn drop_tables() {
+    TABLES.set(None);
+}
+
 // The exports below call no import, so a worker needs nothing but the compiled module.
 
 thread_local! {
