@@ -1,46 +1,10 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { getEventListeners } from "node:events";
-import { syncBuiltinESMExports } from "node:module";
-import os from "node:os";
 import { test } from "node:test";
-import threads from "node:worker_threads";
-import * as main from "prime-games";
-import * as promises from "prime-games/async";
-import * as elsewhere from "prime-games/winners";
-import { MAX, random, root } from "./support.mjs";
-
-const [sync, api] = [{ ...main }, { ...promises }];
-
-/** That entry has its own instance, so asking it leaves nothing for the one under test to remember. */
-const countOf = (x) => elsewhere.primeCount(x);
-
-let last = 2e13;
-/** A number that is far from any counted so far, and whose count is worth workers. */
-const fresh = () => (last += 1e12);
-
-function mockBuiltin(t, owner, name, replacement) {
-  t.mock.method(owner, name, replacement);
-  syncBuiltinESMExports();
-  t.after(() => {
-    t.mock.restoreAll();
-    syncBuiltinESMExports();
-  });
-}
-
-/** Every worker that is started. `alive` has those that have not been told to end. */
-function watchWorkers(t) {
-  const seen = { all: [], alive: new Set(), mostAlive: 0 };
-  const { Worker } = threads;
-  mockBuiltin(t, threads, "Worker", function start(...given) {
-    const worker = new Worker(...given);
-    seen.all.push(worker);
-    seen.mostAlive = Math.max(seen.mostAlive, seen.alive.add(worker).size);
-    worker.terminate = () => seen.alive.delete(worker) && Worker.prototype.terminate.call(worker);
-    return worker;
-  });
-  return seen;
-}
+import * as sync from "prime-games";
+import * as api from "prime-games/async";
+import { detached, MAX, random } from "./support.mjs";
+import { countOf, fresh, watchWorkers } from "./workers.mjs";
 
 const thrownBy = (call) => {
   try {
@@ -53,7 +17,9 @@ const thrownBy = (call) => {
 test("a count is the same on any number of threads, with progress that rises to 1, and leaves no worker", async (t) => {
   const workers = watchWorkers(t);
   for (const count of [1, 3]) {
-    const [x, shares, { signal }] = [fresh(), [], new AbortController()];
+    const x = fresh();
+    const shares = [];
+    const { signal } = new AbortController();
     const onProgress = (share) => shares.push(share);
     assert.equal(await api.primeCount(x, { threads: count, onProgress, signal }), countOf(x));
     assert.deepEqual(
@@ -81,7 +47,8 @@ test("an easy case, a short count and a neighbour of a known count start no work
 test("solve equals the main entry's, close calls of every size included, on a copy of its bytes", async () => {
   const next = random(1);
   const xs = Array.from({ length: 40 }, (_, i) => (1 + next(99)) * 10 ** (7 + (i % 5)) + next(1e7));
-  const closeCalls = [...xs, fresh(), last + 5e6].map((x, i) => `${x} ${countOf(x) - BigInt(i % 2)}\n`);
+  const far = fresh();
+  const closeCalls = [...xs, far, far + 5e6].map((x, i) => `${x} ${countOf(x) - BigInt(i % 2)}\n`);
   const bytes = Buffer.from(`X Y\n${closeCalls.join("")}${"3 1\n".repeat(20_000)}`);
   const text = bytes.toString();
   const solving = api.solve("chef-divyam", bytes, { threads: 2 });
@@ -94,12 +61,19 @@ test("solve equals the main entry's, close calls of every size included, on a co
 });
 
 test("errors are the main entry's, and come as rejections", async () => {
-  const [x, y] = [10n ** 16n, 279238341033925n];
+  const x = 10n ** 16n;
+  const y = 279238341033925n;
+  const atOnce = { ...sync };
+  const promised = { ...api };
   for (const [name, ...given] of [
     ["solve", "dota", `${"2 4\n".repeat(9000)}2 x\n`],
     ["solve", "dota", "left,right\n2,4\n"],
     ["solve", "dota", 5],
     ["solve", "chef-divyam", `1 1\n${x} ${y}\n`, { countLimit: 1e15 }],
+    ["solve", "dota", detached(Buffer.from("2 4\n"))],
+    ["check", "dota", "1\n2 x\n", "God Li\n"],
+    ["check", "dota", "1\n2 4\n", detached(Buffer.from("God Li\n"))],
+    ["check", "chef-divyam", `1\n${x} ${y}\n`, "Chef\n", { countLimit: 1e15 }],
     ["explain", "chef-divyam", x, y, { countLimit: 0 }],
     ["explain", "chef-divyam", 27, { countLimit: 0 }],
     ["explain", "chef-divyam", x, y, 5],
@@ -109,17 +83,20 @@ test("errors are the main entry's, and come as rejections", async () => {
     ["primeCount", x, { countLimit: x - 1n }],
     ["primeCount", 5, { thread: 2 }],
   ]) {
-    const expected = thrownBy(() => sync[name](...given));
-    await assert.rejects(api[name](...given), expected);
-    await assert.rejects(api[name](...given), (error) => error instanceof expected.constructor);
+    const expected = thrownBy(() => atOnce[name](...given));
+    await assert.rejects(promised[name](...given), expected);
+    await assert.rejects(promised[name](...given), (error) => error instanceof expected.constructor);
   }
   for (const options of [{ threads: 0 }, { threads: 1.5 }, { signal: {} }, { signal: null }, { onProgress: 1 }, []])
     await assert.rejects(api.primeCount(5, options), api.isPrimeGamesError);
 });
 
 test("a cancelled call rejects with its reason, ends its workers, and leaves the others", async (t) => {
-  const [workers, controller, x] = [watchWorkers(t), new AbortController(), fresh()];
-  const [{ signal }, isReason] = [controller, (error) => error === "enough"];
+  const workers = watchWorkers(t);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const x = fresh();
+  const isReason = (error) => error === "enough";
   const onProgress = (share) => share > 0 && controller.abort("enough");
   await Promise.all([
     assert.rejects(api.primeCount("1e18", { signal, onProgress }), isReason),
@@ -131,19 +108,10 @@ test("a cancelled call rejects with its reason, ends its workers, and leaves the
   await assert.rejects(api.primeCount(fresh(), { onProgress: () => assert.fail("mine") }), /mine/);
 });
 
-test("a short count is not kept waiting by a long one, and memory limits the workers of both", async (t) => {
-  const [workers, controller, x] = [watchWorkers(t), new AbortController(), fresh()];
-  mockBuiltin(t, os, "totalmem", () => 1);
-  const long = api.primeCount("1e17", { signal: controller.signal, threads: 8 });
-  assert.equal(await api.primeCount(x, { threads: 8 }), countOf(x));
-  controller.abort();
-  await assert.rejects(long, { name: "AbortError" });
-  assert.deepEqual([workers.mostAlive, workers.alive.size], [1, 0]);
-});
-
 test("short calls, at once or one after another, let other tasks run", async (t) => {
   // By this clock all work is slow, and nothing else takes time.
-  let [now, turns] = [0, 0];
+  let now = 0;
+  let turns = 0;
   const { call } = sync.internals;
   const step = call((wasm) => wasm.step);
   t.mock.method(performance, "now", () => now);
@@ -202,54 +170,36 @@ test("more close calls than are sorted at once each get their own answer", async
   assert.ok((await api.solve("chef-divyam", text)).output === expected);
 });
 
-test("idle workers count against the memory of a large count", async (t) => {
-  const [workers, controller] = [watchWorkers(t), new AbortController()];
-  // Room for four workers of a small count, and for one of the large one.
-  mockBuiltin(t, os, "totalmem", () => 4 * 2 ** 25);
-  let small;
-  await new Promise((resolve) => {
-    small = api.primeCount(fresh(), { threads: 4, onProgress: (share) => share > 0 && resolve() });
-  });
-  const alive = [];
-  const onProgress = (share) => share > 0 && alive.push(workers.alive.size) && controller.abort();
-  await assert.rejects(api.primeCount("1e18", { signal: controller.signal, onProgress }), { name: "AbortError" });
-  await small;
-  assert.deepEqual([workers.mostAlive, alive], [4, [1]]);
+test("solve appends winners as the main entry does, after its counts, and keeps a byte order mark", async () => {
+  const x = fresh();
+  const table = `\ufeffname,X,Y\r\nfar,${x},${countOf(x)}\r\n,,\r\nnear,3,1\r\n`;
+  const { output } = await api.solve("chef-divyam", table, { append: true });
+  assert.equal(output, `\ufeffname,X,Y,Winner\r\nfar,${x},${countOf(x)},Chef\r\n,,\r\nnear,3,1,Divyam\r\n`);
 });
 
-test("a worker that dies fails the call, and the next one works", async (t) => {
-  const [workers, x] = [watchWorkers(t), fresh()];
-  const onProgress = (share) => share > 0.05 && workers.all[0].terminate();
-  await assert.rejects(api.primeCount(x * 100, { threads: 1, onProgress }), { code: "crashed", message: /worker/ });
-  assert.equal(await api.primeCount(x), countOf(x));
+test("check counts in workers, and equals the main entry's", async (t) => {
+  const workers = watchWorkers(t);
+  const x = fresh();
+  const input = `Input\n3\n${x} ${countOf(x)}\n3 1\n2021 42\n`;
+  const answers = "Divyam\nChef\nDivyam\n";
+  const report = await api.check("chef-divyam", input, answers, { threads: 2, limit: 1 });
+  assert.deepEqual([report.mistaken, report.mismatches.length, workers.all.length], [2, 1, 2]);
+  assert.deepEqual(report, sync.check("chef-divyam", input, answers, { limit: 1 }));
 });
 
-test("where no worker can start, it counts in slices between which other tasks run", async (t) => {
-  const { Worker } = threads;
-  const starts = [() => assert.fail("forbidden"), () => new Worker("throw new Error()", { eval: true })];
-  mockBuiltin(t, threads, "Worker", function start() {
-    return starts[0]();
-  });
-  for (; starts.length > 0; starts.shift()) {
-    const [x, turns] = [fresh(), new Set()];
-    let turn = 0;
-    const onProgress = () => turns.add(turn) && setImmediate(() => turn++);
-    assert.equal(await api.primeCount(x, { onProgress }), countOf(x));
-    assert.ok(turns.size > 10);
-  }
-});
-
-test("a process ends by itself, from any folder and with flags of its own", () => {
-  const script = `import { primeCount } from ${JSON.stringify(import.meta.resolve("prime-games/async"))};
-    primeCount("1e18", { signal: AbortSignal.timeout(50) }).catch(() => {});
-    console.log(await primeCount(1e14));`;
-  const options = { cwd: os.tmpdir(), encoding: "utf8", timeout: 60_000 };
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
-  assert.deepEqual([status, stdout, stderr], [0, "3204941750802n\n", ""]);
-});
-
-test("a worker with no room for its tables says so", () => {
-  const script = `require("prime-games/async").primeCount("1e18").catch(({ code, message }) => console.log(code, message));`;
-  const flags = ["--wasm-max-mem-pages=200", "-e", script];
-  assert.match(spawnSync(process.execPath, flags, { cwd: root, encoding: "utf8" }).stdout, /^crashed .*enough memory/);
+test("the time left is null at first, then follows the pace, and is 0 at the end", async (t) => {
+  // By this clock the whole count takes 100 s, at an even pace.
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const reports = [];
+  const onProgress = (share, secondsLeft) => {
+    reports.push({ share, secondsLeft });
+    now = 100_000 * share;
+  };
+  await api.primeCount(fresh() + 3e13, { threads: 1, onProgress });
+  assert.deepEqual(reports[0], { share: 0, secondsLeft: null });
+  assert.deepEqual(reports.at(-1), { share: 1, secondsLeft: 0 });
+  const { share, secondsLeft } = reports.find(({ share }) => share > 0.6);
+  const ratio = secondsLeft / (100 * (1 - share));
+  assert.ok(ratio > 0.5 && ratio < 2, `${secondsLeft} s at ${share}`);
 });

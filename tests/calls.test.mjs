@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as api from "prime-games";
-import { firstWins, MAX, random, root } from "./support.mjs";
+import { detached, firstWins, MAX, random, root } from "./support.mjs";
 
 const [X, COUNT] = [10n ** 16n, 279238341033925n];
 
@@ -68,6 +68,52 @@ test("outcomes refuses a bad value with its field and index, and a bad column", 
     ["shakti", Array(3e7)],
   ])
     assert.throws(() => api.outcomes(...given), { code: "invalid-value" });
+});
+
+test("outcomes refuses a column of any kind whose buffer is gone, and takes an empty one", () => {
+  for (const kind of [Uint8Array, Int32Array, Uint32Array, Float64Array, BigInt64Array, BigUint64Array]) {
+    const buffer = new ArrayBuffer(16, { maxByteLength: 16 });
+    const cutOff = new kind(buffer, 0, 2);
+    buffer.resize(0);
+    for (const column of [detached(new kind(2)), cutOff])
+      assert.throws(() => api.outcomes("shakti", column), { name: "RangeError", code: "invalid-value" });
+    assert.deepEqual(api.outcomes("shakti", new kind(0)), new Uint8Array());
+  }
+});
+
+test("outcomes refuses a column that a getter shrinks, and answers the values that it checked", () => {
+  const withGetter = (effect) =>
+    Object.defineProperty([4, 4], 0, {
+      get() {
+        effect();
+        return 4;
+      },
+    });
+  const resizable = (kind, one) =>
+    new kind(new ArrayBuffer(2 * kind.BYTES_PER_ELEMENT, { maxByteLength: 16 })).fill(one);
+  for (const [make, shrink] of [
+    [() => [2, 2], (column) => column.pop()],
+    [() => resizable(Uint32Array, 2), (column) => column.buffer.resize(4)],
+    [() => resizable(BigUint64Array, 2n), (column) => column.buffer.resize(0)],
+    [() => Uint32Array.of(2, 2), ({ buffer }) => structuredClone(buffer, { transfer: [buffer] })],
+  ]) {
+    for (const order of [(columns) => columns, (columns) => columns.toReversed()]) {
+      const column = make();
+      const columns = order([column, withGetter(() => shrink(column))]);
+      assert.throws(() => api.outcomes("dota", ...columns), { code: "invalid-value" });
+    }
+  }
+  const first = Uint32Array.of(2, 4);
+  assert.deepEqual(
+    [
+      ...api.outcomes(
+        "dota",
+        first,
+        withGetter(() => first.fill(0)),
+      ),
+    ],
+    [0, 1],
+  );
 });
 
 const WITH_OPTIONS = [

@@ -29,7 +29,6 @@ function run(args, input = "") {
 
 /** π(10^14) is 3204941750802. */
 const CLOSE = "1e14 3204941750802\n1e14 3204941750801\n";
-const ENDLESS = ["explain", "chef-divyam", "2^64-1", "425656284035217743"];
 
 test("solve, explain and check count in workers, as many as --threads, and an easy case starts none", () => {
   const input = file("close.in", `2\n${CLOSE}`);
@@ -66,8 +65,20 @@ test("--count-limit refuses by line, and input too long to hold is counted in wo
   }
 });
 
+/** Under it no count ends, since workers stop hearing after a few chunks, and each look at the clock takes a second. */
+const STALLING = file(
+  "stalling.cjs",
+  `const { Worker } = require("worker_threads");
+  const { postMessage } = Worker.prototype;
+  let sent = 0;
+  Worker.prototype.postMessage = function (message) { if (++sent < 8) postMessage.call(this, message); };
+  let now = 0;
+  performance.now = () => (now += 1000);`,
+);
+const STALLED = ["--require", `./${STALLING}`, CLI, "explain", "chef-divyam", "1e14", "3204941750802"];
+
 test("a long count says so on standard error, and Ctrl-C ends it", async () => {
-  const command = spawn(process.execPath, [CLI, ...ENDLESS, "--threads", "1"]);
+  const command = spawn(process.execPath, STALLED, { cwd });
   const [said] = await once(command.stderr, "data");
   command.kill("SIGINT");
   assert.match(`${said}`, /^note: [^\r\n]*\n$/);
@@ -79,10 +90,8 @@ const HAS_TERMINAL = {
 };
 
 test("a terminal gets a bar with the time left", HAS_TERMINAL, async () => {
-  const line = 'exec "$NODE" "$CLI" explain chef-divyam 1e18 24739954287740860 --threads 1';
-  const terminal = spawn("script", ["-qec", line, "/dev/null"], {
-    env: { ...process.env, NODE: process.execPath, CLI },
-  });
+  const line = `exec ${[process.execPath, ...STALLED].map((word) => `'${word}'`).join(" ")}`;
+  const terminal = spawn("script", ["-qec", line, "/dev/null"], { cwd });
   const BAR = /\[#*-*\] \d+%, about \d+ \w+ left/;
   let shown = "";
   terminal.stdout.on("data", (data) => {

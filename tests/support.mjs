@@ -87,6 +87,13 @@ export async function streamed(game, bytes, options, nextSize) {
   return Buffer.concat(chunks).toString();
 }
 
+/** A typed array of the same kind, whose buffer has been transferred away. */
+export function detached(array) {
+  const copy = (Buffer.isBuffer(array) ? Uint8Array : array.constructor).from(array);
+  structuredClone(copy.buffer, { transfer: [copy.buffer] });
+  return copy;
+}
+
 let copies = 0;
 
 /** A copy of the package that has done nothing yet, with a record of the instances that it makes. */

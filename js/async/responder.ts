@@ -32,7 +32,7 @@ export function evaluateIn(wasm: Exports, x: bigint, index: number): Response {
 export function createResponder(): (request: Request) => Response {
   let wasm: Exports;
   return (request) => {
-    if (Array.isArray(request)) return evaluateIn(wasm, ...request);
+    if (Array.isArray(request)) return evaluateIn(wasm, request[0], request[1]);
     wasm = instantiate(request);
     return null;
   };
