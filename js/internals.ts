@@ -1,12 +1,12 @@
 import { limits } from "#generated/games";
 import { duration } from "./duration.js";
 import { branded } from "./errors.js";
+import { Held } from "./held.js";
 import { call, callExports, compiledModule, knownCounts, learnCounts } from "./instance.js";
 import { bytesOf, textOf } from "./judge.js";
 import { copyOf, isObject, splitOptions } from "./options.js";
-import { Parts, slicesOf } from "./parts.js";
 import { closeCalls, isNear, planOf, routeTo, routeToAll } from "./routes.js";
-import { answerStream } from "./stream.js";
+import { answerStream, slicesOf } from "./stream.js";
 
 /** For `prime-games/async` and the page, which so share this entry's module and counts. Any release may change it. */
 export const internals = {
@@ -19,12 +19,12 @@ export const internals = {
   compiledModule,
   copyOf,
   duration,
+  Held,
   isNear,
   isObject,
   knownCounts,
   learnCounts,
   limits,
-  Parts,
   planOf,
   routeTo,
   routeToAll,

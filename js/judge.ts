@@ -14,7 +14,8 @@ import type {
   Verdict,
 } from "./types.js";
 
-const SOLVE_KEYS = ["countLine", "columns", "strict", "append", "countLimit"] as const;
+/** @internal */
+export const SOLVE_KEYS = ["countLine", "columns", "strict", "append", "countLimit"] as const;
 
 /** @internal */
 export function bytesOf(text: Text): Uint8Array {

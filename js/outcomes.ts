@@ -1,11 +1,10 @@
 // Cases that are already values, a column for each field.
+import { largestValue, mostCases } from "#generated/games";
 import { branded, isPrimeGamesError } from "./errors.js";
 import { call } from "./instance.js";
 import { copyOf, ensureAttached, isWide, splitOptions } from "./options.js";
 import { games } from "./strategy.js";
 import type { Column, Columns, CountOptions, GameId } from "./types.js";
-
-const MOST_CASES = 20_000_000;
 
 const isColumn = (value: unknown): value is Column =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -21,7 +20,7 @@ const hasZero = (column: Uint32Array | BigUint64Array): boolean =>
 
 function wholeValue(value: unknown, index: number, field: string): bigint {
   try {
-    return call((wasm) => wasm.wholeNumber(`${field} at index ${index}`, value, 1n, 0xffff_ffff_ffff_ffffn));
+    return call((wasm) => wasm.wholeNumber(`${field} at index ${index}`, value, 1n, largestValue));
   } catch (error) {
     throw isPrimeGamesError(error) ? Object.assign(error, { field, index }) : error;
   }
@@ -89,9 +88,9 @@ export function outcomes(game: GameId, ...rest: unknown[]): Uint8Array {
   }
   for (const [at, column] of columns.entries()) ensureAttached(`The column for ${fields[at]}`, column);
   const cases = columns[0].length;
-  if (cases > MOST_CASES || columns.some(({ length }) => length !== cases)) {
+  if (cases > mostCases || columns.some(({ length }) => length !== cases)) {
     const lengths = fields.map((field, at) => `${field} has ${columns[at].length}`).join(" and ");
-    const rule = cases > MOST_CASES ? `at most ${MOST_CASES} values` : "a value for each case";
+    const rule = cases > mostCases ? `at most ${mostCases} values` : "a value for each case";
     throw branded(new RangeError(`A column must have ${rule}, but ${lengths}.`), "invalid-value");
   }
   const values = checked(columns, cases, fields);

@@ -1,6 +1,7 @@
 // How π(x) would be reached, as the module tells it. A cost is in about nanoseconds of one processor core.
+import { largestValue, mostCases } from "#generated/games";
+import { Held } from "./held.js";
 import { call } from "./instance.js";
-import { Parts } from "./parts.js";
 import type { GameId, ReadOptions } from "./types.js";
 
 /** π(x) is at hand, or is reached by sieving on from a known count, or takes a full count. */
@@ -56,14 +57,14 @@ export const isNear = (counted: bigint, x: bigint): boolean => costOfWalk(counte
 
 /** The X of each close call that lies beyond the sieve, in rising order. It makes no count. */
 export function closeCalls(game: GameId, input: Uint8Array, options?: ReadOptions): BigUint64Array {
-  const parts = new Parts(game, { ...options, countLimit: 2n ** 64n - 1n });
+  const text = new Held((wasm) => new wasm.WholeText(game, input, { ...options, countLimit: largestValue }));
   try {
-    return parts.use((text) => {
-      text.read(text.of(input), true);
-      text.sort(2 ** 32 - 1);
-      return text.closeCalls();
+    return text.use((whole) => {
+      whole.read(input.length);
+      whole.sort(mostCases);
+      return whole.closeCalls();
     });
   } finally {
-    parts.free();
+    text.free();
   }
 }

@@ -1,37 +1,34 @@
 // Judge text of any length, as a stream of bytes in and a stream of answers out.
 import { unsupported } from "./errors.js";
+import { Held } from "./held.js";
+import type { Full } from "./instance.js";
+import { SOLVE_KEYS } from "./judge.js";
 import { copyOf, ensureAttached } from "./options.js";
-import { Parts, slicesOf } from "./parts.js";
 import type { AnswerStream, CountOptions, GameId, ReadOptions, Solution, StreamOptions } from "./types.js";
 
 /** The most of a chunk that is answered at once, which bounds the module's memory and the answers that wait. */
 const STEP_BYTES = 1 << 18;
 
+export type StreamedText = Held<InstanceType<Full["StreamedText"]>>;
+
 /** What differs between the main entry's stream and that of `prime-games/async`. */
 export interface Answerer {
   /** Gets the function that fails the stream at any moment. */
   start?(fail: (reason: unknown) => void): void;
-  answer(parts: Parts, bytes: Uint8Array, isEnd: boolean): Solution<Uint8Array> | Promise<Solution<Uint8Array>>;
+  answer(text: StreamedText, bytes: Uint8Array, isEnd: boolean): Solution<Uint8Array> | Promise<Solution<Uint8Array>>;
   /** The stream has ended, failed or been cancelled. It may be told more than once. */
   end?(): void;
 }
 
 /** Answers judge input of any length in flat memory. If the stream fails, what it gave before is void. */
 export function solveStream(game: GameId, options?: StreamOptions & CountOptions): AnswerStream {
-  const given = copyOf<(typeof options & ReadOptions) | undefined>(
-    options,
-    "countLine",
-    "columns",
-    "strict",
-    "append",
-    "countLimit",
-    "onNote",
-  );
+  // `append` is passed on, for the module to refuse.
+  const given = copyOf(options as typeof options & ReadOptions, ...SOLVE_KEYS, "onNote");
   return answerStream(game, given, {
-    answer: (parts, bytes, isEnd) =>
-      parts.use((text) => {
-        text.read(bytes, isEnd);
-        return text.take();
+    answer: (text, bytes, isEnd) =>
+      text.use((stream) => {
+        stream.read(bytes, isEnd);
+        return stream.take();
       }),
   });
 }
@@ -43,19 +40,19 @@ export function answerStream(
   answerer: Answerer,
 ): AnswerStream {
   if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
-  const parts = startStream(game, options);
+  const text = new Held((wasm) => new wasm.StreamedText(game, options));
   const onNote = options?.onNote;
   let resume: (() => void) | undefined;
 
   async function feed(bytes: Uint8Array, isEnd: boolean, to: TransformStreamDefaultController): Promise<void> {
-    const { notes, cases, output } = await answerer.answer(parts, bytes, isEnd);
+    const { notes, cases, output } = await answerer.answer(text, bytes, isEnd);
     for (const note of notes) onNote?.(note);
     if (cases > 0) to.enqueue(output);
   }
 
   function end(): void {
     answerer.end?.();
-    parts.free();
+    text.free();
     resume?.();
   }
 
@@ -76,16 +73,14 @@ export function answerStream(
   return Object.defineProperty(stream, "readable", { value: readable }) as AnswerStream;
 }
 
-/** Options that no stream can have are refused now, by an empty read, and not at the first chunk. */
-function startStream(game: GameId, options: (StreamOptions & CountOptions) | undefined): Parts {
-  const parts = new Parts(game, options);
-  try {
-    parts.use((text) => text.read(new Uint8Array(), false));
-    return parts;
-  } catch (error) {
-    parts.free();
-    throw error;
+/** At least one slice. What is not bytes is given whole, for the module to refuse. */
+export function* slicesOf(bytes: Uint8Array, size: number): Generator<Uint8Array> {
+  let rest = bytes;
+  while (ArrayBuffer.isView(rest) && rest.length > size) {
+    yield rest.subarray(0, size);
+    rest = rest.subarray(size);
   }
+  yield rest;
 }
 
 /** The same chunks. `onRead` follows each, and `onEnd` the end of `source`, whatever its cause. */

@@ -71,6 +71,8 @@ test("errors are the main entry's, and come as rejections", async () => {
     ["solve", "dota", 5],
     ["solve", "chef-divyam", `1 1\n${x} ${y}\n`, { countLimit: 1e15 }],
     ["solve", "dota", detached(Buffer.from("2 4\n"))],
+    ["check", "chef-divyam", "1\n18446744073709551615 425656284035217743\n", 5],
+    ["check", "chef-divyam", "1\n18446744073709551615 425656284035217743\n", "Chef\n", { limit: -1 }],
     ["check", "dota", "1\n2 x\n", "God Li\n"],
     ["check", "dota", "1\n2 4\n", detached(Buffer.from("God Li\n"))],
     ["check", "chef-divyam", `1\n${x} ${y}\n`, "Chef\n", { countLimit: 1e15 }],
@@ -182,7 +184,10 @@ test("check counts in workers, and equals the main entry's", async (t) => {
   const x = fresh();
   const input = `Input\n3\n${x} ${countOf(x)}\n3 1\n2021 42\n`;
   const answers = "Divyam\nChef\nDivyam\n";
-  const report = await api.check("chef-divyam", input, answers, { threads: 2, limit: 1 });
+  const bytes = Buffer.from(answers);
+  const checking = api.check("chef-divyam", input, bytes, { threads: 2, limit: 1 });
+  bytes.fill(0);
+  const report = await checking;
   assert.deepEqual([report.mistaken, report.mismatches.length, workers.all.length], [2, 1, 2]);
   assert.deepEqual(report, sync.check("chef-divyam", input, answers, { limit: 1 }));
 });

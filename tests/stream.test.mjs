@@ -7,7 +7,7 @@ import { describe, test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { games, generate, internals, solveStream as mainStream } from "prime-games";
 import { solveStream as asyncStream } from "prime-games/async";
-import { IS_QUICK } from "./slow.mjs";
+import { SLOW } from "./slow.mjs";
 import { detached, MIB, outputOf } from "./support.mjs";
 
 /** Both entries use this one instance, and no test here may take it past 16 MiB. */
@@ -21,8 +21,6 @@ const chunksOf = (bytes, size) =>
   Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) => bytes.subarray(i * size, (i + 1) * size));
 
 const listOf = (maxValue) => Buffer.from(generate("dota", { cases: 1e6, maxValue }).replace(/.*/, ""));
-const small = listOf(1e6);
-const large = listOf(1e8);
 
 for (const [entry, solveStream] of Object.entries({ main: mainStream, async: asyncStream })) {
   const through = (game, chunks, options) => ReadableStream.from(chunks).pipeThrough(solveStream(game, options));
@@ -57,18 +55,20 @@ for (const [entry, solveStream] of Object.entries({ main: mainStream, async: asy
     });
 
     test("it stops within one large chunk when nobody reads", async (t) => {
-      const takes = t.mock.method(internals.call((wasm) => wasm.Parts).prototype, "take").mock;
-      const reader = through("dota", [small]).getReader();
+      const takes = t.mock.method(internals.call((wasm) => wasm.StreamedText).prototype, "take").mock;
+      const reader = through("dota", [Buffer.alloc(4 * MIB, "2 4\n")]).getReader();
       await reader.read();
       await turns(50);
       assert.ok(takes.callCount() <= 2, `${takes.callCount()} parts were answered`);
       await reader.cancel();
     });
 
-    test("input within the judges' limits takes under 16 MiB, in chunks of any size", async () => {
+    test("input within the judges' limits takes under 16 MiB, in chunks of any size", SLOW, async () => {
+      const small = listOf(1e6);
+      const large = listOf(1e8);
       for (const [game, chunks] of [
         ["chef-divyam", [small]],
-        ["dota", IS_QUICK ? [large] : [small, large, large]],
+        ["dota", [small, large, large]],
       ]) {
         let lines = 0;
         for await (const output of through(game, chunks)) lines += output.filter((byte) => byte === 10).length;
@@ -105,7 +105,7 @@ for (const [entry, solveStream] of Object.entries({ main: mainStream, async: asy
     });
 
     test("it is freed once, however it ends", async (t) => {
-      const frees = t.mock.method(internals.call((wasm) => wasm.Parts).prototype, "free").mock;
+      const frees = t.mock.method(internals.call((wasm) => wasm.StreamedText).prototype, "free").mock;
       const begun = async (options) => {
         const { readable, writable } = solveStream("dota", options);
         const ends = { reader: readable.getReader(), writer: writable.getWriter() };
@@ -117,7 +117,6 @@ for (const [entry, solveStream] of Object.entries({ main: mainStream, async: asy
         () => assert.rejects(answer("dota", [Buffer.from("2 4\n2 x\n")])),
         () => assert.rejects(answer("dota", [Buffer.from("3\n2 4\n")])),
         () => assert.rejects(begun({ onNote: () => assert.fail() })),
-        () => assert.throws(() => solveStream("dota", { append: true })),
         async () => (await begun()).reader.cancel(),
         async () => (await begun()).writer.abort(),
         async () => (await begun()).writer.close(),

@@ -1,7 +1,6 @@
 // prime-games/async. Each function makes the long counts that its arguments need, and the main entry then
 // answers from what it remembers.
 import * as sync from "prime-games";
-import type { Parts } from "../parts.js";
 import type {
   AnswerStream,
   AsyncOptions,
@@ -19,22 +18,20 @@ import type {
 } from "../types.js";
 import { reachEach } from "./reach.js";
 import { WatchedAnswerer } from "./stream.js";
-import { answerInSlices } from "./text.js";
+import { answerWhole, type WholeText } from "./text.js";
 import { Watch, watching, wholeNumber } from "./watch.js";
 
 export { InputError, isPrimeGamesError } from "prime-games";
 export type * from "../types.js";
 
-const { answerStream, bytesOf, call, copyOf, splitOptions, textOf } = sync.internals;
-
-const SIEVE_CAP = 0x1000_0000n;
+const { answerStream, bytesOf, call, copyOf, Held, limits, splitOptions, textOf } = sync.internals;
 
 const READ_KEYS = ["countLine", "columns", "strict", "append", "signal"] as const;
 
 /** Gives what `answer` does, once π(x) is at hand. An x above the limit is left for `answer` to refuse. */
 async function after<T>(x: bigint | undefined, watch: Watch, answer: (options: sync.CountOptions) => T): Promise<T> {
   const { countLimit } = watch;
-  if (x === undefined || (x > countLimit && x > SIEVE_CAP)) return answer({ countLimit });
+  if (x === undefined || (x > countLimit && x > limits.sieveCap)) return answer({ countLimit });
   let result: T | undefined;
   await reachEach(BigUint64Array.of(x), watch, () => {
     result = answer({ countLimit });
@@ -75,7 +72,8 @@ export async function explain(game: GameId, ...rest: unknown[]): Promise<Explana
   const arity = sync.games.find(({ id }) => id === game)?.fields.length;
   const [values, options] = splitOptions<AsyncOptions>(rest, arity);
   return watching(options, (watch) => {
-    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], SIEVE_CAP) : undefined;
+    const x =
+      game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], limits.sieveCap) : undefined;
     return after(x, watch, (limit) => sync.explain(game, ...(values as Int[]), limit));
   });
 }
@@ -93,15 +91,9 @@ export function solve(
 ): Promise<Solution<ReturnType<typeof Uint8Array.of>>>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & AsyncOptions): Promise<Solution<Text>>;
 export function solve(game: GameId, input: Text, options?: ReadOptions & AsyncOptions): Promise<Solution<Text>> {
-  return withParts(game, options, async (parts, watch) => {
-    const bytes = bytesOf(input);
-    await answerInSlices(
-      parts,
-      parts.use((text) => text.of(bytes)),
-      true,
-      watch,
-    );
-    const solution: Solution<Uint8Array> = parts.use((text) => text.take());
+  return withText(game, input, options, async (text, watch) => {
+    await answerWhole(text, watch);
+    const solution: Solution<Uint8Array> = text.useUp((whole) => whole.finish());
     return typeof input === "string" ? { ...solution, output: textOf(solution.output) } : solution;
   });
 }
@@ -116,33 +108,30 @@ export function check<G extends GameId>(
   answers: Text,
   options?: ReadOptions & AsyncOptions & { limit?: number | undefined },
 ): Promise<Report<ReadValues<G>, Verdict<G>>> {
-  return withParts(game, options, async (parts, watch) => {
-    const bytes = bytesOf(input);
-    const copy = parts.use((text) => text.of(bytes));
-    await answerInSlices(parts, copy, true, watch);
-    const given = copyOf(options, ...READ_KEYS, "limit");
-    return sync.check(game, copy, answers, {
-      ...given,
-      signal: undefined,
-      countLimit: watch.countLimit,
-    } as ReadOptions);
+  return withText(game, input, options, async (text, watch) => {
+    const listing = { limit: options?.limit };
+    const copy = call((wasm) => wasm.answersForReport(bytesOf(answers), listing));
+    await answerWhole(text, watch);
+    return text.useUp((whole) => whole.report(copy, listing));
   });
 }
 
 /** Answers judge input of any length in flat memory. If the stream fails, what it gave before is void. */
 export function solveStream(game: GameId, options?: StreamOptions & AsyncOptions): AnswerStream {
   const watch = new Watch(options);
-  const given = copyOf<(typeof options & ReadOptions) | undefined>(options, ...READ_KEYS, "onNote");
+  const given = copyOf(options as typeof options & ReadOptions, ...READ_KEYS, "onNote");
   return answerStream(game, { ...given, countLimit: watch.countLimit }, new WatchedAnswerer(watch));
 }
 
-function withParts<T>(
+function withText<T>(
   game: GameId,
+  input: Text,
   options: (ReadOptions & AsyncOptions) | undefined,
-  work: (parts: Parts, watch: Watch) => Promise<T>,
+  work: (text: WholeText, watch: Watch) => Promise<T>,
 ): Promise<T> {
   return watching(options, (watch) => {
-    const parts = new sync.internals.Parts(game, { ...copyOf(options, ...READ_KEYS), countLimit: watch.countLimit });
-    return work(parts, watch).finally(() => parts.free());
+    const given = { ...copyOf(options, ...READ_KEYS), countLimit: watch.countLimit };
+    const text = new Held((wasm) => new wasm.WholeText(game, bytesOf(input), given));
+    return work(text, watch).finally(() => text.free());
   });
 }

@@ -17,7 +17,7 @@ const WORTH_A_MESSAGE = 1e6;
 const WORTH_SHARING = 5e7;
 
 /** Calls `onReached` for each of the rising `xs`, at a moment when the main entry can give its count at once. */
-export async function reachEach(xs: BigUint64Array, watch: Watch, onReached: (index: number) => void): Promise<void> {
+export async function reachEach(xs: BigUint64Array, watch: Watch, onReached: () => void): Promise<void> {
   if (xs.length === 0) return;
   const journey = new Journey(xs, watch);
   const release = watch.pool.hold(watch.crew);
@@ -50,12 +50,12 @@ class Journey {
     if (this.totalCost > WORTH_A_WORKER) watch.progress.advance(0);
   }
 
-  async reach(index: number, onReached: (index: number) => void): Promise<void> {
+  async reach(index: number, onReached: () => void): Promise<void> {
     // Kept here, so that no other call can make the walk lose ground.
     let from: KnownCount | undefined;
     const takeStep = (): Step => {
       const step: Step = call((wasm) => wasm.step(this.xs[index], from?.x, from?.count));
-      if (step.kind === "known") onReached(index);
+      if (step.kind === "known") onReached();
       return step;
     };
     for (;;) {

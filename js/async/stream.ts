@@ -1,8 +1,7 @@
 // What answers the parts of an async stream.
-import type { Parts } from "../parts.js";
-import type { Answerer } from "../stream.js";
+import type { Answerer, StreamedText } from "../stream.js";
 import type { Solution } from "../types.js";
-import { answerInSlices } from "./text.js";
+import { answerPart } from "./text.js";
 import type { Watch } from "./watch.js";
 
 /** Workers wait this long for the next part. A stream that is abandoned then keeps no process alive. */
@@ -19,16 +18,16 @@ export class WatchedAnswerer implements Answerer {
     this.stopListening = this.watch.listen(fail);
   }
 
-  async answer(parts: Parts, bytes: Uint8Array, isEnd: boolean): Promise<Solution<Uint8Array>> {
+  async answer(text: StreamedText, bytes: Uint8Array, isEnd: boolean): Promise<Solution<Uint8Array>> {
     const { watch } = this;
     watch.throwIfStopped();
     clearTimeout(this.timer);
     this.release ??= watch.pool.hold(watch.crew);
-    await answerInSlices(parts, bytes, isEnd, watch);
+    await answerPart(text, bytes, isEnd, watch);
     watch.throwIfStopped();
     if (watch.pool.hasThreads) this.timer = setTimeout(() => this.letWorkersGo(), LINGER_MS);
     else this.letWorkersGo();
-    const solution = parts.use((text) => text.take());
+    const solution = text.use((stream) => stream.take());
     if (isEnd) watch.finish();
     return solution;
   }

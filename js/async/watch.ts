@@ -7,12 +7,11 @@ import { Pool } from "./pool.js";
 import { Progress } from "./progress.js";
 import { listen } from "./signals.js";
 
-const { branded, call, copyOf, isObject } = internals;
+const { branded, call, copyOf, isObject, limits } = internals;
 
-const MOST = 0xffff_ffff_ffff_ffffn;
 const MOST_THREADS = 1024n;
 
-export const wholeNumber = (name: string, value: unknown, least: bigint, most = MOST): bigint =>
+export const wholeNumber = (name: string, value: unknown, least: bigint, most = limits.largestValue): bigint =>
   call((wasm) => wasm.wholeNumber(name, value, least, most));
 
 function ensure(holds: boolean, name: string, kind: string): void {
@@ -35,7 +34,7 @@ export class Watch {
     ensure(isObject(options), "options", "an object");
     ensure(!("aborted" in options), "options", "an object such as { signal }, not the signal itself");
     const given = copyOf(options, "countLimit", "threads", "signal", "onProgress");
-    const { countLimit = MOST, threads, signal, onProgress } = given;
+    const { countLimit = limits.largestValue, threads, signal, onProgress } = given;
     ensure(signal === undefined || typeof signal?.addEventListener === "function", "signal", "an AbortSignal");
     ensure(onProgress === undefined || typeof onProgress === "function", "onProgress", "a function");
     this.countLimit = wholeNumber("countLimit", countLimit, 0n);

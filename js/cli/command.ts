@@ -1,6 +1,6 @@
 // How a command is declared, and how its arguments are read.
 import { parseArgs } from "node:util";
-import { type GameInfo, games, parseValue } from "prime-games";
+import { type GameInfo, games, internals, parseValue } from "prime-games";
 import { UsageError } from "./failure.js";
 import { say } from "./output.js";
 import { quoted } from "./text.js";
@@ -36,7 +36,12 @@ export function gameOf({ positionals: [id] }: Invocation): GameInfo {
 }
 
 /** A flag's value in any spelling. */
-export function valueFlag({ flags }: Invocation, name: string, least = 1n, most = 2n ** 64n - 1n): bigint | undefined {
+export function valueFlag(
+  { flags }: Invocation,
+  name: string,
+  least = 1n,
+  most = internals.limits.largestValue,
+): bigint | undefined {
   const text = flags[name];
   if (text === undefined) return undefined;
   let value: bigint | undefined;

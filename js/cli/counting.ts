@@ -1,10 +1,18 @@
 // Close calls, which need an exact count of primes: the flags that govern it, and how a command waits for it.
-import { type CountOptions, check, type GameId, isPrimeGamesError, type ReadOptions, solve } from "prime-games";
+import {
+  type CountOptions,
+  check,
+  type GameId,
+  internals,
+  isPrimeGamesError,
+  type ReadOptions,
+  solve,
+} from "prime-games";
 import type { AsyncOptions } from "prime-games/async";
 import { type Invocation, valueFlag, wholeFlag } from "./command.js";
 import { CountProgress } from "./count-progress.js";
 
-export const NO_LIMIT = 2n ** 64n - 1n;
+export const NO_LIMIT = internals.limits.largestValue;
 const MOST_THREADS = 1024;
 
 export const COUNTING_FLAGS = {
