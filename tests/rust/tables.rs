@@ -26,7 +26,8 @@ impl Random {
 
 #[test]
 fn written_tables_are_read_and_a_slip_is_blamed_on_its_own_line() {
-    let (random, primes) = (&mut Random(1), &mut Primes::new());
+    let random = &mut Random(1);
+    let primes = &mut Primes::new();
     for _ in 0..1500 {
         let mut names = Vec::from_iter((0..random.below(4)).map(|_| random.text(300)));
         for field in ["A", "B"] {
@@ -40,7 +41,8 @@ fn written_tables_are_read_and_a_slip_is_blamed_on_its_own_line() {
         writer.write_record(&names).unwrap();
         let mut expected = String::new();
         for _ in 0..=random.below(4) {
-            let (a, b) = (1 + random.below(9999) as u64, 1 + random.below(9999) as u64);
+            let a = 1 + random.below(9999) as u64;
+            let b = 1 + random.below(9999) as u64;
             let cell = |name: &String| match &**name {
                 "A" => a.to_string(),
                 "B" => b.to_string(),
@@ -71,8 +73,9 @@ const LOCALES: [(u8, &str, &str); 6] = [
 ];
 
 #[test]
-fn a_table_with_one_cell_emptied_or_one_row_cut_short_is_refused_at_that_row() {
-    let (random, primes) = (&mut Random(2), &mut Primes::new());
+fn a_table_with_one_cell_emptied_or_one_value_cut_off_is_refused_at_that_row() {
+    let random = &mut Random(2);
+    let primes = &mut Primes::new();
     for _ in 0..3000 {
         let (delimiter, thousands, point) = LOCALES[random.below(LOCALES.len())];
         let (game, fields) = [("dota", &["A", "B"][..]), ("shakti", &["N"])][random.below(2)];
@@ -89,11 +92,13 @@ fn a_table_with_one_cell_emptied_or_one_row_cut_short_is_refused_at_that_row() {
         let mut rows: Vec<Vec<String>> =
             (0..1 + random.below(5)).map(|_| names.iter().map(|name| cell(random, name)).collect()).collect();
         let damaged = random.below(rows.len());
-        if random.below(2) == 0 {
+        // A row may stop after its last value, and no sooner.
+        let last_value = names.iter().rposition(|name| fields.contains(name)).unwrap();
+        if random.below(2) == 0 || last_value == 0 {
             let field = fields[random.below(fields.len())];
             rows[damaged][names.iter().position(|name| *name == field).unwrap()].clear();
         } else {
-            rows[damaged].truncate(1 + random.below(names.len() - 1));
+            rows[damaged].truncate(1 + random.below(last_value));
         }
         let mut writer = WriterBuilder::new()
             .delimiter(delimiter)

@@ -11,15 +11,22 @@ const ROWS_AT_ONCE: usize = 1024;
 #[derive(Debug, Default, PartialEq)]
 pub struct NewTable {
     /// Those of every case, in order.
-    pub values: Vec<u64>,
+    values: Vec<u64>,
+    /// How many digits they have in all.
+    digits: usize,
 }
 
 impl NewTable {
+    #[inline(never)]
+    pub fn add(&mut self, values: &[u64]) {
+        self.values.extend_from_slice(values);
+        self.digits += values.iter().map(|value| value.ilog10() as usize + 1).sum::<usize>();
+    }
+
     pub(super) fn length_without_verdicts(&self, info: &Info) -> usize {
-        let digits: usize = self.values.iter().map(|value| value.ilog10() as usize + 1).sum();
         let commas = self.values.len();
         let line_ends = self.values.len() / info.arity();
-        header(info).len() + digits + commas + line_ends
+        header(info).len() + self.digits + commas + line_ends
     }
 
     pub(super) fn write(&self, info: &Info, first_wins: &[bool], output: &mut Output) {

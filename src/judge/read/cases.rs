@@ -148,15 +148,23 @@ impl Cases {
     }
 
     /// Whole cases, with the line of each.
-    pub fn push_rows(&mut self, values: &[u64], lines: &[u64]) {
+    pub fn push_rows(&mut self, values: &[u64], lines: impl IntoIterator<Item = u64>) {
         self.values.extend_from_slice(values);
-        self.lines.extend_from_slice(lines);
-        self.done += lines.len() as u64;
-        self.last_line = lines.last().copied().unwrap_or(self.last_line);
-        let arity = self.info.arity();
-        for field in 0..arity {
-            self.sums[field] += values.chunks_exact(arity).map(|case| u128::from(case[field])).sum::<u128>();
+        self.lines.extend(lines);
+        self.done += (values.len() / self.info.arity()) as u64;
+        if !values.is_empty() {
+            self.last_line = self.lines[self.lines.len() - 1];
         }
+        let mut sums = self.sums;
+        if self.info.arity() == 1 {
+            values.iter().for_each(|&value| sums[0] += u128::from(value));
+        } else {
+            for &[first, second] in values.as_chunks().0 {
+                sums[0] += u128::from(first);
+                sums[1] += u128::from(second);
+            }
+        }
+        self.sums = sums;
     }
 
     pub fn waiting(&self) -> usize {
@@ -186,7 +194,7 @@ impl Cases {
         let block = Block { before: self.done, arity: self.info.arity(), values, line_of };
         self.done += block.len() as u64;
         if let Some(Sheet::New(table)) = &mut self.sheet {
-            table.values.extend_from_slice(values);
+            table.add(values);
         }
         sink(&block)
     }

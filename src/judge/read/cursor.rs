@@ -6,6 +6,7 @@ use super::body::table::Table;
 use super::body::values::{self, first_piece};
 use super::cases::{Cases, Sink};
 use super::fast::Taken;
+use super::fast::pairs::take_pairs;
 use super::fast::rows::take_plain_rows;
 use super::fast::scan::Scanner;
 use super::fast::values::{Ending, take_scanned};
@@ -182,6 +183,10 @@ impl Cursor {
         let window = &unread[..unread.len().min(LONGEST_PIECE)];
         match part {
             Part::Table(table) => {
+                let pairs = take_pairs(window, start, table.columns, cases);
+                if pairs.bytes > 0 {
+                    return Ok(pairs);
+                }
                 Ok(take_plain_rows(window, start, table.columns, table.noted_line_breaks, cases))
             }
             Part::Values(None) => {

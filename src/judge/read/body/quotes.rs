@@ -44,6 +44,8 @@ pub fn ensure_no_ditto_mark(record: &Line, cells: &[Cell], columns: &Columns) ->
 }
 
 fn case_in(cells: &[Cell], columns: &Columns) -> Option<[u64; 2]> {
-    let [first, last] = columns.fields.map(|column| parse(unwrapped(cells.get(column)?)).ok());
+    let has_paired_quotes = |cell: &&Cell| cell.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 0;
+    let value_in = |column: usize| parse(unwrapped(cells.get(column).filter(has_paired_quotes)?)).ok();
+    let [first, last] = columns.fields.map(value_in);
     Some([first?, last?])
 }

@@ -48,11 +48,9 @@ impl<'a> Row<'a> {
 
     /// The row's case. Its cells are read from left to right, so that faults are told in their order.
     pub fn case(&self, cases: &mut Cases) -> Result<[u64; 2]> {
-        let Columns { delimiter, fields, has_header, .. } = self.columns;
-        let mut by_column = Vec::from_iter(0..cases.info.arity());
-        by_column.sort_by_key(|&field| fields[field]);
+        let Columns { delimiter, has_header, .. } = self.columns;
         let mut case = [0; 2];
-        for field in by_column {
+        for &field in self.columns.fields_by_column() {
             let cell =
                 self.value_cell(field).ok_or_else(|| self.line.lacks(cases.info.fields[field].name))?;
             if !has_header {

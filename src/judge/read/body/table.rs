@@ -117,7 +117,7 @@ impl Table {
         }
         let case = row.case(cases)?;
         self.totals.see_case(row, case, cases.done);
-        cases.push_rows(&case[..cases.info.arity()], &[row.case_line()]);
+        cases.push_rows(&case[..cases.info.arity()], [row.case_line()]);
         Ok(Entry::Verdict)
     }
 

@@ -14,7 +14,7 @@ const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 /// The value of the first `length` bytes of `word`, which are from one to eight digits. All are converted
 /// at once, so that no branch depends on the length.
 #[inline(always)]
-pub fn short_value(word: &[u8; 8], length: u32) -> u64 {
+fn short_value(word: &[u8; 8], length: u32) -> u64 {
     let digits = (u64::from_le_bytes(*word) ^ ZEROS) << (64 - 8 * length);
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;

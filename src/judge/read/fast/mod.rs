@@ -1,6 +1,7 @@
 //! The fast paths. They take only lines about which the parsers would write no note and no error.
 
 mod cells;
+pub mod pairs;
 pub mod rows;
 pub mod scan;
 pub mod values;

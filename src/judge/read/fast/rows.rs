@@ -4,16 +4,15 @@
 //! the rows that this leaves: any with a doubled quote, a spelt value or a fault.
 
 use super::Taken;
-use super::cells::{bare_cell, is_summary_label, quoted_cell, short_value, skip_spaces, value};
+use super::cells::{bare_cell, is_summary_label, quoted_cell, skip_spaces, value};
 use crate::judge::append::{Entry, Slot};
 use crate::judge::read::cases::Cases;
 use crate::judge::read::layout::columns::Columns;
 use crate::judge::read::line::Position;
 use crate::text::glyphs::is_plain;
 use crate::text::lines::line_count;
-use crate::vector::Lanes;
 
-const ROWS_AT_ONCE: usize = 256;
+const ROWS_AT_ONCE: usize = 128;
 
 /// A row that needs no parser.
 struct PlainRow {
@@ -29,32 +28,15 @@ struct PlainRow {
     breaks: u64,
 }
 
+/// The first row and the last are left, since a table compares them to know whether its rows are numbered.
 /// Line ends in a quoted cell are passed only if they `may_break`, having had their note.
+#[inline(never)]
 pub fn take_plain_rows(
     window: &[u8],
     start: Position,
     columns: Columns,
     may_break: bool,
     cases: &mut Cases,
-) -> Taken {
-    if let Columns { delimiter, fields: [0, 1] | [1, 0], width: 2, .. } = columns {
-        let delimiter = delimiter.unwrap_or(b' ');
-        let is_reversed = columns.is_reversed();
-        let taken = take_rows(window, start, cases, |text| bare_pair(text, delimiter, is_reversed));
-        if taken.bytes > 0 {
-            return taken;
-        }
-    }
-    take_rows(window, start, cases, |text| any_row(text, &columns).filter(|row| may_break || row.breaks == 0))
-}
-
-/// The first row and the last are left, since a table compares them to know whether its rows are numbered.
-#[inline(never)]
-fn take_rows(
-    window: &[u8],
-    start: Position,
-    cases: &mut Cases,
-    row_at: impl Fn(&[u8]) -> Option<PlainRow>,
 ) -> Taken {
     let arity = cases.info.arity();
     let limits = cases.quiet_limits;
@@ -66,7 +48,8 @@ fn take_rows(
     let mut taken = Taken::default();
     let mut before_last = Taken::default();
     while rows < most {
-        if let Some(row) = row_at(&window[taken.bytes..])
+        if let Some(row) = plain_row(&window[taken.bytes..], &columns)
+            && (may_break || row.breaks == 0)
             && (1..=limits[0]).contains(&row.values[0])
             && (1..=limits[1]).contains(&row.values[1])
         {
@@ -87,7 +70,7 @@ fn take_rows(
         taken.lines += 1;
     }
     let Some(kept) = rows.checked_sub(1) else { return taken };
-    cases.push_rows(&values[..kept * arity], &lines[..kept]);
+    cases.push_rows(&values[..kept * arity], lines[..kept].iter().copied());
     if let Some(table) = cases.own_table() {
         for &(offset, padding) in &slots[..kept] {
             table.add(Slot { offset: start.offset + offset, padding, entry: Entry::Verdict });
@@ -96,31 +79,8 @@ fn take_rows(
     before_last
 }
 
-/// The commonest row, such as "2,4": two values of up to eight digits, and nothing else. One mask of its
-/// digits gives both of their ends.
 #[inline(always)]
-fn bare_pair(text: &[u8], delimiter: u8, is_reversed: bool) -> Option<PlainRow> {
-    let text: &[u8; 32] = text.first_chunk()?;
-    let digits_of = |half: &[u8; 16]| u32::from(Lanes::load(half).digits().top_bits());
-    let others = !(digits_of(text.first_chunk()?) | digits_of(text.last_chunk()?) << 16);
-    let left_end = others.trailing_zeros();
-    let right_end = (others & others.wrapping_sub(1)).trailing_zeros();
-    let right_length = right_end.wrapping_sub(left_end + 1);
-    if !(1..=8).contains(&left_end) || !(1..=8).contains(&right_length) {
-        return None;
-    }
-    let length = right_end as usize;
-    if text[left_end as usize] != delimiter || !matches!(text.get(length)?, b'\n' | b'\r') {
-        return None;
-    }
-    let left = short_value(text.first_chunk()?, left_end);
-    let right = short_value(text[left_end as usize + 1..].first_chunk()?, right_length);
-    let values = if is_reversed { [right, left] } else { [left, right] };
-    Some(PlainRow { values, length, last_column_end: length, padding: 0, breaks_before: 0, breaks: 0 })
-}
-
-#[inline(always)]
-fn any_row(text: &[u8], columns: &Columns) -> Option<PlainRow> {
+fn plain_row(text: &[u8], columns: &Columns) -> Option<PlainRow> {
     let Columns { delimiter, fields, width, .. } = *columns;
     let mut row =
         PlainRow { values: [0; 2], length: 0, last_column_end: 0, padding: 0, breaks_before: 0, breaks: 0 };

@@ -1,6 +1,7 @@
 //! Where the values stand in each row of a table or a list.
 
 use crate::judge::read::line::Line;
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -57,6 +58,15 @@ impl Columns {
 
     pub fn is_reversed(&self) -> bool {
         self.fields[0] > self.fields[1]
+    }
+
+    /// The fields, from left to right.
+    pub fn fields_by_column(&self) -> &'static [usize] {
+        match self.fields[0].cmp(&self.fields[1]) {
+            Ordering::Equal => &[0],
+            Ordering::Less => &[0, 1],
+            Ordering::Greater => &[1, 0],
+        }
     }
 
     /// The leftmost column of values.

@@ -3,7 +3,7 @@
 use super::Line;
 use super::labels::has_digit;
 use crate::games::solve::Info;
-use crate::text::glyphs::{OTHER, glyph, is_numeral};
+use crate::text::glyphs::{NUMERAL, OTHER, glyph, is_numeral};
 
 /// A longer number could be a value.
 const MOST_SAMPLE_DIGITS: usize = 2;
@@ -76,7 +76,7 @@ fn is_heading_word(word: &str, info: &Info) -> bool {
 pub fn letters_of(line: &Line) -> String {
     let mut letters = String::new();
     for (index, &reduced) in line.text.iter().enumerate() {
-        if reduced < OTHER {
+        if reduced < OTHER || reduced == NUMERAL {
             letters.push(if reduced.is_ascii_alphabetic() {
                 reduced.to_ascii_lowercase().into()
             } else {
@@ -87,11 +87,14 @@ pub fn letters_of(line: &Line) -> String {
         let written = String::from_utf8_lossy(line.written(&line.text[index..=index]));
         letters.extend(written.chars().filter(|&c| glyph(c).is_some()).map(|c| match c {
             'А'..='Я' => char::from_u32(u32::from(c) + 0x20).unwrap_or(c),
-            // What could not be decoded may have been any word.
-            char::REPLACEMENT_CHARACTER => c,
-            _ if c.is_alphabetic() => c,
-            _ => ' ',
+            _ if is_symbol(c) => ' ',
+            _ => c,
         }));
     }
     letters
+}
+
+/// Whether a character is in one of Unicode's blocks of punctuation, symbols and emoji.
+fn is_symbol(c: char) -> bool {
+    matches!(c, '\u{a1}'..='\u{bf}' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' | '\u{1f000}'..='\u{1faff}')
 }
