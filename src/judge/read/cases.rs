@@ -133,6 +133,7 @@ impl Cases {
         Ok(value)
     }
 
+    #[cold]
     pub fn too_many(&self, place: Place) -> Error {
         let cause = format!("There are more than the {} cases that can be held at once", self.most);
         refusal!(TooManyCases, "{cause}. Split the input, or solve it as a stream.").at(place)

@@ -37,6 +37,7 @@ impl Count {
         }
     }
 
+    #[cold]
     fn refusal(&self, what: &str, advice: &str) -> Error {
         let promise =
             format!("The count on line {} promises {}", self.place.line, plural(self.cases, "case"));

@@ -5,6 +5,11 @@ use crate::judge::read::layout::columns::Columns;
 use crate::judge::read::line::{Cell, Line, unwrapped};
 use crate::text::number::parse;
 
+pub fn has_open_quote(text: Cell) -> bool {
+    text.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 1
+}
+
+#[cold]
 pub fn open_quote(start: Place) -> Error {
     let cause = "This row opens a quote that is not closed at the end of its cell";
     refusal!(BadRow, "{cause}. Close it, or remove it.").at(start)
@@ -25,6 +30,15 @@ pub fn ensure_no_ditto_mark(record: &Line, cells: &[Cell], columns: &Columns) ->
             plain_cells.push(record.glyphs_of(offset..offset + written.len()));
             offset += written.len() + 1;
         }
+        // With a plain mark in a value's place, the line would be no row.
+        if columns
+            .fields
+            .iter()
+            .filter_map(|&column| plain_cells.get(column))
+            .any(|cell| has_open_quote(cell))
+        {
+            return Ok(());
+        }
         if plain_cells.len() <= columns.width {
             plain_cases.extend(case_in(&plain_cells, columns));
         }
@@ -44,8 +58,6 @@ pub fn ensure_no_ditto_mark(record: &Line, cells: &[Cell], columns: &Columns) ->
 }
 
 fn case_in(cells: &[Cell], columns: &Columns) -> Option<[u64; 2]> {
-    let has_paired_quotes = |cell: &&Cell| cell.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 0;
-    let value_in = |column: usize| parse(unwrapped(cells.get(column).filter(has_paired_quotes)?)).ok();
-    let [first, last] = columns.fields.map(value_in);
+    let [first, last] = columns.fields.map(|column| parse(unwrapped(cells.get(column)?)).ok());
     Some([first?, last?])
 }

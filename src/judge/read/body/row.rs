@@ -1,6 +1,6 @@
 //! One row of a table or a list, set against the columns.
 
-use super::quotes::open_quote;
+use super::quotes::{has_open_quote, open_quote};
 use crate::error::{Error, ErrorKind, Result};
 use crate::judge::append::{Entry, Slot};
 use crate::judge::read::cases::Cases;
@@ -121,7 +121,7 @@ impl<'a> Row<'a> {
         if words.len() < 2 || self.has_no_values() && !may_hold_case {
             return Ok(());
         }
-        if line.text.iter().filter(|&&glyph| glyph == b'"').count() % 2 == 1 {
+        if has_open_quote(&line.text) {
             return Err(open_quote(line.start));
         }
         let mark = name_of(delimiter);
@@ -156,6 +156,7 @@ impl<'a> Row<'a> {
         }
     }
 
+    #[cold]
     fn too_wide(&self, extra: Cell) -> Error {
         let cause = if self.columns.has_header {
             format!("has more cells than the header. {}", self.advice_on_extra_cell())

@@ -128,12 +128,14 @@ impl Table {
     }
 }
 
+#[cold]
 fn no_values(line: &Line) -> Error {
     line.refuse(ErrorKind::BadRow, "has no values, so it is no case. Fill them in, or remove the row.")
         .offering([Fix::Append])
 }
 
 /// The true cause of a refusal, where the line was never meant as a row.
+#[cold]
 fn no_row(line: &Line, cases: &Cases) -> Option<Error> {
     if is_row_count(line) {
         return Some(
@@ -150,6 +152,7 @@ fn no_row(line: &Line, cases: &Cases) -> Option<Error> {
     is_answer.then(|| line.refuse(ErrorKind::BadRow, "is an answer, and no case. Remove the answers."))
 }
 
+#[cold]
 fn unended(window: &[u8], start: Place) -> Error {
     if first_line(window).is_some() && window.len() < LONGEST_ROW {
         return open_quote(start);

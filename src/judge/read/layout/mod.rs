@@ -161,6 +161,7 @@ fn as_count(row: &Line) -> Option<(u64, Place)> {
 }
 
 /// Refuses a line with numbers in it that nothing shows to be a title.
+#[cold]
 fn as_data(line: &Line) -> Error {
     if let Err(error) = line.ensure_readable(&line.text).and(ensure_no_list_mark(line)) {
         return error;
@@ -173,6 +174,7 @@ fn as_data(line: &Line) -> Error {
 }
 
 /// Why a text has no line of numbers alone. It may be a table with words in every row.
+#[cold]
 fn without_numbers(opening: &Opening) -> Error {
     let titles = || opening.titles.iter().map(|title| &title.line);
     let damaged = || titles().find(|title| is_like_data(title) || !numbers_in(title).is_empty()).map(as_data);
@@ -186,6 +188,7 @@ fn without_numbers(opening: &Opening) -> Error {
 
 /// A text that shows no cases and no table, and has bytes that are not UTF-8, is likely to be a binary
 /// file such as a PDF.
+#[cold]
 fn or_not_text(opening: &Opening, error: Error) -> Error {
     let is_vague = matches!(error.0.kind, ErrorKind::Ambiguous | ErrorKind::NoCases | ErrorKind::TooLong)
         && error.0.names.is_empty()

@@ -104,6 +104,7 @@ impl<'a> Opening<'a> {
     }
 
     /// The refusal, if the search for numbers met a limit and not the text's end.
+    #[cold]
     pub fn past_limit(&self) -> Option<Error> {
         let place = match self.titles.get(MOST_TITLES) {
             Some(title) => title.start.place,

@@ -138,6 +138,7 @@ fn header_over<'a, 'b>(
 }
 
 /// Between spaces, only a line right above a row of as many cells is its header.
+#[cold]
 fn ask_about_spaced_table(opening: &Opening) -> Option<Error> {
     let pairs = opening.titles.array_windows().map(|[title, row]| (&title.line, &row.line));
     let mut pairs = pairs.take_while(|(title, _)| !is_like_data(title));
@@ -156,6 +157,7 @@ pub fn splits_alike(opening: &Opening, title: &Line, row: &Line, delimiter: Opti
 }
 
 /// The refusal of a `title` that may be the header of `row`.
+#[cold]
 pub fn ask_names(opening: &Opening, title: &Line, row: &Line, delimiter: Option<u8>) -> Error {
     let names = names_in(title, delimiter);
     let cells = row.cells(delimiter);
@@ -174,6 +176,7 @@ pub fn ask_names(opening: &Opening, title: &Line, row: &Line, delimiter: Option<
 }
 
 /// The refusal of a `title` that may be the name of a lone column, and not stand above a count.
+#[cold]
 pub fn ask_lone_name(opening: &Opening, title: &Line) -> Error {
     let names = names_of(title, &[&title.text]);
     if opening.options.columns.is_some() {
@@ -190,6 +193,7 @@ pub fn ask_lone_name(opening: &Opening, title: &Line) -> Error {
     title.refuse(ErrorKind::Ambiguous, &cause).offering(offer).naming(names)
 }
 
+#[cold]
 fn refusal_of_names(opening: &Opening, title: &Line, names: Vec<String>, over_numbers: Vec<String>) -> Error {
     let (values, mut candidates): (Vec<_>, Vec<_>) =
         over_numbers.into_iter().partition(|name| may_be_value(opening, title, name));

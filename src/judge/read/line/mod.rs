@@ -69,6 +69,7 @@ fn without_brackets(text: Cell) -> Cell {
     if is_bracketed && !has_own_brackets { inside } else { text }
 }
 
+#[cold]
 fn not_text(what: &str, place: Place) -> Error {
     refusal!(NotText, "{what}, so this is not UTF-8 text. Save it as text or CSV, in UTF-8.").at(place)
 }
@@ -236,6 +237,7 @@ impl<'a> Line<'a> {
     }
 
     /// Refuses the line as a whole. The cause follows its text.
+    #[cold]
     pub fn refuse(&self, code: ErrorKind, cause: &str) -> Error {
         Error::new(code, format_args!("{} {cause}", self.quote(&self.text))).at(self.place(&self.text))
     }
