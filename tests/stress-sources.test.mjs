@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { SLOW } from "./slow.mjs";
 import { ANSWER, codesOf, cwd, env, file, json, needing, newFolder, ON_LINUX, REPLAY, stress } from "./stressing.mjs";
 
 const RIGHT = '"Thankyou Shaktiman\\nSorry Shaktiman"';
@@ -156,7 +157,9 @@ test("old C is built on a compiler that refuses it unless told not to", needing(
   }
 });
 
-test("Rust of another edition is built, and its error is told in that edition", needing("rustc"), () => {
+test("Rust of another edition is built, and its error is told in that edition", {
+  skip: SLOW.skip || needing("rustc").skip,
+}, () => {
   const chain = (value) => `fn main() { if let Some(text) = Some(${value}) && true { println!("{text}"); } }`;
   assert.match(passes(file("new.rs", chain(RIGHT))), /--edition=2024/);
   assert.match(passes(file("old.rs", `fn main() { let async = ${RIGHT}; println!("{}", async); }`)), /--edition=2015/);
@@ -165,7 +168,7 @@ test("Rust of another edition is built, and its error is told in that edition", 
 });
 
 test("Java under a limit too low to start it has too much memory", {
-  skip: ON_LINUX.skip || needing("javac").skip,
+  skip: SLOW.skip || ON_LINUX.skip || needing("javac").skip,
 }, () => {
   const source = "class Main { public static void main(String[] a) throws Exception { Thread.sleep(600000); } }";
   const { verdict, advice } = json(stress(["--json", ...REPLAY, "--memory-limit", "1", file("idle.java", source)]));
@@ -179,7 +182,9 @@ test("where g++ is clang, a GCC with a version in its name is used", needing("g+
   assert.match(passes(file("mac.cpp", PUTS), { PATH }), /^Build: g\+\+-24 /);
 });
 
-test("Java starts Main, finds a file beside it, and runs on its compiler's Java", needing("javac"), () => {
+test("Java starts Main, finds a file beside it, and runs on its compiler's Java", {
+  skip: SLOW.skip || needing("javac").skip,
+}, () => {
   const main = (text) => `{ public static void main(String[] args) { System.out.println(${text}); } }`;
   file("java/Text.java", `class Text { static String right = ${RIGHT}; }`);
   const source = file("java/a.java", `public class Debug ${main('"debug"')}\nclass Main ${main("Text.right")}`);

@@ -125,7 +125,9 @@ test("each other failure has its verdict, its ending and its advice", () => {
     assert.deepEqual([verdict, failure.status, failure.signal, codesOf(advice)], expected);
   }
   assert.equal(json(shell("yes", "--json")).verdict, "too-much-output");
-  const { verdict, input, path, failure, advice } = json(awk(`if (NR > 31) ${SPIN}`, "--json", "--time-limit", "0.1"));
+  const { verdict, input, path, failure, advice } = json(
+    awk(`if (NR > 31) ${SPIN}`, "--json", "--cases", "40", "--time-limit", "0.1"),
+  );
   assert.deepEqual(
     [verdict, input, codesOf(advice)],
     ["time-out", null, ["too-slow", "judge-time-limit", "answers-only"]],

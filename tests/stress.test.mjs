@@ -63,7 +63,7 @@ test("the program gets files, and every variable as it was", () => {
 });
 
 test("a wrong answer shrinks to the least value that shows it, with its reason and the pattern", () => {
-  const { status, stdout } = awk("if (n > 54321) wins = 0");
+  const { status, stdout } = awk("if (n > 54321) wins = 0", "--cases", "2000");
   assert.equal(status, 1);
   assert.ok(stdout.includes(explain("shakti", 54322).reason), stdout);
   assert.match(stdout, /Pattern: N is even, and N is 54,322 or more: (\d+) of \1 such cases are wrong/);
@@ -112,7 +112,7 @@ test("a bug that needs two cases keeps two", () => {
 
 test("a slow program is told its time and that it was right so far, and its input can be replayed", () => {
   const bug = `if (NR > 301) ${SPIN}`;
-  const { status, stdout } = awk(bug, "--time-limit", "0.2");
+  const { status, stdout } = awk(bug, "--time-limit", "0.2", "--cases", "400");
   const [, seconds, cases, path] =
     /^Time-out \(ended after (\S+) s.*right so far.*on (\d+) cases with values up to 1000000.*--cases.*saved to (.*)\n$/s.exec(
       stdout,
@@ -253,7 +253,9 @@ test("the default time limit is the judge's for the language, and at least 2 s",
   // The shell's own limit is a second above it.
   const tell = file("bin/python3.12", "#!/bin/sh\nulimit -t\n", 0o755);
   const limitOf = (game, ...command) => {
-    const { limits, output } = json(cli(["stress", game, "--json", "--", ...command], { cwd, env }));
+    // The least input, so that nothing is shrunk.
+    const input = file("least.in", game === "shakti" ? "1\n1\n" : "1\n1 1\n");
+    const { limits, output } = json(cli(["stress", game, "--json", "--input", input, "--", ...command], { cwd, env }));
     assert.equal(Number(output), limits.seconds + 1);
     return limits.seconds;
   };

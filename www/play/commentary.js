@@ -63,13 +63,13 @@ export const lessonOf = (state, goBack) => {
   const { game, turns, start, isHinted } = state;
   const match = matchOf(state);
   const index = losingTurnOf(state);
-  // The button comes first. At the end of a game, it then stands where the board was, and where no move was.
+  // At the end of a game the button stands beside the summary, where the board was and no move was.
   /** @type {(summary: unknown, when: string, match: import("./state.js").Match, action?: unknown) => unknown} */
   const lesson = (summary, when, { reason }, action) => html`
     <div class="lesson">
-      ${summary || action ? html`<div class="row summary">${summary ? html`<p><strong>${summary}</strong></p>` : nothing} ${action}</div>` : nothing}
+      ${summary ? html`<div class="row summary"><p><strong>${summary}</strong></p> ${action}</div>` : nothing}
       <p>${when} ${typeset(reason)}</p>
-      ${glossary(lookOf(game).terms, reason, isHinted && !match.winner ? "lost position" : "")}
+      ${summary ? nothing : action} ${glossary(lookOf(game).terms, reason, isHinted && !match.winner ? "lost position" : "")}
     </div>`;
   if (index >= 0) {
     const when = `${describeTurn(state, turns[index])} at move ${grouped(index + 1)}. Before that move:`;

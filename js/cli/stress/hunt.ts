@@ -22,7 +22,10 @@ const casesOf = ({ test }: Trial): string[] => linesOf(`${test.text}`);
 const smallestOf = ({ findings }: Trial): string | undefined => findings.smallest?.values.join(" ");
 const shrunkFrom = ({ test }: Trial): string => `${test.name}, shrunk here`;
 
-/** Shrinking keeps to one kind of fault, or it could end at another bug than the one that was found. */
+/**
+ * Shrinking keeps to one kind of fault, or it could end at another bug than the one that was found. A report's `finding`
+ * would not do, since it changes with the input's size: one skipped answer is at last no answer at all.
+ */
 function faultOf({ verdict, run, findings }: Trial): string {
   if (verdict === "crash") return `crash ${run.signal ?? run.status}`;
   if (verdict !== "wrong" || run.ending !== "finished") return verdict;
