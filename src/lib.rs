@@ -81,3 +81,9 @@ pub mod steps {
     pub use crate::judge::stream::Stream;
     pub use crate::primes::{KnownCount, Route, Step};
 }
+
+/// Makes tests of the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;
