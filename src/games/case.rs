@@ -143,5 +143,8 @@ impl Case {
 #[inline(always)]
 fn winner(game: &impl Solve, primes: &mut Primes, case: &[u64]) -> Result<Player> {
     game.info().ensure_positive(case)?;
-    primes.as_one_call(|primes| game.first_wins(primes, case)).map(Player::first_if)
+    // With no closure, all of this is inlined into a single call.
+    let first_wins = game.first_wins(primes, case);
+    primes.progress.end(first_wins.is_ok());
+    first_wins.map(Player::first_if)
 }

@@ -128,7 +128,9 @@ impl Info {
     /// `values` are those of any number of cases, one after another.
     #[inline(always)]
     pub(crate) fn ensure_positive(&self, values: &[u64]) -> Result<()> {
-        if values.contains(&0) { Err(self.refuse_zero(values)) } else { Ok(()) }
+        // With no early exit, a long list is tested with vectors.
+        let has_zero = values.iter().fold(false, |found, &value| found | (value == 0));
+        if has_zero { Err(self.refuse_zero(values)) } else { Ok(()) }
     }
 
     #[cold]

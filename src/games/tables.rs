@@ -67,7 +67,7 @@ impl Axis {
 
     /// The first value of each stretch.
     pub fn starts(self) -> impl Iterator<Item = u64> {
-        (0..self.length).map(move |index| self.first + index * self.step)
+        (0..self.length as usize).map(move |index| self.first + index as u64 * self.step)
     }
 
     /// The first and last value of each stretch.

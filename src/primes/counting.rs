@@ -53,7 +53,9 @@ impl Primes {
         if !self.may_count(x) {
             return Err(above_limit(x, format_args!("The primes up to x = {x} were not counted")));
         }
-        self.expect_counts(&[x]);
+        if self.progress.is_heard() {
+            self.progress.expect(self.route_to(x).cost());
+        }
         self.count_beyond_sieve(x).map_err(|stopped| match stopped {
             Stopped::Cancelled => refusal!(Cancelled, "The count of the primes up to {x} was cancelled."),
             Stopped::OutOfMemory => out_of_memory(x),

@@ -68,7 +68,7 @@ pub struct Primes {
     count_limit: Option<u64>,
     /// `None` is every core.
     threads: Option<NonZeroUsize>,
-    progress: Progress,
+    pub(crate) progress: Progress,
 }
 
 impl fmt::Debug for Primes {
@@ -183,13 +183,9 @@ impl Primes {
     }
 
     /// Runs the whole of a public call, whose progress goes from 0 to 1.
-    #[inline(always)]
     pub(crate) fn as_one_call<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.progress.is_heard() {
-            self.progress.begin();
-        }
-        let result = work(self)?;
-        self.progress.end();
-        Ok(result)
+        let result = work(self);
+        self.progress.end(result.is_ok());
+        result
     }
 }

@@ -34,12 +34,6 @@ impl Progress {
         self.listener.is_some()
     }
 
-    pub fn begin(&mut self) {
-        self.planned = 0.0;
-        self.spent = 0.0;
-        self.told = 0.0;
-    }
-
     /// At least this much work is still to come.
     pub fn expect(&mut self, cost: f64) {
         self.planned = self.planned.max(self.spent + cost);
@@ -54,8 +48,20 @@ impl Progress {
         listener.0(self.told)
     }
 
-    pub fn end(&mut self) {
-        if let Some(listener) = &mut self.listener {
+    /// Ends a call, so that the next starts from nothing.
+    #[inline(always)]
+    pub fn end(&mut self, is_done: bool) {
+        if self.is_heard() {
+            self.tell_end(is_done);
+        }
+    }
+
+    #[cold]
+    fn tell_end(&mut self, is_done: bool) {
+        self.planned = 0.0;
+        self.spent = 0.0;
+        self.told = 0.0;
+        if let Some(listener) = self.listener.as_mut().filter(|_| is_done) {
             // Nothing is left to stop.
             _ = listener.0(1.0);
         }

@@ -36,7 +36,6 @@ pub fn chef_divyam_winner(
 
 /// What the package's fast lanes give. They take and give nothing but integers, so they need no glue.
 #[wasm_bindgen]
-#[derive(Clone, Copy)]
 pub enum LaneAnswer {
     SecondWins,
     FirstWins,
@@ -45,41 +44,43 @@ pub enum LaneAnswer {
 }
 
 #[inline(always)]
-fn lane(case: Case, count_limit: Option<u64>) -> LaneAnswer {
-    match case.winner(&mut locked_primes(count_limit)) {
+fn lane(case: Case, count_limit: Option<u64>) -> u8 {
+    let answer = match case.winner(&mut locked_primes(count_limit)) {
         Ok(Player::First) => LaneAnswer::FirstWins,
         Ok(Player::Second) => LaneAnswer::SecondWins,
         Err(_) => LaneAnswer::Refused,
-    }
+    };
+    // wasm-bindgen would return the enum itself as a float, which makes a call a third slower.
+    answer as u8
 }
 
 #[wasm_bindgen]
-pub fn lane_shakti(n: u32) -> LaneAnswer {
+pub fn lane_shakti(n: u32) -> u8 {
     lane(Case::Shakti { n: n.into() }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_wide_shakti(n: u64) -> LaneAnswer {
+pub fn lane_wide_shakti(n: u64) -> u8 {
     lane(Case::Shakti { n }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_dota(a: u32, b: u32) -> LaneAnswer {
+pub fn lane_dota(a: u32, b: u32) -> u8 {
     lane_wide_dota(a.into(), b.into())
 }
 
 #[wasm_bindgen]
-pub fn lane_wide_dota(a: u64, b: u64) -> LaneAnswer {
+pub fn lane_wide_dota(a: u64, b: u64) -> u8 {
     lane(Case::Dota { a, b }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_chef_divyam(x: u32, y: u32) -> LaneAnswer {
+pub fn lane_chef_divyam(x: u32, y: u32) -> u8 {
     lane(Case::ChefDivyam { x: x.into(), y: y.into() }, None)
 }
 
 #[wasm_bindgen]
-pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> LaneAnswer {
+pub fn lane_wide_chef_divyam(x: u64, y: u64, may_count: bool) -> u8 {
     lane(Case::ChefDivyam { x, y }, if may_count { None } else { Some(0) })
 }
 

@@ -4,12 +4,18 @@ use crate::games::solve::Player;
 use crate::games::tables::{Grid, Tabulate};
 use crate::primes::Primes;
 
-/// `cell` gets the hits of A and of B.
-fn by_hits<Cell>(grid: &Grid, cell: impl Fn(u8, u8) -> Cell) -> Vec<Option<Cell>> {
+/// `cell` gets the hits of A and of B. Rows whose B take equally many hits are alike, so most are copies.
+fn by_hits<Cell: Copy>(grid: &Grid, cell: fn(u8, u8) -> Cell) -> Vec<Option<Cell>> {
     let columns: Vec<Option<u8>> = grid.columns.starts().map(|a| hits(a).ok()).collect();
     let mut cells = Vec::with_capacity(grid.size());
+    let mut row_starts: Vec<(Option<u8>, usize)> = Vec::new();
     for row in grid.rows.starts().map(|b| hits(b).ok()) {
-        cells.extend(columns.iter().map(|column| column.zip(row).map(|(a, b)| cell(a, b))));
+        if let Some(&(_, start)) = row_starts.iter().find(|(earlier, _)| *earlier == row) {
+            cells.extend_from_within(start..start + columns.len());
+        } else {
+            row_starts.push((row, cells.len()));
+            cells.extend(columns.iter().map(|column| column.zip(row).map(|(a, b)| cell(a, b))));
+        }
     }
     cells
 }
