@@ -7,7 +7,6 @@ use super::shakti::Shakti;
 use super::solve::{Player, Solve};
 use crate::error::{Result, refusal};
 use crate::primes::Primes;
-use crate::wording::plural;
 
 /// The values that a game starts from. Each is from 1 to 2^64 − 1: a 0 is refused when the case is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,8 +49,8 @@ impl Case {
     pub fn new(game: Game, values: &[u64]) -> Result<Self> {
         let info = game.info();
         if values.len() != info.arity() {
-            let wanted = plural(info.arity() as u64, "value");
-            return Err(refusal!(InvalidValue, "A case of {game} has {wanted}, not {}.", values.len()));
+            let given = values.len();
+            return Err(refusal!(InvalidValue, "A case of {game} has a value for each field, not {given}."));
         }
         info.ensure_positive(values)?;
         Ok(Self::of(game, values))

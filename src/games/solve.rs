@@ -114,6 +114,11 @@ impl Field {
     pub fn parameter(&self) -> Parameter<'static> {
         Parameter::new(self.name, 1..=u64::MAX)
     }
+
+    #[cold]
+    fn refuse_zero(&self) -> Error {
+        self.parameter().refuse("0")
+    }
 }
 
 impl Info {
@@ -125,17 +130,11 @@ impl Info {
         self.verdicts.starting_with(first_wins)[0]
     }
 
-    /// `values` are those of any number of cases, one after another.
     #[inline(always)]
-    pub(crate) fn ensure_positive(&self, values: &[u64]) -> Result<()> {
-        // With no early exit, a long list is tested with vectors.
-        let has_zero = values.iter().fold(false, |found, &value| found | (value == 0));
-        if has_zero { Err(self.refuse_zero(values)) } else { Ok(()) }
-    }
-
-    #[cold]
-    fn refuse_zero(&self, values: &[u64]) -> Error {
-        let before = values.iter().take_while(|&&value| value > 0).count();
-        self.fields[before % self.arity()].parameter().refuse("0")
+    pub(crate) fn ensure_positive(&self, case: &[u64]) -> Result<()> {
+        match case.iter().position(|&value| value == 0) {
+            Some(field) => Err(self.fields[field].refuse_zero()),
+            None => Ok(()),
+        }
     }
 }

@@ -78,7 +78,9 @@ impl Game {
         for before in (0..cases).step_by(BLOCK_VALUES / arity) {
             let values = &mut values[..BLOCK_VALUES.min((cases - before) * arity)];
             fill(before, values);
-            self.info().ensure_positive(values)?;
+            if has_zero(values) {
+                values.chunks_exact(arity).try_for_each(|case| self.info().ensure_positive(case))?;
+            }
             batch.add(primes, values, &|_, error| error)?;
         }
         primes.as_one_call(|primes| batch.answer_close_calls(primes))?;
@@ -89,4 +91,10 @@ impl Game {
         }
         Ok(winners)
     }
+}
+
+/// With no early exit, this is done with vectors.
+#[inline(never)]
+fn has_zero(values: &[u64]) -> bool {
+    values.iter().fold(0, |zeros, &value| zeros | u64::from(value == 0)) != 0
 }
