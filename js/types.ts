@@ -1,10 +1,12 @@
-import type { Catalogue } from "#generated/games";
+import type { CatalogueOf } from "#generated/games";
 
 /** A whole number. A `number` must be a safe integer, and a string is read as by `parseValue`. */
 export type Int = number | bigint | string;
 
 /** Judge text. Bytes may be UTF-8, or UTF-16 with its byte order mark. */
 export type Text = string | Uint8Array;
+
+type Catalogue = CatalogueOf<Int>;
 
 export type GameId = keyof Catalogue;
 

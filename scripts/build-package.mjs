@@ -43,8 +43,7 @@ const catalogue = ({ describeGames, describeLimits, LaneAnswer }) => {
   const byLaneAnswer = ({ verdicts }) =>
     Object.assign([], { [LaneAnswer.FirstWins]: verdicts.first, [LaneAnswer.SecondWins]: verdicts.second });
   const verdicts = Object.fromEntries(games.map((game) => [game.id, byLaneAnswer(game)]));
-  return `import type { Int } from "../../js/types.js";
-export interface Catalogue {\n${shapes.join("\n")}\n}
+  return `export interface CatalogueOf<Int> {\n${shapes.join("\n")}\n}
 export const descriptions = ${JSON.stringify(games)} as const;
 export const verdicts = ${JSON.stringify(verdicts)} as const;
 export const REFUSED: number = ${LaneAnswer.Refused};

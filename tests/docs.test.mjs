@@ -1,5 +1,6 @@
 // Runs the docs' examples. In a js block, `expression; // value` is an assertion. A console block is a transcript,
 // which can use any block that has a file name after its language. A last line of "…" stands for the rest.
+// A command must succeed, unless it ends in a comment such as `# exit status 2`.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -15,6 +16,24 @@ const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
 const docs = readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : []));
 const pages = ["README.md", "CHANGELOG.md", ...docs].map((page) => [page, readFileSync(join(root, page), "utf8")]);
 const files = pages.flatMap(([, text]) => [...text.matchAll(/```\w+ (\S+)\n(.*?)```/gs)]);
+
+const proseOf = (text) => text.replace(/```.*?```/gs, "");
+
+/** The anchor that GitHub gives a heading. */
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}_ -]/gu, "")
+    .replaceAll(" ", "-");
+
+function leadsSomewhere(page, link) {
+  const [path, anchor] = link.split("#");
+  const file = path ? join(root, dirname(page), path) : join(root, page);
+  if (!existsSync(file)) return false;
+  if (anchor === undefined) return true;
+  const headings = proseOf(readFileSync(file, "utf8")).match(/(?<=^#+ ).+/gm) ?? [];
+  return headings.map(anchorOf).includes(anchor);
+}
 
 for (const [page, text] of pages) {
   for (const [i, [, code]] of [...text.matchAll(/```js\n(.*?)```/gs)].entries()) {
@@ -38,19 +57,19 @@ for (const [page, text] of pages) {
     for (const [, command, expected] of transcript.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
       const skip = /\.c(pp)?\b/.test(command) && !hasCompiler && "there is no C compiler";
       test(`${page}: ${command.slice(0, 40)}`, { skip }, () => {
-        const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd: folder, env, encoding: "utf8" });
+        const options = { cwd: folder, env, encoding: "utf8" };
+        const { status, stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], options);
         assert.equal(expected.endsWith("\n…\n") ? `${stdout.slice(0, expected.length - 2)}…\n` : stdout, expected);
+        assert.equal(status, Number(/# exit status (\d+)$/.exec(command)?.[1] ?? 0), "the exit status");
       });
     }
   }
 
-  const links = [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => path);
+  const links = [...proseOf(text).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => link);
   if (links.length > 0) {
-    test(`${page}: links lead somewhere`, () => {
-      assert.deepEqual(
-        links.filter((path) => !existsSync(join(root, dirname(page), path))),
-        [],
-      );
+    test(`${page}: links lead to a file, and to a heading in it`, () => {
+      const broken = links.filter((link) => !leadsSomewhere(page, link));
+      assert.deepEqual(broken, []);
     });
   }
 }
