@@ -4,6 +4,7 @@ import { cache, html, keyed, render } from "../pkg/page/lit.js";
 import { linkTo, VIEW_NAMES, VIEWS } from "./address.js";
 import { lookOf } from "./games/index.js";
 import { grouped } from "./numbers.js";
+import { countBar } from "./parts/progress.js";
 import { withTerms } from "./parts/terms.js";
 import { afresh } from "./parts/text.js";
 import { steadily } from "./steady.js";
@@ -61,6 +62,7 @@ export const drawFrame = (game, view, problems, content) => {
       <p class="tagline">Three contest games, solved: who wins, and why.</p>
       <nav class="games" aria-label="Games">${gameTabs}</nav>
     </header>
+    ${countBar()}
     <main id="main" tabindex="-1">${keyed(game, html`${intro} ${afresh(warning)} ${cache(content)}`)}</main>`;
   steadily(() => render(frame, page));
 };

@@ -1,6 +1,9 @@
 // Arithmetic on bigints that JavaScript lacks, and the one way in which the page writes a number.
+import { internals } from "../pkg/index.js";
 
-export const MAX = 2n ** 64n - 1n;
+export const MAX = internals.limits.largestValue;
+
+export const SIEVE_CAP_IN_WORDS = `${internals.limits.sieveCap / 1_000_000n} million`;
 
 /** @type {(a: bigint, b: bigint) => bigint} */
 // biome-ignore lint/complexity/useMathMinMax: Math.min takes no bigints.
@@ -34,9 +37,3 @@ export const percent = (share, cases = MAX) => {
   if (share < 1 && 100 * share > 100 - finest) return `over ${written(100 - finest)}`;
   return written(100 * share);
 };
-
-/** @type {(seconds: number) => string} As exact as an estimate can be. */
-export const duration = (seconds) =>
-  seconds < 90
-    ? `${seconds < 15 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5)} s`
-    : `${grouped(Math.round(seconds / 60))} min`;

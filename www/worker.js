@@ -1,10 +1,10 @@
-// Everything that can take long runs here, where it can be cancelled.
+// What can take long runs here, where it can be cancelled. A close call is left to the page's count.
 import { explain, internals } from "../pkg/index.js";
 import * as batch from "./batch/jobs.js";
 import { survey } from "./explore/survey.js";
 
-/** @type {(game: import("../pkg/index.js").GameId, values: bigint[], countLimit?: bigint) => import("../pkg/index.js").Explanation} */
-const explainCase = (game, values, countLimit) => explain(game, ...values, { countLimit });
+/** @type {(game: import("../pkg/index.js").GameId, values: bigint[]) => import("../pkg/index.js").Explanation} */
+const explainCase = (game, values) => explain(game, ...values, { countLimit: 0 });
 
 export const jobs = { explain: explainCase, survey, ...batch };
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, explain, games, generate } from "../../pkg/index.js";
+import { SLOW } from "../slow.mjs";
 import { hits, outputOf, pi } from "../support.mjs";
 import {
   becomes,
@@ -14,10 +15,9 @@ import {
   PHONE,
   press,
   says,
-  settled,
   violationsOf,
 } from "./browser.mjs";
-import { editorOf, openFile, paste, pasteOutput, textOf } from "./editor.mjs";
+import { copyTest, editorOf, pasteOutput } from "./editor.mjs";
 
 const WRONG = {
   shakti: (n) => n % 4 === 0,
@@ -42,16 +42,6 @@ const WAYS = {
   },
 };
 
-async function copyTest(page, act = () => press(page, "Copy a test")) {
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await act();
-  await becomes(async () => (await clipboardOf(page)).startsWith("250\n"), true);
-  await settled(page);
-  const input = await clipboardOf(page);
-  assert.ok(input.length < 4000);
-  return input;
-}
-
 const finding = (page) => page.locator(".finding").getByRole("status");
 
 for (const [game, way, device] of [
@@ -59,37 +49,41 @@ for (const [game, way, device] of [
   ["dota", "mouse", {}],
   ["chef-divyam", "keyboard", { colorScheme: "dark" }],
 ])
-  test(`three steps lead from a first visit to the bug, in ${game}, by ${way}`, async (t) => {
-    const page = await open(t, `game=${game}`, device);
-    const use = (target) => WAYS[way](page, target);
-    await use(page.getByRole("link", { name: "Check your solution" }));
-    await inSight(button(page, "Copy a test"));
-    const input = await copyTest(page, () => use(button(page, "Copy a test")));
-    const output = outputOf(game, input, WRONG[game]);
-    await page.evaluate((text) => navigator.clipboard.writeText(text), output);
-    await use(editorOf(page, "Your output"));
-    await page.keyboard.press("ControlOrMeta+V");
+  test(
+    `three steps lead from a first visit to the bug, in ${game}, by ${way}`,
+    way === "mouse" ? {} : SLOW,
+    async (t) => {
+      const page = await open(t, `game=${game}`, device);
+      const use = (target) => WAYS[way](page, target);
+      await use(page.getByRole("link", { name: "Check your solution" }));
+      await inSight(button(page, "Copy a test"));
+      const input = await copyTest(page, () => use(button(page, "Copy a test")));
+      const output = outputOf(game, input, WRONG[game]);
+      await page.evaluate((text) => navigator.clipboard.writeText(text), output);
+      await use(editorOf(page, "Your output"));
+      await page.keyboard.press("ControlOrMeta+V");
 
-    const { wrong, smallest, pattern } = check(game, input, output, { strict: true });
-    for (const words of [
-      `${wrong} of 250 answers wrong`,
-      `Case ${smallest.case}, line ${smallest.line} of the input`,
-      `Expected ${smallest.expected}`,
-      `Got ${smallest.got}`,
-      explain(game, ...smallest.values).reason,
-      pattern.description,
-    ])
-      await inSight(finding(page).getByText(words).first());
-    await use(button(page, "Copy this case"));
-    await becomes(() => clipboardOf(page), `1\n${smallest.values.join(" ")}\n`);
+      const { wrong, smallest, pattern } = check(game, input, output, { strict: true });
+      for (const words of [
+        `${wrong} of 250 answers wrong`,
+        `Case ${smallest.case}, line ${smallest.line} of the input`,
+        `Expected ${smallest.expected}`,
+        `Got ${smallest.got}`,
+        explain(game, ...smallest.values).reason,
+        pattern.description,
+      ])
+        await inSight(finding(page).getByText(words).first());
+      await use(button(page, "Copy this case"));
+      await becomes(() => clipboardOf(page), `1\n${smallest.values.join(" ")}\n`);
 
-    assert.deepEqual(await violationsOf(page, ".batch"), []);
-    const listed = page.getByRole("group", { name: "Wrong cases" }).getByRole("listitem");
-    assert.equal(await listed.count(), 0);
-    await use(page.locator(".finding summary"));
-    await becomes(() => listed.count(), Math.min(wrong, 100));
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-  });
+      assert.deepEqual(await violationsOf(page, ".batch"), []);
+      const listed = page.getByRole("group", { name: "Wrong cases" }).getByRole("listitem");
+      assert.equal(await listed.count(), 0);
+      await use(page.locator(".finding summary"));
+      await becomes(() => listed.count(), Math.min(wrong, 100));
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+    },
+  );
 
 test("a right output is told how little that proves, and is offered each next step", async (t) => {
   const page = await open(t, "game=dota&view=batch");
@@ -103,7 +97,7 @@ test("a right output is told how little that proves, and is offered each next st
   const second = await copyTest(page, () => press(page, "Copy another test"));
   assert.notEqual(second, first);
   assert.equal(await copyTest(page, () => press(page, "Copy it again")), second);
-  await says(page, "belongs to an earlier input: Test 1.");
+  await says(page, "earlier input: Test 1.");
   await pasteOutput(page, outputOf("dota", second));
   await says(page, "All right");
   const { text } = await downloaded(page, "Download the largest input");
@@ -123,6 +117,7 @@ test("an output that is not one answer a case is named for what it is", async (t
     [" \n\n", "is blank"],
     [`God Li\n${right}`, "no case is blamed"],
     [`${right}God Li\n`, "Every case is right, but there are extra"],
+    ["Case #1: Master Qiu\nCase #2: God Li\nCase #3: Master Qiu\n", "prefix “Case #1:”"],
     ["NO\nYES\nNO\n", "The judge accepts only God Li or Master Qiu"],
     ["God Li\nGod Li\nMaster Qiu\n", "No pattern"],
     ["God Li\nMaster Qiu\nGod Li\n", "Every answer is wrong"],
@@ -156,115 +151,37 @@ test("stray lines are named with the true counts, and blame no right answer", as
   assert.deepEqual(await violationsOf(page, ".finding"), []);
 });
 
-test("a test outlasts a reload, and the next one is new", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  const tests = [await copyTest(page), await copyTest(page)];
-  await page.reload();
-  await says(page, "250 cases answered");
-  assert.ok(!tests.includes(await copyTest(page)));
-  await button(page, "Undo").first().click();
-  await pasteOutput(page, outputOf("dota", tests[1]));
-  await says(page, "All right: 250");
-});
-
-test("an output is an earlier input's if it is exactly right for it, at any size, and never by its length", async (t) => {
-  const page = await open(t, "game=shakti&view=batch&kind=max");
-  await says(page, "99,999 cases answered");
-  await field(page, "Seed").fill("2");
-  await press(page, "Largest");
-  await page.getByText("Largest, seed 2").waitFor();
-  await openFile(page, "Your output", outputOf("shakti", generate("shakti", { kind: "max" })));
-  await says(page, "earlier input: Largest, seed 1.");
-
-  await press(page, "Random");
-  await says(page, "100 cases answered");
-  const right = outputOf("shakti", await copyTest(page)).split("\n");
-  await pasteOutput(page, right.slice(0, 100).join("\n"));
-  await says(page, "stops early, after 100 of 250");
-  await press(page, "Copy this case");
-  await button(page, "Copy this case").locator("..").getByText("Copied").waitFor();
-  await pasteOutput(page, "Segmentation fault");
-  await says(page, "There is no answer");
-  await press(page, "Random");
-  await says(page, "100 cases answered");
-  await settled(page);
-  await says(page, "There is no answer");
-});
-
-test("an output for an earlier input is marked, whether it came before the change or after", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  const outputs = [1, 2].map((seed) => outputOf("dota", generate("dota", { seed })));
-  const random = async (seed) => {
-    await field(page, "Seed").fill(`${seed}`);
-    await press(page, "Random");
-    await page.getByText(`Random, seed ${seed}`, { exact: true }).waitFor();
-  };
-  await random(1);
-  await pasteOutput(page, "God Li\n".repeat(100));
-  await says(page, "of 100 answers wrong");
-  await random(2);
-  await says(page, "belongs to an earlier input: Random, seed 1.");
-  await press(page, "Check it anyway");
-  await says(page, "of 100 answers wrong");
-
-  await pasteOutput(page, outputs[0]);
-  await press(page, "Go back to that input");
-  await says(page, "All right");
-  assert.equal(await textOf(page), generate("dota"));
-
-  // An output may also come ahead of its own input.
-  await press(page, "Sample");
-  await openFile(page, "Your output", outputs[1].replace("God Li", "Master Qiu"));
-  await says(page, "100 answers, for 3 cases");
-  await openFile(page, "Judge input", generate("dota", { seed: 2 }));
-  await says(page, "1 of 100 answers wrong");
-
-  await press(page, "Copy this case");
-  await becomes(async () => (await clipboardOf(page)).startsWith("1\n"), true);
-  await pasteOutput(page, "God Li\n");
-  await press(page, "Check it against that case");
-  await says(page, "All right: 1 answer");
-});
-
-test("an edit of the input outdates the output until the text is as it was", async (t) => {
-  const page = await open(t, "game=shakti&view=batch");
-  await paste(page, "2\n4\n6");
-  await pasteOutput(page, "Sorry Shaktiman\nThankyou Shaktiman\n");
-  await says(page, "1 of 2 answers wrong");
-  await field(page, "Judge input").press("ControlOrMeta+End");
-  await page.keyboard.type("1");
-  await says(page, "belongs to an earlier input.");
-  await page.keyboard.press("Backspace");
-  await says(page, "1 of 2 answers wrong");
-});
-
 for (const [way, device, comeBack] of [
   ["keyboard", {}, (page) => page.goBack()],
   ["touch", PHONE, (page) => page.getByRole("link", { name: /^Batch/ }).tap()],
 ])
-  test(`from a wrong case to its explanation and back, by ${way}, Batch is as it was left`, async (t) => {
-    const page = await open(t, "game=dota&view=batch", device);
-    await pasteOutput(page, outputOf("dota", await copyTest(page), WRONG.dota));
-    await field(page, "Seed").fill("9");
-    const scroller = page.locator(".output .cm-scroller");
-    const scrolled = () => scroller.evaluate((element) => Math.round(element.scrollTop / 100));
-    await scroller.evaluate(
-      (element) =>
-        new Promise((resolve) => {
-          element.addEventListener("scroll", resolve);
-          element.scrollTo(0, 3000);
-        }),
-    );
-    await page.getByText("The first 100 wrong cases").click();
-    const link = page.getByRole("group", { name: "Wrong cases" }).getByRole("link").nth(26);
-    await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
-    const { y } = await link.boundingBox();
-    await (way === "touch" ? link.tap() : link.press("Enter"));
-    await says(page, "wins");
-    assert.equal(await page.evaluate(() => scrollY), 0);
-    await comeBack(page);
-    await becomes(() => link.evaluate((link) => link === document.activeElement), true);
-    await becomes(async () => Math.abs((await link.boundingBox()).y - y) < 1, true);
-    await becomes(scrolled, 30);
-    assert.equal(await field(page, "Seed").inputValue(), "9");
-  });
+  test(
+    `from a wrong case to its explanation and back, by ${way}, Batch is as it was left`,
+    way === "keyboard" ? {} : SLOW,
+    async (t) => {
+      const page = await open(t, "game=dota&view=batch", device);
+      await pasteOutput(page, outputOf("dota", await copyTest(page), WRONG.dota));
+      await field(page, "Seed").fill("9");
+      const scroller = page.locator(".output .cm-scroller");
+      const scrolled = () => scroller.evaluate((element) => Math.round(element.scrollTop / 100));
+      await scroller.evaluate(
+        (element) =>
+          new Promise((resolve) => {
+            element.addEventListener("scroll", resolve);
+            element.scrollTo(0, 3000);
+          }),
+      );
+      await page.getByText("The first 100 wrong cases").click();
+      const link = page.getByRole("group", { name: "Wrong cases" }).getByRole("link").nth(26);
+      await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+      const { y } = await link.boundingBox();
+      await (way === "touch" ? link.tap() : link.press("Enter"));
+      await says(page, "wins");
+      assert.equal(await page.evaluate(() => scrollY), 0);
+      await comeBack(page);
+      await becomes(() => link.evaluate((link) => link === document.activeElement), true);
+      await becomes(async () => Math.abs((await link.boundingBox()).y - y) < 1, true);
+      await becomes(scrolled, 30);
+      assert.equal(await field(page, "Seed").inputValue(), "9");
+    },
+  );

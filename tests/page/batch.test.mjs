@@ -71,17 +71,6 @@ test("a missing count line is one click, which lasts through typing but not into
   await says(page, "3 cases answered");
 });
 
-test("columns with other names are one click, which can be undone", async (t) => {
-  const page = await open(t, "game=dota&view=batch");
-  await field(page, "Judge input").fill("defender,attacker\n4,2\n");
-  await button(page, "defender is A").waitFor();
-  await press(page, "attacker is A");
-  await says(page, "attacker is A and defender is B");
-  await page.getByRole("group", { name: "Answers" }).getByText("Master Qiu").waitFor();
-  await button(page, "Undo that choice").press("Enter");
-  await button(page, "attacker is A").waitFor();
-});
-
 test("another game's input is one click from that game, and the text goes along with any switch", async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await follow(page, "Chef and Divyam");

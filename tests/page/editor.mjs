@@ -1,8 +1,9 @@
 // Putting text into Batch's editors, and getting it out.
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "../support.mjs";
-import { downloaded, field } from "./browser.mjs";
+import { becomes, clipboardOf, downloaded, field, press, settled } from "./browser.mjs";
 
 export const openFile = (page, box, content, name = "cases.txt") =>
   page.getByLabel(`Open a file: ${box}`).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
@@ -45,4 +46,14 @@ export function filesOf(texts) {
 export async function typeOver(page, text) {
   await field(page, "Judge input").press("ControlOrMeta+A");
   await page.keyboard.type(text);
+}
+
+export async function copyTest(page, act = () => press(page, "Copy a test")) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await act();
+  await becomes(async () => /^\d{3}\n/.test(await clipboardOf(page)), true);
+  await settled(page);
+  const input = await clipboardOf(page);
+  assert.ok(input.length < 4000);
+  return input;
 }

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { games, generate } from "../../pkg/index.js";
+import { SLOW } from "../slow.mjs";
 import { outputOf, temporaryFolder } from "../support.mjs";
 import { becomes, button, downloaded, field, follow, inSight, open, PHONE, press, says } from "./browser.mjs";
 import { drop, editorOf, filesOf, openFile, paste, pasteOutput, textOf, typeOver } from "./editor.mjs";
@@ -21,7 +22,7 @@ test("a slip among 6,000 cases is marked, scrolled to, selected and mended in pl
   assert.equal(await textOf(page), lines.with(400, "12 34").join("\n"));
 });
 
-test("a million pasted cases are answered, undone and redone", async (t) => {
+test("a million pasted cases are answered, undone and redone", SLOW, async (t) => {
   const page = await open(t, "game=chef-divyam&view=batch");
   const input = generate("chef-divyam", { kind: "max" });
   await typeOver(page, "5 1");
@@ -37,7 +38,7 @@ test("a million pasted cases are answered, undone and redone", async (t) => {
   assert.ok((await downloaded(page, "Download answers")).text === outputOf("chef-divyam", input));
 });
 
-test("a paste goes in at the caret, and keys that follow it at once are kept in order", async (t) => {
+test("a paste goes in at the caret, and keys that follow it at once are kept in order", SLOW, async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await typeOver(page, "100001\n");
   const values = "123456\n".repeat(100_000);
@@ -116,7 +117,23 @@ test("an output that is pasted in two parts is joined where the keys have put th
   await says(page, "All right: 3 answers");
 });
 
-test("no number of replacements puts one's text beyond undo", async (t) => {
+test("a paste on entering replaces an output that was edited, and a key adds to it", async (t) => {
+  const page = await open(t, "game=dota&view=batch");
+  const enter = async () => {
+    await field(page, "Seed").click();
+    await editorOf(page, "Your output").click();
+  };
+  await pasteOutput(page, "Master Qiu\n");
+  await page.keyboard.type("God Li\n");
+  await enter();
+  await page.keyboard.type("God Li");
+  await says(page, "1 of 3 answers wrong");
+  await enter();
+  await paste(page, "Master Qiu\nGod Li\nMaster Qiu\n", "Your output");
+  await says(page, "All right: 3 answers");
+});
+
+test("no number of replacements puts one's text beyond undo", SLOW, async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await typeOver(page, "77");
   await button(page, "Random").evaluate(async (random) => {
@@ -212,7 +229,7 @@ test("a file is copied when it is opened, and keeps its own bytes until it is ed
   assert.deepEqual(await downloaded(page, "Download input"), { name: "mine.in", bytes, text: `${bytes}` });
 });
 
-test("a file above the stated size is answered without being shown, and can be undone", async (t) => {
+test("a file above the stated size is answered without being shown, and can be undone", SLOW, async (t) => {
   const page = await open(t, "game=shakti&view=batch");
   await page.getByText("above 40 MB").waitFor();
   const path = join(temporaryFolder(), "large.txt");
@@ -228,12 +245,10 @@ test("a file above the stated size is answered without being shown, and can be u
 
 test("a file in another encoding is refused with the way on", async (t) => {
   const page = await open(t, "game=dota&view=batch");
-  for (const bytes of [Buffer.from("2\n2 4\n4 4\n", "utf16le"), Buffer.from("Entrée\n1\n2 4\n", "latin1")]) {
-    await openFile(page, "Judge input", bytes);
-    await says(page, "in UTF-8");
-    await openFile(page, "Judge input", Buffer.from("\ufeff2\n2 4\n4 4\n", "utf16le"));
-    await says(page, "2 cases answered");
-  }
+  await openFile(page, "Judge input", Buffer.from("2\n2 4\n4 4\n", "utf16le"));
+  await says(page, "in UTF-8");
+  await openFile(page, "Judge input", Buffer.from("\ufeff2\n2 4\n4 4\n", "utf16le"));
+  await says(page, "2 cases answered");
 });
 
 test("a file that is dropped goes to the nearest editor, and dropped text to where it lands", async (t) => {

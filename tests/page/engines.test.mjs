@@ -4,6 +4,7 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findWebKitDriver } from "../../scripts/browsers.mjs";
 import { host } from "../../scripts/static-host.mjs";
+import { COUNTED, linkOf, steerCounts } from "./counting.mjs";
 import { startFirefox, startWebKit } from "./engines.mjs";
 import { folder, fromDisk, site } from "./site.mjs";
 
@@ -119,22 +120,30 @@ for (const [name, start, skip] of ENGINES) {
       await shows("3 cases answered");
     });
 
-    test("the single file counts in workers", async () => {
-      await visit("game=chef-divyam&x=3&y=1", fromDisk("prime-games.html"));
-      await shows("Divyam wins");
-      await engine.evaluate(() => {
-        const { postMessage } = Worker.prototype;
-        Worker.prototype.postMessage = function (request, ...rest) {
-          window.hasSentChunk ||= Array.isArray(request);
-          postMessage.call(this, request, ...rest);
-        };
-        // A clock that stands still never finds a count long enough to ask first.
-        performance.now = () => 0;
-        location.hash = "game=chef-divyam&x=2^50&y=33483379603407";
+    for (const [where, address] of Object.entries({ hosted: site, "single file": fromDisk("prime-games.html") }))
+      test(`the ${where} page has one count, in workers, which goes on in every view until Cancel`, async () => {
+        await visit("game=chef-divyam&x=3&y=1", address);
+        await shows("Divyam wins");
+        await engine.evaluate(steerCounts, true);
+        await engine.evaluate((link) => location.assign(`#${link}`), linkOf(COUNTED));
+        await shows("Count it: about");
+        await engine.evaluate(() => {
+          window.isPaused = true;
+        });
+        await click(".verdict .count-button");
+        await until(() => document.activeElement.textContent === "Cancel");
+        await click(".tabs a[href*=play]");
+        await shows(COUNTED[0].toLocaleString("en-US"), ".count-bar");
+        await click("button", "Cancel");
+        await click(".tabs a[href*=explore]");
+        await click(".verdict .count-button");
+        await click(".tabs a[href*=learn]");
+        await engine.evaluate(() => window.resume());
+        await until(() => !document.querySelector("progress"));
+        await click(".tabs a[href*=explore]");
+        await shows("Chef wins");
+        assert.ok(await engine.evaluate(() => window.hasSentChunk));
       });
-      await shows("Chef wins");
-      assert.ok(await engine.evaluate(() => window.hasSentChunk));
-    });
 
     test("the module is fetched once", async () => {
       await visit("view=explore");
@@ -175,6 +184,32 @@ for (const [name, start, skip] of ENGINES) {
       await click(".output .editor");
       await engine.keys("v", "Control");
       await shows("There is no answer", ".output");
+    });
+
+    // It goes on in the same page, for the same reason.
+    test("Batch takes a table's columns by the keys, and gives it back in its own bytes", async () => {
+      await engine.evaluate(() => {
+        const bytes = Uint8Array.from("name,li,qiu\r\nZoë,2,4\r\nRené,,\r\n", (letter) => letter.charCodeAt(0));
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([bytes], "class.csv"));
+        const picker = document.querySelector(".input [type=file]");
+        picker.files = dataTransfer.files;
+        picker.dispatchEvent(new Event("change"));
+        URL.createObjectURL = (blob) => {
+          blob.arrayBuffer().then((saved) => {
+            window.saved = String.fromCharCode(...new Uint8Array(saved));
+          });
+          return "#";
+        };
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      for (const [field, steps] of [2, 3].entries()) {
+        await until((field) => document.querySelectorAll("select")[field]?.value === "", field);
+        await engine.evaluate((field) => document.querySelectorAll("select")[field].focus(), field);
+        await engine.keys(Array(steps).fill("ArrowDown"));
+      }
+      await click("button", "Download table");
+      assert.equal(await until(() => window.saved), "name,li,qiu,Winner\r\nZoë,2,4,Master Qiu\r\nRené,,,\r\n");
     });
   });
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games } from "../../pkg/index.js";
+import { SLOW } from "../slow.mjs";
 import {
   button,
   field,
@@ -44,7 +45,7 @@ for (const [colorScheme, width] of [
   ["light", 360],
   ["dark", 1280],
 ]) {
-  test(`Learn, Explore and Play pass axe and fit ${width} px, in the ${colorScheme} theme`, async (t) => {
+  test(`Learn, Explore and Play pass axe and fit ${width} px, in the ${colorScheme} theme`, SLOW, async (t) => {
     const page = await open(t, "", { colorScheme, viewport: { width, height: 800 } });
     for (const fragment of games.flatMap(({ id }) => VIEWS.map((view) => `game=${id}&view=${view}`))) {
       await visit(page, fragment);

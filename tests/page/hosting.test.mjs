@@ -22,6 +22,7 @@ import {
   says,
   settled,
 } from "./browser.mjs";
+import { COUNTED, linkOf, steerCounts } from "./counting.mjs";
 import { textOf, typeOver } from "./editor.mjs";
 import { builtSite, folder, fromDisk, makeSite } from "./site.mjs";
 
@@ -162,16 +163,9 @@ test("the hosted page hands out one file, in which every view and Cancel work fr
 });
 
 test("the hosted page and the one-file page count in workers, under their policies", async (t) => {
-  const before = (page) =>
-    page.addInitScript(() => {
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (request, ...rest) {
-        window.hasSentChunk ||= Array.isArray(request);
-        postMessage.call(this, request, ...rest);
-      };
-    });
+  const before = (page) => page.addInitScript(steerCounts, true);
   for (const address of [builtSite, fromDisk("prime-games.html")]) {
-    const page = await open(t, "game=chef-divyam&x=1e19&y=234057667276344607", { address, before });
+    const page = await open(t, linkOf(COUNTED), { address, before });
     await page.getByRole("button", { name: /^Count it/ }).waitFor();
     assert.ok(await page.evaluate(() => window.hasSentChunk));
   }

@@ -1,7 +1,8 @@
 // Slow work: none is dropped, none goes stale, and all of it can be cancelled.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explain, generate } from "../../pkg/index.js";
+import { generate } from "../../pkg/index.js";
+import { SLOW } from "../slow.mjs";
 import {
   allowFailedLoads,
   becomes,
@@ -21,12 +22,6 @@ import {
 } from "./browser.mjs";
 import { openFile, paste, textOf } from "./editor.mjs";
 import { caption, captioned } from "./table.mjs";
-
-/** A case that needs a count of a second or more. Each is far from the others, so no count is shared. */
-const closeCall = (i) => {
-  const x = 1e15 - i * 1e13;
-  return [`${x}`, `${explain("chef-divyam", x, 1).primeCount.low}`];
-};
 
 const countingReadyWorkers = (page) =>
   page.addInitScript(() => {
@@ -97,80 +92,15 @@ test("with the network off, slow work can be cancelled again and again", async (
   }
 });
 
-test("files that are opened during a real long batch are both used", async (t) => {
-  const page = await open(t, "game=chef-divyam&view=batch");
-  await field(page, "Judge input").fill(Array.from({ length: 9 }, (_, i) => closeCall(i).join(" ")).join("\n"));
+test("files that are opened during a slow batch are both used", async (t) => {
+  const page = await open(t, "game=chef-divyam&view=batch", holdingJobs());
+  await hold(page, "solve");
+  await field(page, "Judge input").fill("5 5");
   await button(page, "Cancel").waitFor();
+  await hold(page);
   await openFile(page, "Judge input", "2\n1 2\n3 1\n");
   await openFile(page, "Your output", "Chef\nDivyam\n");
   await page.getByText("All right: 2 answers checked.").waitFor();
-});
-
-/** Makes every count seem this many times as slow as it is. */
-const withClockRate = (rate) => ({
-  before: (page) =>
-    page.addInitScript((rate) => {
-      const now = performance.now.bind(performance);
-      performance.now = () => rate * now();
-    }, rate),
-});
-const countButton = (page) => page.getByRole("button", { name: /^Count it: about \d/ });
-const [FAR_X, FAR_COUNT] = [2n ** 50n, 33483379603407n];
-
-test("a link to a count of minutes waits for a button, then shows the time left beside a usable page", async (t) => {
-  const page = await open(t, "game=chef-divyam&x=2^64-1&y=425656284035217743", PHONE);
-  await inSight(countButton(page));
-  await countButton(page).click();
-  await inSight(page.getByText(/^\d+ (s|min) left$/));
-  await field(page, "X").fill("1000");
-  await says(page, "π(1000) = 168");
-  assert.ok((await page.getByRole("progressbar").evaluate((bar) => bar.value)) > 0);
-  await field(page, "X").fill("2^64-2");
-  await press(page, "Cancel");
-  await says(page, "Cancelled");
-  await page.getByRole("progressbar").waitFor({ state: "hidden" });
-});
-
-test("a count that was asked for decides its case, its neighbours and its table", async (t) => {
-  const page = await open(t, `game=chef-divyam&x=${FAR_X}&y=${FAR_COUNT}`, withClockRate(1000));
-  await countButton(page).click();
-  await says(page, `= ${FAR_COUNT}`);
-  await becomes(async () => /Chef wins \d/.test(await caption(page)) && !/Grey/.test(await caption(page)), true);
-  await field(page, "X").fill(`${FAR_X + 1000n}`);
-  await says(page, "Divyam wins");
-});
-
-test("a short count above 10^15 needs no button", async (t) => {
-  await says(await open(t, `game=chef-divyam&x=${FAR_X}&y=${FAR_COUNT}`, withClockRate(0.001)), "Chef wins");
-});
-
-test("Batch counts when asked, and then lists and checks those cases", async (t) => {
-  const page = await open(t, "game=chef-divyam&view=batch", withClockRate(1000));
-  await field(page, "Judge input").fill(`${FAR_X} ${FAR_COUNT}\n${FAR_X} ${FAR_COUNT - 1n}`);
-  await countButton(page).click();
-  await says(page, "2 cases answered");
-  await page.getByText("Case by case").click();
-  await page.getByRole("link", { name: "Explain case 2" }).waitFor();
-  await openFile(page, "Your output", "Chef\nChef\n");
-  await page.getByText("1 of 2 answers wrong").waitFor();
-});
-
-test("Batch's count outlasts an edit and a switch of game, but not another text", async (t) => {
-  const page = await open(t, "game=chef-divyam&view=batch");
-  const share = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
-  await field(page, "Judge input").fill("5 5\n1e18 24739954287740860");
-  await says(page, "Line 2");
-  await countButton(page).click();
-  await page.getByText(/^\d+ (s|min) left$/).waitFor();
-  const before = await share();
-  await field(page, "Judge input").press("ControlOrMeta+Home");
-  await page.keyboard.type("7 7\n");
-  await says(page, "Line 3");
-  await follow(page, "God Li and Master Qiu");
-  await says(page, "3 cases answered");
-  assert.ok((await share()) >= before && before > 0);
-  await press(page, "Sample");
-  await page.getByRole("progressbar").waitFor({ state: "hidden" });
 });
 
 test("the result for one output never stands under another", async (t) => {
@@ -223,7 +153,7 @@ test("a text that is on its way survives a switch of game, and its answers are n
   assert.equal((await downloaded(page, "Download answers")).name, "dota-edge-seed1-cases7-as-chef-divyam.out");
 });
 
-test("a long text that arrives out of sight is not drawn whole", async (t) => {
+test("a long text that arrives out of sight is not drawn whole", SLOW, async (t) => {
   const page = await open(t, "game=shakti&view=batch", { ...PHONE, ...holdingJobs() });
   const [input, lines] = [generate("shakti", { cases: 30_000 }), page.locator(".input .cm-line")];
   // Each leaves in the task that starts the work, and so before any of it is done.

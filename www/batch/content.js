@@ -1,5 +1,4 @@
 // What an editor holds: its text, and where that came from. Undo brings back both.
-import { encodeDocument, inTurns, LINE_END, LONGEST_AT_ONCE } from "./text.js";
 
 /** @typedef {import("@codemirror/state").Text} Text */
 
@@ -22,10 +21,9 @@ import { encodeDocument, inTurns, LINE_END, LONGEST_AT_ONCE } from "./text.js";
  * @property {boolean} [isEdited] Whether it has changed since it came whole.
  * @property {object} [opening] Stands for the text's first number, once an edit has touched that.
  * @property {Blob} [bytes] What is solved. Until it is edited, a file keeps its own encoding and line ends.
+ * @property {{ bytes: Blob, changes: import("@codemirror/state").ChangeSet }} [original]
+ *   What an edited file was, and all that has changed since.
  */
-
-/** A judge's largest input fits, even in UTF-16. */
-export const LARGEST_SHOWN_MB = 40;
 
 /** @type {Content} */
 export const NO_CONTENT = { document: "", source: { kind: "own" } };
@@ -59,45 +57,3 @@ export const isOfOtherGame = (source, { id }) => (source.game ?? id) !== id;
  * @type {(content: Content) => boolean}
  */
 export const isThePages = ({ source, isEdited }) => source.game !== undefined && !isEdited;
-
-/** @type {(blob: Blob) => Promise<string>} */
-const readAsText = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(blob);
-  });
-
-/** @type {(bytes: Blob, source: Source, signal: AbortSignal) => Promise<Content>} */
-export const contentOfBytes = async (bytes, source, signal) => {
-  if (bytes.size > LARGEST_SHOWN_MB * 1e6) return { document: "", source: { ...source, isHeld: true }, bytes };
-  const text = await readAsText(bytes);
-  if (text.length <= LONGEST_AT_ONCE) return { document: text.replace(LINE_END, "\n"), source, bytes };
-  const { buildDocument } = await import("./editor.js");
-  return { document: await inTurns(buildDocument(text), signal), source, bytes };
-};
-
-/** @type {(file: File, note: string | undefined, signal: AbortSignal) => Promise<Content>} */
-export const contentOfFile = async (file, note, signal) => {
-  const { name } = file;
-  // A File is only a reference to the disk, and stops working when that changes.
-  const copy = await new Response(file.stream()).blob().catch(() => {
-    throw new Error(`${name} could not be read as a file.`);
-  });
-  return contentOfBytes(copy, { kind: "file", name, stem: name.replace(/(?<=.)\.\w*$/, ""), note }, signal);
-};
-
-/** @type {{ document: Text, bytes: Blob }[]} */
-let lastEncoded = [];
-
-/** @type {(content: Content, signal?: AbortSignal) => Promise<Blob>} */
-export const bytesOf = async ({ document, bytes }, signal) => {
-  const known = bytes ?? lastEncoded.find((entry) => entry.document === document)?.bytes;
-  if (known) return known;
-  if (typeof document === "string" || document.length <= LONGEST_AT_ONCE) return new Blob([document.toString()]);
-  const encoded = await inTurns(encodeDocument(document), signal);
-  // One for each editor. More would keep a copy of the text for every step of the undo history.
-  lastEncoded = [{ document, bytes: encoded }, ...lastEncoded.slice(0, 1)];
-  return encoded;
-};

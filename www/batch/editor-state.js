@@ -44,6 +44,10 @@ const keepsOpening = ({ changes, startState }) => {
   return isKept;
 };
 
+/** @type {(content: Content, changes: import("@codemirror/state").ChangeSet) => Content["original"]} */
+const originalAfter = ({ original, bytes }, changes) =>
+  original ? { ...original, changes: original.changes.compose(changes) } : bytes && { bytes, changes };
+
 export const contentField = StateField.define({
   create: () => NO_CONTENT,
   /** @returns {Content} */
@@ -59,6 +63,7 @@ export const contentField = StateField.define({
     return {
       document: newDoc,
       source: isAnyKept ? content.source : { kind: "own" },
+      original: isAnyKept ? originalAfter(content, changes) : undefined,
       opening: keepsOpening(transaction) ? content.opening : {},
       isEdited: isAnyKept || !transaction.isUserEvent("input.paste"),
     };

@@ -56,6 +56,9 @@ export class Editor {
   element = Object.assign(document.createElement("div"), { className: "editor" });
   #view;
   #isEntering = false;
+  /** Whether the user has put the caret somewhere, or changed the text, since entering. */
+  #hasActed = false;
+  #isPastedWhole;
   #onChange;
   /** @type {Generator<void, void> | undefined} */
   #pasting;
@@ -67,10 +70,12 @@ export class Editor {
   #markedError;
 
   /**
-   * @param {{ label: string, placeholder: string }} words
+   * @param {{ label: string, placeholder: string, isPastedWhole?: boolean }} box
+   *   With `isPastedWhole`, a paste on entering replaces even a text that was edited.
    * @param {(content: Content, canRedo: boolean) => void} onChange
    */
-  constructor({ label, placeholder }, onChange) {
+  constructor({ label, placeholder, isPastedWhole = false }, onChange) {
+    this.#isPastedWhole = isPastedWhole;
     this.#onChange = onChange;
     const root = this.element.attachShadow({ mode: "open" });
     const extensions = [
@@ -118,6 +123,7 @@ export class Editor {
     } else this.#view.update(transactions);
     if (this.content === before) return;
     this.#isEntering = !this.content.isEdited;
+    this.#hasActed = true;
     this.#onChange(this.content, this.can("redo"));
   }
 
@@ -128,12 +134,17 @@ export class Editor {
   #selectOnEntry() {
     const selectAll = () => this.#view.dispatch({ selection: { anchor: 0, head: this.#view.state.doc.length } });
     this.element.addEventListener("focusin", () => {
-      this.#isEntering = !this.content.isEdited;
-      if (this.#isEntering) selectAll();
+      this.#isEntering = true;
+      this.#hasActed = false;
+      if (!this.content.isEdited) selectAll();
+    });
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (/^(Arrow|Home|End|Page)/.test(key)) this.#hasActed = true;
     });
     this.element.addEventListener("click", () => {
       catchUpWithSelection();
-      if (this.#isEntering && this.#view.state.selection.main.empty) selectAll();
+      if (!this.#isEntering) this.#hasActed = true;
+      else if (!this.content.isEdited && this.#view.state.selection.main.empty) selectAll();
       this.#isEntering = false;
     });
   }
@@ -170,7 +181,9 @@ export class Editor {
   *#insert(text) {
     const insert = yield* buildDocument(text);
     if (insert.length === 0) return;
-    const { from, to } = this.#view.state.selection.main;
+    const { doc, selection } = this.#view.state;
+    const isWhole = this.#isPastedWhole && !this.#hasActed && selection.main.empty;
+    const { from, to } = isWhole ? { from: 0, to: doc.length } : selection.main;
     this.#view.dispatch({
       changes: { from, to, insert },
       selection: { anchor: from + insert.length },

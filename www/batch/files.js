@@ -1,5 +1,5 @@
 // The ways in which files reach Batch: picked, dropped or pasted.
-import { contentOfFile } from "./content.js";
+import { contentOfFile } from "./bytes.js";
 import { fill } from "./state.js";
 
 /** @typedef {import("./state.js").Box} Box */

@@ -1,6 +1,5 @@
 // The third step: the one thing that the user most needs to know about their output, and what to do about it.
 import { html, nothing } from "../../pkg/page/lit.js";
-import { linkTo } from "../address.js";
 import { lookOf } from "../games/index.js";
 import { grouped, plural } from "../numbers.js";
 import { copy, copyButton, download } from "../parts/controls.js";
@@ -9,7 +8,7 @@ import { typeset } from "../parts/text.js";
 import { contentOfCase, isEmpty } from "./content.js";
 import { makeTest } from "./generator.js";
 import { caseTitle, expectedAndGot, noteList, revealed, unfinished } from "./lists.js";
-import { isArriving, put, store } from "./state.js";
+import { isArriving, plainInput, put, store } from "./state.js";
 import { generate, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -26,10 +25,10 @@ export function goToSteps() {
 }
 
 /** @type {(label: string, input: import("./state.js").Input) => unknown} */
-const returnButton = (label, { game, content }) => {
+const returnButton = (label, { content }) => {
   const goBack = () => {
+    store.adjust({ claim: [content, store.state.output.source] });
     put("input", content);
-    if (game !== store.state.game) location.hash = linkTo(game, "batch");
   };
   return html`<button type="button" @click=${goBack}>${label}</button>`;
 };
@@ -54,16 +53,16 @@ const notesOnOutput = ({ notes }) =>
 
 /**
  * An answer that is no verdict is wrong whoever wins, so the case's reason would not explain it.
- * @type {(game: State["game"], wrong: import("./jobs.js").WrongCase) => string | undefined}
+ * @type {(game: State["game"], wrong: import("./results.js").WrongCase) => string | undefined}
  */
 const reasonFor = ({ verdicts }, { got, reason }) =>
   got === null || Object.values(verdicts).includes(got) ? reason : undefined;
 
-/** @type {(game: State["game"], title: string, wrong: import("./jobs.js").WrongCase) => unknown} */
+/** @type {(game: State["game"], title: string, wrong: import("./results.js").WrongCase) => unknown} */
 const chosenCase = (game, title, wrong) => {
   const remember = () => {
     const content = contentOfCase(game, wrong);
-    store.adjust({ copiedCase: { game, content, options: {} } });
+    store.adjust({ copiedCase: plainInput(game, content) });
     return new Blob([content.document.toString()]);
   };
   const reason = reasonFor(game, wrong);
@@ -110,18 +109,39 @@ const rightFinding = (game, cases) => {
     <div class="row command"><pre translate="no">${command}</pre>${copyButton("Copy the command", () => new Blob([command]))}</div>`;
 };
 
+/** @type {(state: State) => unknown} */
+const claimButton = ({ input, output }) =>
+  html`<button type="button" @click=${() => store.adjust({ claim: [input, output.source] })}>Check it anyway</button>`;
+
 /** @type {(state: State, earlier: import("./state.js").Input) => unknown} */
-const earlierFinding = ({ input, output }, earlier) => {
+const earlierFinding = (state, earlier) => {
   const { source, isEdited } = earlier.content;
-  const isNamed = source.name && !isEdited && source !== input.source;
+  const isNamed = source.name && !isEdited && source !== state.input.source;
   return html`
-    ${lead("", `This output belongs to an earlier input${isNamed ? `: ${source.name}` : ""}.`)}
-    <p>Run your program on the input that is there now, and paste what it prints in place of this.</p>
-    <div class="row">
-      ${returnButton("Go back to that input", earlier)}
-      <button type="button" @click=${() => store.adjust({ claim: [input, output.source] })}>Check it anyway</button>
-    </div>`;
+    ${lead("", `This output seems to belong to an earlier input${isNamed ? `: ${source.name}` : ""}.`)}
+    <p>Which did you run? If it was that one, run your program on the input that is there now, and paste what it prints.</p>
+    <div class="row">${returnButton("Go back to that input", earlier)} ${claimButton(state)}</div>`;
 };
+
+/** @type {(finding: Finding) => string} */
+const countsOf = ({ answers, strayCount, cases }) =>
+  `Your output has ${plural(answers, "answer")}${strayCount > 0 ? ` and ${plural(strayCount, "other line")}` : ""}, for ${plural(cases, "case")}.`;
+
+/** @type {(state: State, finding: Finding, copied: import("./state.js").Input | undefined) => unknown} */
+const oneCaseFinding = (state, finding, copied) => html`
+  ${lead("", countsOf(finding))}
+  <p>${copied ? "Is it for the case that you copied?" : "Is it for a case that you copied? Then paste that case into “Judge input”."}</p>
+  <div class="row">${copied ? returnButton("Check it against that case", copied) : nothing} ${claimButton(state)}</div>`;
+
+/** @type {(game: State["game"], finding: Finding) => unknown} */
+const noAnswerFinding = (game, { firstStray, prefix }) => html`
+  ${lead("bad", "There is no answer in this output. It begins:")} ${quoted(firstStray ?? "")}
+  ${prefix ? prefixNote(prefix) : html`<p>This page runs no code. Run your program on the input yourself, and paste what it printed.</p>`}
+  <p>${verdictsOf(game)}</p>`;
+
+/** @type {(prefix: string) => unknown} */
+const prefixNote = (prefix) =>
+  html`<p>The prefix “<b translate="no">${revealed(prefix)}</b>” stands before an answer. Print the answer alone.</p>`;
 
 /** @type {(finding: Finding, isLead?: boolean) => unknown} */
 const strays = ({ strayLines, strayCount, firstStray }, isLead) => {
@@ -136,38 +156,32 @@ const strays = ({ strayLines, strayCount, firstStray }, isLead) => {
   return html`${isLead ? lead("bad", words) : html`<p>${words}</p>`} ${quoted(firstStray)}`;
 };
 
-/** @type {(state: State, finding: Finding) => unknown} */
-const wordsFor = (state, finding) => {
-  const { game, copiedCase } = state;
-  const { cases, answers, mistaken, missing, extra, strayCount, firstStray, smallest, pattern } = finding;
-  if (finding.ok) return rightFinding(game, cases);
-  if (finding.earlierInput) return earlierFinding(state, finding.earlierInput);
-  if (answers === 0)
-    return firstStray === null
-      ? emptyFinding(state)
-      : html`
-        ${lead("bad", "There is no answer in this output. It begins:")} ${quoted(firstStray)}
-        <p>This page runs no code. Run your program on the input yourself, and paste what it printed.</p>
-        <p>${verdictsOf(game)}</p>`;
-  const counts = `Your output has ${plural(answers, "answer")}${strayCount > 0 ? ` and ${plural(strayCount, "other line")}` : ""}, for ${plural(cases, "case")}.`;
-  if (copiedCase && answers === 1 && cases > 1)
-    return html`
-      ${lead("", counts)} <p>Is it for the case that you copied?</p>
-      <div class="row">${returnButton("Check it against that case", copiedCase)}</div>`;
-  if (!finding.linedUp || extra > 0)
-    return html`
-      ${lead("bad", counts)} ${strays(finding)} ${notesOnOutput(finding)}
-      <p>${finding.linedUp ? "Every case is right, but there are extra answers." : "Which answer belongs to which case is not certain, so no case is blamed."}</p>
-      <p>${extra > 0 ? "Does the program answer the count as if it were a case, or go on past the last case? Or are two outputs in the box?" : html`${verdictsOf(game)} Check that you copied all of the output.`}</p>`;
-  if (missing > 0)
-    return html`
-      ${lead("bad", `Your output stops early, after ${grouped(answers)} of ${plural(cases, "answer")}.`)} ${strays(finding)}
-      <p>Check that you copied all of it. If so, the program crashed, ended or ran out of time, on the next case or a later one.</p>
-      ${chosenCase(game, smallest ? "The smallest wrong case so far" : "The first case with no answer", smallest ?? finding.mismatches[0])}`;
-  if (!smallest)
-    return html`
-      ${strays(finding, true)}
-      <p>Every answer is right, but a judge reads all that is printed. Print other lines to standard error, or not at all.</p>`;
+/** @type {(game: State["game"], finding: Finding, verdict: string) => unknown} */
+const miscountFinding = (game, finding, verdict) => {
+  const causes =
+    finding.extra > 0
+      ? "Does the program answer the count as if it were a case, or go on past the last case? Or are two outputs in the box?"
+      : html`${verdictsOf(game)} Check that you copied all of the output.`;
+  return html`
+    ${lead("bad", countsOf(finding))} ${strays(finding)} ${notesOnOutput(finding)}
+    ${finding.prefix && finding.missing > 0 ? prefixNote(finding.prefix) : nothing}
+    <p>${verdict}</p>
+    <p>${causes}</p>`;
+};
+
+/** @type {(game: State["game"], finding: Finding) => unknown} */
+const earlyStopFinding = (game, finding) => {
+  const { answers, cases, smallest, mismatches } = finding;
+  return html`
+    ${lead("bad", `Your output stops early, after ${grouped(answers)} of ${plural(cases, "answer")}.`)} ${strays(finding)}
+    <p>Check that you copied all of it. If so, the program crashed, ended or ran out of time, on the next case or a later one.</p>
+    ${chosenCase(game, smallest ? "The smallest wrong case so far" : "The first case with no answer", smallest ?? mismatches[0])}`;
+};
+
+/** @type {(game: State["game"], finding: Finding) => unknown} */
+const wrongFinding = (game, finding) => {
+  const { cases, mistaken, pattern } = finding;
+  const smallest = /** @type {import("./results.js").WrongCase} */ (finding.smallest);
   return html`
     ${lead("bad", `${grouped(mistaken)} of ${plural(cases, "answer")} wrong.`)} ${strays(finding)} ${notesOnOutput(finding)}
     ${chosenCase(game, mistaken === 1 ? "The wrong case" : "The smallest wrong case", smallest)}
@@ -175,9 +189,36 @@ const wordsFor = (state, finding) => {
     ${glossary(lookOf(game).terms, reasonFor(game, smallest), pattern?.description)}`;
 };
 
+/** @type {(state: State, finding: Finding) => unknown} */
+const wordsFor = (state, finding) => {
+  const { game } = state;
+  const { doubt } = finding;
+  if (doubt?.kind === "earlier-input") return earlierFinding(state, doubt.input);
+  if (doubt?.kind === "one-case") return oneCaseFinding(state, finding, doubt.input);
+  switch (finding.finding) {
+    case "right":
+      return rightFinding(game, finding.cases);
+    case "no-answers":
+      return finding.firstStray === null ? emptyFinding(state) : noAnswerFinding(game, finding);
+    case "not-lined-up":
+      return miscountFinding(game, finding, "Which answer belongs to which case is not certain, so no case is blamed.");
+    case "extra-answers":
+      return miscountFinding(game, finding, "Every case is right, but there are extra answers.");
+    case "stops-early":
+      return earlyStopFinding(game, finding);
+    case "wrong-answers":
+      return wrongFinding(game, finding);
+    case "stray-lines":
+      return html`
+        ${strays(finding, true)}
+        <p>Every answer is right, but a judge reads all that is printed. Print other lines to standard error, or not at all.</p>`;
+  }
+};
+
 /** @type {(state: State) => unknown} */
 export const findingOf = (state) => {
-  const [{ output }, { shown }] = [state, queries.report];
+  const { output } = state;
+  const { shown } = queries.report;
   if (isArriving(state, "output") || (isArriving(state, "input") && !isEmpty(output)))
     return html`<p class="hint">Your output is checked once both texts have been read.</p>`;
   if (isEmpty(output))

@@ -2,21 +2,15 @@
 import { html } from "../../pkg/page/lit.js";
 import { numberField } from "../parts/fields.js";
 import { isEmpty, isThePages, sampleOf } from "./content.js";
-import { casesProblem, isTest, KINDS, readPlan, seedProblem, sourceOf, TEST_CASES } from "./plan.js";
+import { casesProblem, KINDS, readPlan, seedProblem, sourceOf } from "./plan.js";
 import { fill, isArriving, put, store, withArrival } from "./state.js";
+import { lastTestNumber, planOfTest } from "./tests.js";
 import { generate } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 
-/** @type {(state: State) => import("./content.js").Source[]} */
-const sourcesOfVisit = ({ input, earlier }) =>
-  [input, ...earlier.map(({ content }) => content)].map((one) => one.source);
-
 /** @type {(game: State["game"]) => Promise<Blob>} */
-export const makeTest = (game) => {
-  const seeds = sourcesOfVisit(store.state).map(({ plan }) => (plan && isTest(plan) ? plan.seed : 0));
-  return generate(game, { kind: "edge", seed: Math.max(...seeds) + 1, cases: TEST_CASES });
-};
+export const makeTest = (game) => generate(game, planOfTest(lastTestNumber() + 1));
 
 /** @type {(state: State) => import("../address.js").Keys} */
 export const keysOf = (state) => {
@@ -26,19 +20,22 @@ export const keysOf = (state) => {
   return plan ? { kind: plan.kind, seed: `${plan.seed}`, cases: `${plan.cases ?? ""}` } : {};
 };
 
-/** @type {(game: State["game"], keys: import("../address.js").Keys) => void} */
-export const generateFromLink = (game, keys) => {
+/** @type {(game: State["game"], keys: import("../address.js").Keys, isFromWithin: boolean) => void} */
+export const generateFromLink = (game, keys, isFromWithin) => {
   if (!(keys.kind || keys.seed || keys.cases)) return;
-  const [plan, { state }] = [readPlan(keys), store];
+  const plan = readPlan(keys);
   if (typeof plan === "string")
     return fill("input", "", () =>
       Promise.reject({ code: "invalid-value", message: `The link names no test. ${plan}` }),
     );
-  const { stem } = sourceOf(game, plan);
-  // A tab or Back may lead to an old link of this visit, which must not push out the user's own text.
-  const isOwn = !(isThePages(state.input) || isEmpty(state.input)) || isArriving(state, "input");
-  const kept = isOwn ? [...sourcesOfVisit(state), state.arriving.input?.source] : [state.input.source];
-  if (!kept.some((source) => source?.stem === stem)) generate(game, plan);
+  const { state } = store;
+  const { input, arriving } = state;
+  // A tab or Back may lead to an old link, which must not push out the user's own text.
+  const isTaken = !(isThePages(input) || isEmpty(input)) || isArriving(state, "input");
+  const present = isArriving(state, "input") ? arriving.input?.source : isThePages(input) && input.source;
+  if ((isTaken && isFromWithin) || (present && present.stem === sourceOf(game, plan).stem)) return;
+  store.adjust({ isResumed: true });
+  generate(game, plan);
 };
 
 /** @type {(state: State) => unknown} */

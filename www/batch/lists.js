@@ -2,20 +2,23 @@
 import { html, live, nothing } from "../../pkg/page/lit.js";
 import { keysOfCase, linkTo } from "../address.js";
 import { grouped, plural } from "../numbers.js";
-import { tryAgainButton } from "../parts/controls.js";
 import { numberField, rangeProblem, readNumber } from "../parts/fields.js";
+import { closeCallNote, countButton, tryAgainButton } from "../parts/progress.js";
 import { afresh, dataTable, typeset } from "../parts/text.js";
 import { isArriving, store } from "./state.js";
 import { CASES_LISTED, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {import("./jobs.js").WrongCase} WrongCase */
+/** @typedef {import("./results.js").WrongCase} WrongCase */
 
 /** @type {(task: import("../work/task.js").Task<unknown>, label: string) => unknown} */
-export const unfinished = (task, label) =>
-  task.status === "working"
-    ? html`<div class="hint">${label}</div>`
-    : html`<p class=${task.error && !task.error.seconds ? "bad" : ""}>${task.error?.message ?? "Cancelled."}</p>${task.canRetry ? tryAgainButton([task]) : nothing}`;
+export const unfinished = (task, label) => {
+  if (task.need) return [closeCallNote(task.need), countButton(task.need)];
+  if (task.status === "working") return html`<div class="hint">${label}</div>`;
+  return html`
+    <p class=${task.error ? "bad" : ""}>${task.error?.message ?? "Cancelled."}</p>
+    ${task.canRetry ? tryAgainButton([task]) : nothing}`;
+};
 
 /** @type {(notes: import("../../pkg/index.js").Note[], box: string) => unknown} */
 export const noteList = (notes, box) =>
@@ -53,7 +56,8 @@ const pager = ({ firstCaseText }, total) => {
 /** @type {(state: State) => unknown} */
 export const caseList = (state) => {
   const { game, isListOpen, firstCaseText } = state;
-  const [total, { shown }] = [queries.solution.shown?.value?.cases, queries.cases];
+  const total = queries.solution.shown?.value?.cases;
+  const { shown } = queries.cases;
   if (!total) return nothing;
   const rows = shown?.value?.map((listed) => [
     caseLink(game, listed, grouped(listed.case)),
@@ -102,7 +106,7 @@ export const expectedAndGot = ({ expected, got }) => html`
 export const wrongList = (state) => {
   const { game, isWrongListOpen } = state;
   const finding = queries.report.shown?.value;
-  const mismatches = finding?.earlierInput ? [] : (finding?.mismatches.filter(({ got }) => got !== null) ?? []);
+  const mismatches = finding?.doubt ? [] : (finding?.mismatches.filter(({ got }) => got !== null) ?? []);
   if (mismatches.length < 2 || isArriving(state, "input") || isArriving(state, "output")) return nothing;
   /** @type {(one: WrongCase) => unknown} */
   const item = (one) =>

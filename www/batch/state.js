@@ -9,7 +9,8 @@ import { isEmpty, isThePages, isUntouchedSample, NO_CONTENT, openingOf, sampleOf
 /** @typedef {"input" | "output"} Box */
 /** @typedef {import("./content.js").Source} Source */
 /** @typedef {{ label: string, task: Task<void>, source?: Source }} Arrival Text on its way into a box. */
-/** @typedef {{ game: GameInfo, content: Content, options: import("../../pkg/index.js").ReadOptions }} Input */
+/** @typedef {import("./jobs.js").Reading} Reading */
+/** @typedef {{ game: GameInfo, content: Content, reading: Reading }} Input */
 
 /**
  * @typedef {object} State
@@ -18,14 +19,17 @@ import { isEmpty, isThePages, isUntouchedSample, NO_CONTENT, openingOf, sampleOf
  * @property {Content} output
  * @property {Box} lastEdited
  * @property {Partial<Record<Box, Arrival>>} arriving
- * @property {{ countLine?: boolean, columns?: readonly string[], game: GameInfo, opening: object }} [choice]
+ * @property {{ countLine: boolean, opening: object }} [countChoice]
  *   It lasts while the text's start does. In another input, a count would become a case.
+ * @property {Partial<Record<GameInfo["id"], string[]>>} columnChoices
+ *   A name for each field, or "". It is used for any header that has those names, and does not name the fields.
  * @property {boolean} hasOwnText Whether an editor holds any, if only in its undo history.
  * @property {boolean} [canRedoInput]
  * @property {Input[]} earlier The inputs of this visit, newest first. Undo holds their texts anyway.
  * @property {Map<Source, Input | undefined>} pastedUnder The input that was there when each output came.
  * @property {[Content, Source]} [claim] An input, and the output that the user says is for it.
  * @property {Input} [copiedCase]
+ * @property {boolean} isResumed Whether this visit may go on from another, in which a case may have been copied.
  * @property {boolean} isWrongListOpen
  * @property {boolean} isStrict
  * @property {string} seedText
@@ -33,6 +37,10 @@ import { isEmpty, isThePages, isUntouchedSample, NO_CONTENT, openingOf, sampleOf
  * @property {boolean} isListOpen
  * @property {string} firstCaseText
  */
+
+/** @returns {boolean} Whether the page has come by a reload, or by Back from another site. */
+const wasLoadedBefore = () =>
+  performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
 
 /** @type {Store<State>} */
 export const store = new Store(
@@ -42,6 +50,8 @@ export const store = new Store(
     output: NO_CONTENT,
     lastEdited: "input",
     arriving: {},
+    columnChoices: {},
+    isResumed: wasLoadedBefore(),
     hasOwnText: false,
     earlier: [],
     pastedUnder: new Map(),
@@ -57,18 +67,25 @@ export const store = new Store(
 /** @type {(state: State, box: Box) => boolean} */
 export const isArriving = ({ arriving }, box) => arriving[box]?.task.status === "working";
 
-/** @type {(state: State) => import("../../pkg/index.js").ReadOptions} */
-export const optionsOf = ({ choice, game, input, isStrict }) => {
-  const { countLine, columns } = (choice?.opening === openingOf(input) && choice) || {};
-  return { countLine, columns: choice?.game === game ? columns : undefined, strict: isStrict };
-};
+/** @type {(state: State) => Reading} */
+export const readingOf = ({ game, input, countChoice, columnChoices, isStrict }) => ({
+  game: game.id,
+  options: {
+    countLine: countChoice?.opening === openingOf(input) ? countChoice.countLine : undefined,
+    strict: isStrict,
+  },
+  chosen: columnChoices[game.id],
+});
 
 /** @type {(state: State) => Input} */
 const presentInput = (state) => ({
   game: state.game,
   content: state.input,
-  options: { ...optionsOf(state), strict: false },
+  reading: readingOf({ ...state, isStrict: false }),
 });
+
+/** @type {(game: GameInfo, content: Content) => Input} */
+export const plainInput = (game, content) => ({ game, content, reading: { game: game.id, options: {} } });
 
 /** @type {(box: Box, arrival?: Arrival) => Partial<State>} */
 export const withArrival = (box, arrival) => {
@@ -81,7 +98,7 @@ const withInput = (state, input) => {
   const isSameText = input.source === state.input.source;
   if (isSameText && state.input.isEdited) return { input };
   const earlier = [presentInput(state), ...state.earlier.filter(({ content }) => content !== state.input)];
-  return { input, earlier, ...(!isSameText && { copiedCase: undefined, firstCaseText: "1" }) };
+  return { input, earlier, ...(!isSameText && { firstCaseText: "1" }) };
 };
 
 /** @type {(state: State, output: Content) => Partial<State>} */
@@ -109,7 +126,7 @@ export const put = (box, content, canRedo) => {
 
 /**
  * Replaces a box's text once the new text is ready, unless the user has changed it by then.
- * @type {(box: Box, label: string, make: (watch: import("../work/runner.js").Watch) => Promise<Content>, source?: Source) => void}
+ * @type {(box: Box, label: string, make: (watch: import("../work/watch.js").Watch) => Promise<Content>, source?: Source) => void}
  */
 export const fill = (box, label, make, source) => {
   const task = new Task(async (watch) => {

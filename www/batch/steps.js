@@ -2,12 +2,13 @@
 import { html, nothing } from "../../pkg/page/lit.js";
 import { copyButton } from "../parts/controls.js";
 import { afresh } from "../parts/text.js";
-import { bytesOf, isOfOtherGame } from "./content.js";
+import { bytesOf } from "./bytes.js";
+import { isOfOtherGame } from "./content.js";
 import { findingOf } from "./finding.js";
 import { makeTest } from "./generator.js";
 import { wrongList } from "./lists.js";
-import { isTest, TEST_CASES } from "./plan.js";
 import { isArriving } from "./state.js";
+import { testNumberOf } from "./tests.js";
 import { editorOf, textBox } from "./text-box.js";
 import { queries } from "./work.js";
 
@@ -32,7 +33,7 @@ export function showNewFinding({ output: { source, isEdited } }) {
 /** @type {(state: State) => unknown} */
 const firstStep = ({ game, input }) => {
   const { source, isEdited } = input;
-  const hasTest = isTest(source.plan) && !isEdited && !isOfOtherGame(source, game);
+  const hasTest = testNumberOf(source.plan) && !isEdited && !isOfOtherGame(source, game);
   return html`
     <div class="row">
       <div class="main-action">${copyButton("Copy a test", () => makeTest(game))}</div>
@@ -48,7 +49,7 @@ export const steps = (state) => html`
     <ol class="steps">
       <li>
         <h3>Get a test</h3>
-        <p>${TEST_CASES} cases of ${state.game.title}, aimed at likely bugs, in under 4\u00a0KB.</p>
+        <p>Cases of ${state.game.title}, aimed at likely bugs, in under 4\u00a0KB.</p>
         ${firstStep(state)}
       </li>
       <li>
@@ -58,7 +59,7 @@ export const steps = (state) => html`
       </li>
       <li class="finding" tabindex="-1">
         <h3>Find the bug</h3>
-        <div class="status" role="status" aria-busy=${isArriving(state, "output") || queries.report.task?.status === "working"}>${afresh(findingOf(state))}</div>
+        <div class="status" role="status" aria-busy=${isArriving(state, "output") || [queries.solution, queries.report].some(({ task }) => task?.isBusy)}>${afresh(findingOf(state))}</div>
         ${wrongList(state)}
       </li>
     </ol>

@@ -2,18 +2,20 @@
 import { html, nothing } from "../../pkg/page/lit.js";
 import { grouped } from "../numbers.js";
 import { once } from "../parts/clicks.js";
-import { letterOf, tryAgainButton } from "../parts/controls.js";
+import { letterOf } from "../parts/controls.js";
+import { tryAgainButton } from "../parts/progress.js";
 import { afresh } from "../parts/text.js";
 import { Query } from "../work/task.js";
-import { isEmpty, isOfOtherGame, LARGEST_SHOWN_MB } from "./content.js";
+import { LARGEST_SHOWN_MB } from "./bytes.js";
+import { isEmpty, isOfOtherGame } from "./content.js";
 import { isInBatch, openFile } from "./files.js";
 import { put, store } from "./state.js";
 
 /** @typedef {import("./state.js").Box} Box */
 
-const WORDS = {
+const BOXES = {
   input: { label: "Judge input", placeholder: "Paste or drop judge input" },
-  output: { label: "Your output", placeholder: "Paste or drop your answers" },
+  output: { label: "Your output", placeholder: "Paste or drop your answers", isPastedWhole: true },
 };
 
 /** @type {Query<Record<Box, import("./editor.js").Editor>>} */
@@ -25,7 +27,7 @@ export const editorOf = (box) =>
     const { Editor } = await import("./editor.js");
     /** @type {(box: Box) => import("./editor.js").Editor} */
     const make = (box) =>
-      new Editor(WORDS[box], (content, canRedo) => content === store.state[box] || put(box, content, canRedo));
+      new Editor(BOXES[box], (content, canRedo) => content === store.state[box] || put(box, content, canRedo));
     return { input: make("input"), output: make("output") };
   }).value?.[box];
 
@@ -59,7 +61,8 @@ const whyHeld = ({ bytes }) =>
 
 /** @type {(box: Box, heading: unknown) => unknown} */
 export const textBox = (box, heading) => {
-  const [editor, content] = [editorOf(box), store.state[box]];
+  const editor = editorOf(box);
+  const content = store.state[box];
   const { source, isEdited } = content;
   /** @param {{ target: HTMLInputElement }} event */
   const pick = ({ target }) => {
@@ -79,7 +82,7 @@ export const textBox = (box, heading) => {
         <button type="button" class="square" title="Clear" aria-label="Clear" ?disabled=${isEmpty(content)}
           @click=${() => editor?.clear()}>×</button>
         <label class="button">
-          <input type="file" class="unseen" aria-label="Open a file: ${WORDS[box].label}" @change=${pick}>Open<span class="wide"> a file</span>
+          <input type="file" class="unseen" aria-label="Open a file: ${BOXES[box].label}" @change=${pick}>Open<span class="wide"> a file</span>
         </label>
       </div>
       <div class="sheet">${editor?.element ?? afresh(standIn())} ${source.isHeld ? afresh(html`<p class="held">${whyHeld(content)}</p>`) : nothing}</div>

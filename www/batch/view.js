@@ -1,22 +1,25 @@
 // Batch has two jobs: judge input in and answers out, then the user's own output checked against them.
 import { html } from "../../pkg/page/lit.js";
-import { progressBar, tickBox } from "../parts/controls.js";
-import { answersOf, takeAway } from "./answers.js";
-import { bytesOf, isEmpty, LARGEST_SHOWN_MB } from "./content.js";
+import { tickBox } from "../parts/controls.js";
+import { progressBar } from "../parts/progress.js";
+import { answersOf, faultOf, takeAway } from "./answers.js";
+import { bytesOf, LARGEST_SHOWN_MB } from "./bytes.js";
+import { isEmpty } from "./content.js";
 import { goToSteps } from "./finding.js";
 import { generateFromLink, generatorControls } from "./generator.js";
 import { caseList } from "./lists.js";
 import { isArriving, store, switchTo } from "./state.js";
 import { showNewFinding, steps } from "./steps.js";
 import { editorOf, textBox } from "./text-box.js";
-import { ask, count, needsCount, queries } from "./work.js";
+import { ask, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 
 /** @type {import("../views.js").View<State>["open"]} */
-export const open = (game, keys) => {
+export const open = (game, keys, left) => {
   switchTo(game);
-  generateFromLink(game, keys);
+  // "Check your solution" names no test, and leads to the one that was there.
+  generateFromLink(game, keys.show === "check" && !keys.kind ? { ...left, ...keys } : keys, left !== undefined);
   // Once the view has been drawn.
   if (keys.show === "check") queueMicrotask(goToSteps);
   return store;
@@ -24,7 +27,7 @@ export const open = (game, keys) => {
 
 export { keysOf } from "./generator.js";
 
-export const isBusy = () => isArriving(store.state, "input") || queries.solution.task?.status === "working";
+export const isBusy = () => isArriving(store.state, "input") || Boolean(queries.solution.task?.isBusy);
 
 addEventListener("beforeunload", (event) => {
   if (!store.state.hasOwnText) return;
@@ -38,11 +41,10 @@ export const draw = ({ state }) => {
   ask(state);
   editorOf("input")?.show(state.input);
   editorOf("output")?.show(state.output);
-  editorOf("input")?.mark(needsCount(queries.solution.task) ? undefined : queries.solution.task?.error);
+  editorOf("input")?.mark(faultOf(queries.solution.task));
   showNewFinding(state);
   const arrivals = Object.values(state.arriving).filter((arrival) => arrival?.task.status === "working");
-  const tasks = [...arrivals, count, ...Object.values(queries)].flatMap((work) => work?.task ?? []);
-  const label = count?.task.status === "working" ? "Counting…" : "Working…";
+  const tasks = [...arrivals, ...Object.values(queries)].flatMap((work) => work?.task ?? []);
   return html`
     <div class="batch" tabindex="-1">
       <section class="card input" aria-label="Get the answers" tabindex="-1">
@@ -56,6 +58,6 @@ export const draw = ({ state }) => {
         </div>
       </section>
       ${steps(state)}
-      ${progressBar(arrivals[0]?.label ?? label, tasks)}
+      ${progressBar(arrivals[0]?.label ?? "Working…", tasks)}
     </div>`;
 };

@@ -1,22 +1,32 @@
-// What Batch asks of its worker.
-import { solve } from "../../pkg/async.js";
-import { MAX } from "../numbers.js";
+// What Batch asks of its worker and, for close calls, of the page's count.
+import * as counting from "../../pkg/async.js";
+import { download } from "../parts/controls.js";
 import { readNumber } from "../parts/fields.js";
-import { longCount } from "../work/counts.js";
+import { redraw } from "../store.js";
+import { counted } from "../work/count.js";
 import { Runner } from "../work/runner.js";
-import { Query, Task } from "../work/task.js";
-import { bytesOf, contentOfBytes, isEmpty } from "./content.js";
-import { earlierInputOf } from "./origin.js";
+import { Query } from "../work/task.js";
+import { bufferOf, contentOfBytes } from "./bytes.js";
+import { isEmpty } from "./content.js";
+import { doubtAbout } from "./origin.js";
+import { prefixIn } from "./output.js";
 import { sourceOf } from "./plan.js";
-import { fill, isArriving, optionsOf } from "./state.js";
+import { answersBy, withReasons } from "./results.js";
+import { fill, isArriving, readingOf } from "./state.js";
+import { noteTest, testNumberOf } from "./tests.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {import("../work/runner.js").Watch} Watch */
-/** @typedef {import("./jobs.js").Solution & { countLimit?: bigint }} Solution */
-/** @typedef {import("./jobs.js").Report & { earlierInput?: import("./state.js").Input }} Finding */
+/** @typedef {import("./content.js").Content} Content */
+/** @typedef {import("./jobs.js").Reading} Reading */
+/** @typedef {import("../work/watch.js").Watch} Watch */
+/** @typedef {import("./results.js").Answers & import("./jobs.js").Read & { closeCalls?: BigUint64Array }} Solution */
+/** @typedef {import("./results.js").Report & { doubt?: import("./origin.js").Doubt, prefix?: string }} Finding */
 /** @typedef {ReturnType<typeof import("./jobs.js").listCases>} Cases */
 
 export const CASES_LISTED = 10;
+
+/** So much of an output is searched for a prefix. */
+const OPENING_LENGTH = 5000;
 
 const runner = new Runner();
 
@@ -24,44 +34,73 @@ export const queries = {
   solution: /** @type {Query<Solution>} */ (new Query()),
   cases: /** @type {Query<Cases>} */ (new Query()),
   report: /** @type {Query<Finding>} */ (new Query()),
+  /** The last that was downloaded, with its notes that the answers do not show. */
+  table: /** @type {Query<import("../../pkg/index.js").Note[]>} */ (new Query()),
 };
 
-/** @type {(content: import("./content.js").Content, watch: Watch) => Promise<ArrayBuffer>} */
-const bufferOf = async (content, { signal }) => (await bytesOf(content, signal)).arrayBuffer();
+/** @type {{ game?: State["game"], source?: Content["source"], names: string[] }} As it was last read. */
+let header = { names: [] };
 
-/** @type {(one: State["input"], other: State["input"], watch: Watch) => Promise<boolean>} */
-const areSame = async (one, other, { signal }) => {
-  if (one === other) return true;
-  const [a, b] = [await bytesOf(one, signal), await bytesOf(other, signal)];
-  return a.size === b.size && (await a.text()) === (await b.text());
+/** @type {() => string[]} They stay while the same table is read again, and so its selects keep the focus. */
+export const headerNames = () => header.names;
+
+/** @type {(reading: Reading, input: Content, watch: Watch, onRead?: (names: string[]) => void) => Promise<Solution>} */
+const solve = async (reading, input, watch, onRead) => {
+  const isStreamed = Boolean(input.source.isHeld) && !reading.options.append;
+  const { answers, ...read } = await runner
+    .run(watch, "solve", reading, await bufferOf(input, watch), isStreamed)
+    .catch((/** @type {import("./jobs.js").Refusal} */ refusal) => {
+      onRead?.(refusal.names ?? []);
+      throw refusal;
+    });
+  onRead?.(read.names);
+  if (answers) return { ...read, ...answers };
+
+  const bytes = new Uint8Array(await bufferOf(input, watch));
+  const countedAnswers = await counted(/** @type {BigUint64Array} */ (read.closeCalls), watch, (options) =>
+    answersBy(async () => {
+      const { output, cases, notes } = await counting.solve(reading.game, bytes, { ...read.options, ...options });
+      return { parts: [output], cases, notes };
+    }),
+  );
+  return { ...read, ...countedAnswers };
 };
 
 /**
- * The count for an input's close calls, which gives the time that it took. It outlasts an edit or a switch of game.
- * @type {{ input: State["input"], reading: string, task: Task<number> } | undefined}
+ * The counts that the answers took are remembered where they were made, so that is where the output is checked.
+ * @type {(state: State, solution: Solution, watch: Watch) => Promise<import("./results.js").Report>}
  */
-export let count;
+const check = async ({ game, input, output }, { options, closeCalls }, watch) => {
+  const cases = await bufferOf(input, watch);
+  const answers = await bufferOf(output, watch);
+  if (!closeCalls) return runner.run(watch, "check", { game: game.id, options }, cases, answers);
+  const { signal } = watch;
+  const report = await counting.check(game.id, new Uint8Array(cases), new Uint8Array(answers), { ...options, signal });
+  return withReasons(report, (values) => counting.explain(game.id, ...values, { signal }));
+};
 
-/** @type {(task: Task<unknown> | undefined) => boolean} */
-export const needsCount = (task) => task?.error?.code === "undecided";
+/** @type {(state: State, solution: Solution, watch: Watch) => Promise<Finding>} */
+const findingOn = async (state, solution, watch) => {
+  const report = await check(state, solution, watch);
+  const { document } = state.output;
+  return {
+    ...report,
+    doubt: await doubtAbout(state, report, solution.output, runner, watch),
+    prefix: prefixIn(state.game.id, document.slice(0, Math.min(document.length, OPENING_LENGTH)).toString()),
+  };
+};
 
-/**
- * Close calls that are more than a moment's work are counted first, on every core.
- * @type {(subject: unknown[], reading: import("./jobs.js").Reading, input: State["input"]) => void}
- */
-const askSolution = (subject, { game, options }, input) => {
-  const reading = JSON.stringify([game, options]);
-  const own = count?.input === input && count.reading === reading ? count.task : undefined;
-  const countLimit = own?.status === "done" ? MAX : undefined;
-  const task = queries.solution.ask(subject, [input, countLimit], async (watch) => {
-    const [counted, bytes] = [{ game, options: { ...options, countLimit } }, await bufferOf(input, watch)];
-    const solution = await runner.run(watch, "solve", counted, bytes, Boolean(input.source.isHeld));
-    return { ...solution, countLimit, ms: solution.ms + (own?.value ?? 0) };
+/** @type {(state: State, subject: unknown[], reading: Reading) => void} */
+const askSolution = ({ game, input }, subject, reading) => {
+  const { source } = input;
+  if (header.game !== game || header.source !== source || isEmpty(input)) header = { game, source, names: [] };
+  if (isEmpty(input)) return queries.solution.forget();
+  queries.solution.ask(subject, [input], (watch) => {
+    queries.table.forget();
+    return solve(reading, input, watch, (names) => {
+      if (!watch.signal.aborted) header.names = names;
+    });
   });
-  if (!needsCount(task) || own || count?.task.status === "working") return;
-  /** @param {Watch} watch */
-  const countAll = async (watch) => solve(game, new Uint8Array(await bufferOf(input, watch)), { ...options, ...watch });
-  count = { input, reading, task: new Task(longCount(countAll)) };
 };
 
 /**
@@ -69,48 +108,60 @@ const askSolution = (subject, { game, options }, input) => {
  * @param {State} state
  */
 export function ask(state) {
-  const { game, input, output, claim } = state;
-  if (count && (isArriving(state, "input") || isEmpty(input) || count.input.source !== input.source)) {
-    count.task.cancel();
-    count = undefined;
-  }
   if (isArriving(state, "input")) {
     // A generator must not wait behind work on the text that it is about to replace.
     for (const query of Object.values(queries)) if (query.task?.status === "working") query.forget();
     return;
   }
+  const { game, input, output, claim } = state;
   const { solution, cases, report } = queries;
-  const reading = { game: game.id, options: optionsOf(state) };
-  const subject = [game, input.source, ...Object.values(reading.options)];
+  const reading = readingOf(state);
+  const subject = [game, input.source, reading.chosen, ...Object.values(reading.options)];
+  askSolution(state, subject, reading);
 
-  if (isEmpty(input)) solution.forget();
-  else askSolution(subject, reading, input);
-  // The counts that the answers took are known, so the same input is not refused again.
-  const countLimit = solution.task?.value?.countLimit;
-  const counted = { ...reading, options: { ...reading.options, countLimit } };
+  // For a moment after an edit, what is shown is about the text before it. It stays, but nothing more is asked of it.
+  const answered = solution.task?.value;
+  if (!answered && solution.shown?.value) return;
 
-  const answered = solution.shown?.value;
   const first = answered && readNumber(state.firstCaseText, 1n, BigInt(answered.cases));
   if (!first || !state.isListOpen) cases.forget();
   else
-    cases.ask(subject, [input, first, countLimit], async (watch) =>
-      runner.run(watch, "listCases", counted, await bufferOf(input, watch), Number(first), CASES_LISTED),
-    );
+    cases.ask(subject, [input, first], async (watch) => {
+      const read = { game: game.id, options: answered.options };
+      return runner.run(watch, "listCases", read, await bufferOf(input, watch), Number(first), CASES_LISTED);
+    });
 
   if (!answered || isEmpty(output)) report.forget();
-  else
-    report.ask([...subject, output.source], [input, output, claim, countLimit], async (watch) => {
-      /** @type {(read: import("./jobs.js").Reading, text: State["input"]) => Promise<Finding>} */
-      const check = async (read, text) =>
-        runner.run(watch, "check", read, await bufferOf(text, watch), await bufferOf(output, watch));
-      const finding = await check(counted, input);
-      const earlierInput = await earlierInputOf(state, finding, async ({ game, options, content }) => {
-        if (await areSame(content, input, watch)) return undefined;
-        return check({ game: game.id, options: { ...options, countLimit: 0 } }, content).catch(() => undefined);
-      });
-      return { ...finding, earlierInput };
-    });
+  else report.ask([...subject, output.source], [input, output, claim], (watch) => findingOn(state, answered, watch));
 }
+
+/** @type {(content: Content, watch: Watch) => Promise<Content>} */
+const inOwnBytes = async (content, watch) => {
+  if (!content.original) return content;
+  const { bytes, changes } = content.original;
+  /** @type {import("./splice.js").Edit[]} */
+  const edits = [];
+  changes.iterChanges((from, to, _, __, text) => edits.push({ from, to, text: text.toString() }));
+  return { ...content, bytes: await runner.run(watch, "splice", await bytes.arrayBuffer(), edits) };
+};
+
+/** @type {(state: State, stem: string) => void} Downloads the input with its winners. */
+export const saveTable = (state, stem) => {
+  const reading = readingOf(state);
+  const hasNotes = queries.solution.task?.value !== undefined;
+  queries.table.forget();
+  queries.table.ask([], [], async (watch) => {
+    const options = { ...reading.options, append: true };
+    const { output, preview, notes } = await solve(
+      { ...reading, options },
+      await inOwnBytes(state.input, watch),
+      watch,
+    );
+    if (!watch.signal.aborted) download(`${stem}.${/\t"?Winner/.test(preview) ? "tsv" : "csv"}`, output);
+    return hasNotes ? [] : notes;
+  });
+  redraw();
+};
 
 /**
  * Puts generated text in the input, and gives it too. If that is cancelled or fails, the promise waits for another try.
@@ -119,6 +170,7 @@ export function ask(state) {
 export const generate = (game, plan) =>
   new Promise((resolve) => {
     const source = sourceOf(game, plan);
+    noteTest(testNumberOf(plan) ?? 0);
     /** @type {Parameters<typeof fill>[2]} */
     const make = async (watch) => {
       const bytes = await runner.run(watch, "generate", game.id, plan);

@@ -1,7 +1,7 @@
 // The way on, when the table is incomplete, has lost the case, is all one colour, or is only a sliver.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
-import { tryAgainButton } from "../parts/controls.js";
+import { countButton, tryAgainButton } from "../parts/progress.js";
 import { actionsOn } from "./actions.js";
 import { whyUndecided } from "./describe.js";
 import { isMostlyUndecided } from "./scene.js";
@@ -18,23 +18,33 @@ const button = (label, action) => html`<button type="button" class="primary" @cl
 export const offerToRetry = (stopped) =>
   html`<p class="stopped">${stopped[0].error?.message ?? "The work was cancelled."} ${tryAgainButton(stopped)}</p>`;
 
-/** @type {(store: Store, scene: import("./scene.js").Scene) => unknown} */
-export const offer = (store, scene) => {
-  const [{ state }, { game, lens, survey, current }] = [store, scene];
-  const [{ boundary }, values] = [lookOf(game), caseInView(state, lens)];
-  /** @type {(label: string) => unknown} */
-  const jump = (label) => (boundary ? button(label, () => jumpToBoundary(store, values[0], boundary)) : nothing);
+/**
+ * `jumpNeed` is that of a jump that waits for a count.
+ * @type {(store: Store, scene: import("./scene.js").Scene, jumpNeed?: import("../work/watch.js").Need) => unknown}
+ */
+export const offer = (store, scene, jumpNeed) => {
+  const { state } = store;
+  const { game, lens, survey, current } = scene;
+  const { boundary } = lookOf(game);
+  const values = caseInView(state, lens);
+  /** @type {(label: string, mayCount: boolean) => unknown} */
+  const jump = (label, mayCount) =>
+    boundary ? button(label, () => jumpToBoundary(store, values[0], boundary, mayCount)) : nothing;
+  if (jumpNeed)
+    return html`
+      <p class="stopped">${jumpNeed.offer ? "The boundary is found by counting the primes up to X." : "Counting the primes, to find the boundary…"}</p>
+      ${jumpNeed.offer ? jump("Only go near it", false) : nothing} ${countButton(jumpNeed)}`;
   const back = lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home);
   if (isMostlyUndecided(scene)) {
     const zoomIn = () => store.step(backAtCase({ ...state, values }, lens.screen));
-    const wayOn = lens.isMap ? button("Zoom in to the table", zoomIn) : jump("Go to a case that is decided");
+    const wayOn = lens.isMap ? button("Zoom in to the table", zoomIn) : jump("Go to a case that is decided", false);
     return [html`<p class="stopped">${whyUndecided(scene)}</p>`, back, wayOn];
   }
   const isOneColour = survey && !lens.isMap && survey.tally.open === 0 && survey.tally.won % 1 === 0;
   const isSliver = !lens.isMap && Number(lens.grid.rowWidth) * lens.axes[0].size < lens.screen.extent[0] / 4;
   return [
     back,
-    isOneColour ? jump("Jump to the boundary") : nothing,
+    isOneColour ? jump("Jump to the boundary", true) : nothing,
     isSliver ? button("Widen the rows", () => store.step(withFittingRows(state, lens.screen))) : nothing,
   ];
 };

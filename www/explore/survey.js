@@ -1,7 +1,8 @@
 // Asks the package for everything in view. Runs in the worker.
-import { outcomeTable, winShares } from "../../pkg/index.js";
+import { internals, outcomeTable, winShares } from "../../pkg/index.js";
 import { STRIPS } from "../games/strips.js";
 import { least, MAX } from "../numbers.js";
+import { isBrief } from "../work/brief.js";
 import { blockOf, blocksIn } from "./grid.js";
 
 /** @typedef {import("./grid.js").Range} Range */
@@ -15,7 +16,6 @@ import { blockOf, blocksIn } from "./grid.js";
  * @property {Range[]} seen The part that is described and counted. In a map it is the whole.
  * @property {boolean} isMap
  * @property {boolean} hasDetail
- * @property {bigint} [countLimit]
  */
 
 /**
@@ -36,7 +36,8 @@ import { blockOf, blocksIn } from "./grid.js";
 
 /** The share of a cell past the last value, in a short last row. */
 export const NO_CASE = -1;
-const [UNDECIDED_CELL, NO_CASE_CELL] = [255, 254];
+const UNDECIDED_CELL = internals.limits.undecidedCell;
+const NO_CASE_CELL = UNDECIDED_CELL - 1;
 
 /** Up to this many cases, a block's share times its size rounds to its exact number of wins. */
 const LARGEST_COUNTED = 1e11;
@@ -51,11 +52,20 @@ const runsOf = ({ first, count, step }) =>
     { from: first + 1n + count - (count % step), step: count % step, blocks: 1 },
   ].filter((run) => run.step > 0n && run.blocks > 0);
 
+/** @type {(x: bigint) => bigint | undefined} None close to a known count, and otherwise the package's default. */
+const countLimitAt = (x) => {
+  const route = internals.routeTo(x);
+  return route.kind !== "count" && isBrief(route) ? MAX : undefined;
+};
+
 /** @type {(request: Request, show: "winner" | "detail") => Uint8Array} */
-const cellsOf = ({ game, rowWidth, ranges, countLimit }, show) => {
-  const [[across, down], [width, height]] = [ranges, ranges.map(blocksIn)];
-  if (!rowWidth)
-    return outcomeTable(game, { x: across.first + 1n, y: down.first + 1n, width, height, show, countLimit });
+const cellsOf = ({ game, rowWidth, ranges }, show) => {
+  const [across, down] = ranges;
+  const [width, height] = ranges.map(blocksIn);
+  if (!rowWidth) {
+    const x = across.first + 1n;
+    return outcomeTable(game, { x, y: down.first + 1n, width, height, show, countLimit: countLimitAt(x) });
+  }
   const cells = new Uint8Array(width * height).fill(NO_CASE_CELL);
   for (let row = 0; row < height; row++) {
     const before = (down.first + BigInt(row)) * rowWidth + across.first;

@@ -1,8 +1,8 @@
 // Explore: one case with its reason, beside the table of its neighbours.
 import { html, nothing } from "../../pkg/page/lit.js";
 import { lookOf } from "../games/index.js";
-import { progressBar, tryAgainButton } from "../parts/controls.js";
 import { caseFields, readCase } from "../parts/fields.js";
+import { countButton, progressBar } from "../parts/progress.js";
 import { glossary } from "../parts/terms.js";
 import { afresh, typeset } from "../parts/text.js";
 import { actionsOn } from "./actions.js";
@@ -60,7 +60,8 @@ export const draw = (store) => {
   const { game, texts, values, pointer } = state;
   const { terms, proof, detail } = lookOf(game);
   const screen = plot.screen ?? UNMEASURED;
-  const [lens, actions] = [lensOf(state, screen), actionsOn(store, screen)];
+  const lens = lensOf(state, screen);
+  const actions = actionsOn(store, screen);
   const verdict = askVerdict(state);
   const table = plot.screen && askSurvey(state, lens);
   const hovered = pointer && lens.cellAt(pointer);
@@ -75,16 +76,16 @@ export const draw = (store) => {
   const isImminent = !table || (!table.survey && table.task.isImminent);
   plot.show(`Outcome table: ${captionOf(scene).join(" ")}`, actions, isImminent ? undefined : scene);
 
-  const tasks = [verdict.task ?? [], table?.task ?? [], errandsFor(state)].flat();
+  const errands = errandsFor(state);
+  const tasks = [verdict.task ?? [], table?.task ?? [], errands].flat();
   const stopped = tasks.filter(({ canRetry }) => canRetry);
   // A verdict that was stopped alone says so in its own place, and leaves a finished table clear.
   const isTableStopped = stopped.some((task) => task !== verdict.task);
   const isCaseLow = lens.shows(scene.current) && lens.middleOf(scene.current)[1] > screen.extent[1] / 2;
-  const { value, error } = verdict.shown ?? {};
-  const isCounting = verdict.count?.status === "working";
+  const { value, error, need } = verdict.shown ?? {};
+  const jumpNeed = errands.find((task) => task.need && task.isSlow)?.need;
   // On a narrow screen the verdict is far below, so its button stands on the table.
-  const waiting = error?.code === "undecided" && verdict.count?.canRetry ? verdict.count : undefined;
-  const countButton = waiting ? html`<span class="count">${tryAgainButton([waiting])}</span>` : nothing;
+  const verdictOffer = need?.offer && !jumpNeed ? html`<span class="count">${countButton(need)}</span>` : nothing;
   return html`
     <div class="explore">
       <section class="case" aria-label="The case">
@@ -96,8 +97,8 @@ export const draw = (store) => {
         ${settings(store, scene)} ${zoomControls(store, actions)}
         <div class="plot ${lens.isMap ? "map" : ""}" tabindex="-1">
           ${plot.canvas} ${afresh(readout(scene, table?.task.value, pointer))}
-          <div class="offer ${isCaseLow ? "above" : ""}" aria-live="polite"><div class="row">${afresh(isTableStopped ? offerToRetry(stopped) : [countButton, offer(store, scene)])}</div></div>
-          ${progressBar(isCounting ? "Counting…" : "Working it out…", [verdict.count ?? [], tasks].flat())}
+          <div class="offer ${isCaseLow ? "above" : ""}" aria-live="polite"><div class="row">${afresh(isTableStopped ? offerToRetry(stopped) : [verdictOffer, offer(store, scene, jumpNeed)])}</div></div>
+          ${progressBar("Working it out…", tasks)}
         </div>
         <div class="key">
           <div class="row save">
@@ -109,8 +110,8 @@ export const draw = (store) => {
       </section>
       ${help(scene, table?.task.value)}
       <section class="why stack" aria-label="Why">
-        <div class="verdict stack" role="status" aria-busy=${verdict.task?.status === "working" || (isCounting && !value)} tabindex="-1">
-          ${afresh([verdictHeadline(verdict.shown), verdictBody(verdict.shown, verdict.count, !isTableStopped)])}
+        <div class="verdict stack" role="status" aria-busy=${Boolean(verdict.task?.isBusy)} tabindex="-1">
+          ${afresh([verdictHeadline(verdict.shown), verdictBody(verdict.shown, !isTableStopped)])}
         </div>
         ${glossary(terms, value?.explanation.reason ?? error?.message, proof.answer, detail?.name, value && judgeNote(value))}
         <p class="hint no-print">Click any cell to explain it, or type a value such as 10^9+7. Drag to pan.</p>

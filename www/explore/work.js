@@ -1,9 +1,10 @@
 // What Explore asks of its worker.
-import { primeCount } from "../../pkg/async.js";
+import * as counting from "../../pkg/async.js";
 import { download } from "../parts/controls.js";
 import { readCase } from "../parts/fields.js";
 import { redraw } from "../store.js";
-import { isNear, limitNear, longCount } from "../work/counts.js";
+import { counted } from "../work/count.js";
+import { known, noteCount } from "../work/known.js";
 import { Runner } from "../work/runner.js";
 import { Query, Task } from "../work/task.js";
 import { FORMATS, fileNameOf } from "./export.js";
@@ -33,32 +34,35 @@ let latestSurvey;
  */
 let errands = [];
 
-/**
- * The count for the last close call that needed one. It goes on while other cases are looked at.
- * @type {{ x: bigint, task: Task<number> } | undefined}
- */
-let count;
+/** @type {(game: State["game"], values: bigint[], watch: import("../work/watch.js").Watch) => Promise<import("../../pkg/index.js").Explanation>} */
+const explain = async (game, values, watch) => {
+  try {
+    return await runner.run(watch, "explain", game.id, values);
+  } catch (error) {
+    if (/** @type {import("../work/task.js").Failure} */ (error).code !== "undecided") throw error;
+  }
+  const [x] = values;
+  return counted(BigUint64Array.of(x), watch, async (options) => {
+    noteCount(x, await counting.primeCount(x, options));
+    return counting.explain(game.id, ...values);
+  });
+};
 
-/** @type {(state: State) => { task?: Task<import("./verdict.js").Verdict>, shown?: Task<import("./verdict.js").Verdict>, count?: Task<number> }} */
+/** @type {(state: State) => { task?: Task<import("./verdict.js").Verdict>, shown?: Task<import("./verdict.js").Verdict> }} */
 export const askVerdict = ({ game, texts, values }) => {
   if (!readCase(texts)) {
     verdicts.forget();
-    return { count: count?.task };
+    return {};
   }
-  const [x, countLimit] = [values[0], limitNear(values[0])];
-  const task = verdicts.ask([game, countLimit], values, async (watch) => ({
+  const task = verdicts.ask([game], values, async (watch) => ({
     game,
     values,
-    explanation: await runner.run(watch, "explain", game.id, values, countLimit),
+    explanation: await explain(game, values, watch),
   }));
-  if (task.error?.code === "undecided" && !(count && isNear(count.x, x))) {
-    count?.task.cancel();
-    count = { x, task: new Task(longCount((watch) => primeCount(x, watch))) };
-  }
-  return { task, shown: verdicts.shown, count: count?.task };
+  return { task, shown: verdicts.shown };
 };
 
-export const isBusy = () => [verdicts, surveys].some(({ task }) => task?.status === "working");
+export const isBusy = () => [verdicts, surveys].some(({ task }) => task?.isBusy);
 
 /** @type {(state: State, lens: Lens) => Request} */
 const requestOf = ({ game, show }, { grid, axes, seen, isMap }) => ({
@@ -68,7 +72,6 @@ const requestOf = ({ game, show }, { grid, axes, seen, isMap }) => ({
   seen,
   isMap,
   hasDetail: show === "detail" && !isMap,
-  countLimit: isMap ? undefined : limitNear(axes[0].first),
 });
 
 /** @type {(known: Request, wanted: Request) => boolean} */
@@ -86,7 +89,9 @@ const standsIn = (known, wanted) =>
 export const askSurvey = (state, lens) => {
   const request = requestOf(state, lens);
   const { ranges, seen, ...rest } = request;
-  const task = surveys.ask(Object.values(rest), [...ranges, ...seen].flatMap(Object.values), async (watch) => {
+  // A count may decide a table's cells, and changes no map.
+  const subject = [...Object.values(rest), !lens.isMap && known];
+  const task = surveys.ask(subject, [...ranges, ...seen].flatMap(Object.values), async (watch) => {
     latestSurvey = await runner.run(watch, "survey", request);
     // During a drag every result comes too late to be the answer, but it is the best picture so far.
     if (watch.signal.aborted) redraw();
@@ -137,22 +142,21 @@ export const save = (state, { game, lens, current }, format) => {
 };
 
 /**
- * Goes to the row at which the winner changes in a column or, where that would take a long count, to the first that is proved.
- * @type {(store: import("../store.js").Store<State>, x: bigint, boundaryOf: NonNullable<import("../games/index.js").Look["boundary"]>) => void}
+ * Goes to the row at which the winner changes in a column or, with no count, to the first that is proved.
+ * @type {(store: import("../store.js").Store<State>, x: bigint, boundaryOf: NonNullable<import("../games/index.js").Look["boundary"]>, mayCount: boolean) => void}
  */
-export const jumpToBoundary = (store, x, boundaryOf) => {
+export const jumpToBoundary = (store, x, boundaryOf, mayCount) => {
   const { game, camera } = store.state;
   const task = new Task(async (watch) => {
     /** @type {(y: bigint) => Promise<{ low: bigint, high: bigint }>} */
-    const boundsAt = async (y) => boundaryOf(await runner.run(watch, "explain", game.id, [x, y || 1n], limitNear(x)));
-    const rough = await boundsAt(1n);
-    // A case between the bounds is a close call, which is counted exactly where that is possible.
-    const { high } = await boundsAt(rough.low).catch((error) =>
-      error.code === "undecided" ? rough : Promise.reject(error),
-    );
+    const boundsAt = async (y) => boundaryOf(await explain(game, [x, y || 1n], watch));
+    const proved = await boundsAt(1n);
+    // A case between the bounds is a close call, so its explanation has the exact count.
+    const { high } = mayCount ? await boundsAt(proved.low) : proved;
     const next = [x, high || 1n];
     if (!watch.signal.aborted)
       store.step({ ...withCase(next), camera: { zoom: camera.zoom, at: next.map((value) => value - 1n) } });
   });
   errands.push({ task, from: store.state, outlivesCase: false });
+  redraw();
 };

@@ -1,4 +1,4 @@
-import { grouped, MAX, plural } from "../numbers.js";
+import { grouped, MAX, plural, SIEVE_CAP_IN_WORDS } from "../numbers.js";
 import { boardBars } from "./board.js";
 import { JUDGE, LOST_POSITION, PRIME } from "./terms.js";
 
@@ -47,7 +47,7 @@ export const chefDivyam = {
   whole: [10n ** 6n, 80_000n],
   widest: [MAX, 44n * 10n ** 16n],
   whyGrey: {
-    map: "past X = 268 million, a map this near the boundary would need too many counts of primes.",
+    map: `past X = ${SIEVE_CAP_IN_WORDS}, a map this near the boundary would need too many counts of primes.`,
     table:
       "Y is between the proved bounds on the number of primes. At this size, they are counted only for a chosen case.",
   },

@@ -1,4 +1,4 @@
-import { grouped, plural } from "../numbers.js";
+import { grouped, plural, SIEVE_CAP_IN_WORDS } from "../numbers.js";
 import { partOf } from "./board.js";
 import { JUDGE, PRIME } from "./terms.js";
 
@@ -37,7 +37,7 @@ export const dota = {
   zoom: 32,
   whole: [10n ** 8n, 10n ** 8n],
   mapNote: "From afar, the primes are spread so evenly that the table is nearly one colour.",
-  whyGrey: { map: "past 268 million, a map this wide would have to test too many totals." },
+  whyGrey: { map: `past ${SIEVE_CAP_IN_WORDS}, a map this wide would have to test too many totals.` },
   marks: ["Qiu", "Li"],
   deals: [
     [8, 60],

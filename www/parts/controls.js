@@ -1,10 +1,7 @@
 // Controls that every view uses.
 import { html, live, nothing } from "../../pkg/page/lit.js";
-import { duration } from "../numbers.js";
 import { redraw } from "../store.js";
 import { afresh } from "./text.js";
-
-/** @typedef {import("../work/task.js").Task<unknown>} Task */
 
 const COPIED_MS = 2000;
 const DOWNLOAD_MS = 60_000;
@@ -71,32 +68,3 @@ export const copyButton = (label, contentOf, isDisabled = false) =>
       <button type="button" ?disabled=${isDisabled} @click=${() => copy(label, contentOf)}>${label}</button>
       <span class="bubble" aria-live="polite">${afresh(copyResults.has(label) ? html`<span>${copyResults.get(label)}</span>` : nothing)}</span>
     </span>`;
-
-/**
- * Floats over the page while any of a view's tasks is slow, so that Cancel is in sight wherever the user is.
- * @type {(label: string, tasks: Task[]) => unknown}
- */
-export const progressBar = (label, tasks) => {
-  const slow = tasks.find(({ status, isSlow }) => status === "working" && isSlow);
-  const cancel = () => {
-    for (const task of tasks) task.cancel();
-    redraw();
-  };
-  const bar = html`
-    ${afresh(html`<span>${label}</span>`)}
-    <progress aria-label="Progress" value=${slow?.progress ?? nothing}></progress>
-    <span aria-live="off">${afresh(slow?.secondsLeft ? html`<span>${duration(slow.secondsLeft)} left</span>` : nothing)}</span>
-    <button type="button" @click=${cancel}>Cancel</button>`;
-  return html`<div aria-live="polite">${slow ? html`<div class="working">${bar}</div>` : nothing}</div>`;
-};
-
-/** @type {(tasks: Task[]) => unknown} Also starts a count that waits to be asked for. */
-export const tryAgainButton = (tasks) => {
-  const retry = () => {
-    for (const task of tasks) task.retry();
-    redraw();
-  };
-  const seconds = tasks[0].error?.seconds;
-  const label = seconds ? `Count it: about ${duration(seconds)}` : "Try again";
-  return html`<button type="button" class=${seconds ? "primary" : ""} @click=${retry}>${label}</button>`;
-};

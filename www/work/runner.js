@@ -1,6 +1,6 @@
 // Runs jobs in a worker, one at a time. A call into WebAssembly cannot be interrupted, so stopping a job means
 // replacing its worker.
-import { known } from "./counts.js";
+import { known } from "./known.js";
 import { startWorker } from "./start-worker.js";
 
 /** @typedef {typeof import("../worker.js").jobs} Jobs */
@@ -13,7 +13,7 @@ import { startWorker } from "./start-worker.js";
  * @property {Watch} watch
  */
 
-/** @typedef {{ signal: AbortSignal, onProgress: (fraction: number, secondsLeft?: number) => void }} Watch */
+/** @typedef {import("./watch.js").Watch} Watch */
 
 /** An unwanted job has this long to end by itself, which keeps the worker with its sieve and its counts. */
 const GRACE_MS = 400;
@@ -105,7 +105,8 @@ export class Runner {
     if (this.#running !== job) return;
     const replacement = takeSpare();
     spare = launch();
-    const [old, fresh] = [await this.#worker, await replacement];
+    const old = await this.#worker;
+    const fresh = await replacement;
     // With no worker to take over, the old one is left to finish.
     if (!fresh || this.#running !== job) return fresh?.terminate();
     old?.terminate();

@@ -1,8 +1,8 @@
 // Work that takes time, as something to draw: it is working, done, failed or cancelled.
 import { redraw } from "../store.js";
 
-/** @typedef {import("./runner.js").Watch} Watch */
-/** @typedef {Error & Partial<Omit<import("../../pkg/index.js").InputError, "code"> & { code: string, seconds: number }>} Failure */
+/** @typedef {import("./watch.js").Watch} Watch */
+/** @typedef {Error & Partial<Omit<import("../../pkg/index.js").InputError, "code"> & { code: string }>} Failure */
 
 /** Work that ends sooner than this shows no progress, which would only flicker. */
 const SLOW_MS = 200;
@@ -14,8 +14,11 @@ export class Task {
   isSlow = false;
   /** @type {number | undefined} */
   progress;
-  /** @type {number | undefined} */
-  secondsLeft;
+  /**
+   * While it waits for the page's count.
+   * @type {import("./watch.js").Need | undefined}
+   */
+  need;
   /** @type {Value | undefined} */
   value;
   /** @type {Failure | undefined} */
@@ -42,7 +45,8 @@ export class Task {
     try {
       const value = await this.#work({
         signal,
-        onProgress: (progress, secondsLeft) => report({ progress, secondsLeft }),
+        onProgress: (progress) => report({ progress }),
+        onNeed: (need) => report({ need }),
       });
       report({ status: "done", value });
     } catch (error) {
@@ -55,20 +59,26 @@ export class Task {
     return this.status === "working" && !this.isSlow;
   }
 
-  /** Whether it was cancelled, waits to be asked for, or failed for a cause that may pass. */
+  /** Whether it will end with no help from the user. */
+  get isBusy() {
+    return this.status === "working" && !this.need?.offer;
+  }
+
+  /** Whether it was cancelled, or failed for a cause that may pass. */
   get canRetry() {
-    const mayPass = ["crashed", "long-count"].includes(this.error?.code ?? "crashed");
+    const mayPass = (this.error?.code ?? "crashed") === "crashed";
     return this.status === "cancelled" || (this.status === "failed" && mayPass);
   }
 
   cancel() {
     if (this.status !== "working") return;
     this.status = "cancelled";
+    this.need = undefined;
     this.#attempt.abort();
   }
 
   retry() {
-    Object.assign(this, { status: "working", progress: undefined, secondsLeft: undefined, error: undefined });
+    Object.assign(this, { status: "working", progress: undefined, error: undefined });
     this.#start();
   }
 }
