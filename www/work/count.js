@@ -57,7 +57,7 @@ const costOf = (route) => (route.kind === "known" ? 0 : route.cost);
  * @type {(counted: BigUint64Array, xs: BigUint64Array) => boolean}
  */
 const serves = (counted, xs) => {
-  const route = internals.routeToAll(xs, counted);
+  const route = internals.routeToAll(xs, /** @type {BigUint64Array<ArrayBuffer>} */ (counted));
   return route.kind !== "count" && costOf(route) < costOf(internals.routeToAll(xs));
 };
 
