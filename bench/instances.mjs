@@ -1,4 +1,5 @@
 // Rows about what an instance remembers, and about the work that a caller can bound.
+import { execFileSync } from "node:child_process";
 import { primeCount } from "../pkg/index.js";
 import { alone, compare, ensureRight, timed, upTo } from "./measure.mjs";
 
@@ -29,6 +30,38 @@ const solving = (lines, countLimit) => {
     );
 };
 
+/**
+ * Times one entry's `solve` inside a new process, so that no count is remembered and no worker is warm.
+ * @type {(entry: string, input: string) => () => number}
+ */
+const solvingInNewProcess = (entry, input) => () => {
+  const script = `const { solve } = await import(${JSON.stringify(import.meta.resolve(entry))});
+    await solve("shakti", "0");
+    const start = performance.now();
+    const { output } = await solve("chef-divyam", ${JSON.stringify(input)});
+    if (!output.includes("D")) console.log(performance.now() - start);`;
+  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: script, encoding: "utf8" });
+  ensureRight(printed !== "", entry);
+  return Number(printed);
+};
+
+/** What workers may add to the time of the synchronous call. */
+const MOST_ADDED_MS = 200;
+
+/** @returns {Promise<import("./measure.mjs").Row>} */
+async function middlingCountsRow() {
+  const input = closeCalls(Array.from({ length: 200 }, (_, i) => 1e11 + i * 1e9)).join("\n");
+  const row = await compare(
+    "200 close calls near 10^11, with prime-games/async",
+    "ours, synchronous",
+    undefined,
+    5,
+    solvingInNewProcess("prime-games/async", input),
+    solvingInNewProcess("prime-games", input),
+  );
+  return { ...row, goal: `at most ${MOST_ADDED_MS} ms more`, met: row.ours <= Number(row.peer) + MOST_ADDED_MS };
+}
+
 /** @returns {Promise<import("./measure.mjs").Row[]>} */
 export async function countRows() {
   const rising = closeCalls(Array.from({ length: 2000 }, () => 3e8 + upTo(7e8)).sort((a, b) => a - b));
@@ -57,6 +90,7 @@ export async function countRows() {
       () => onNewInstance(countFar, countFarThenNear),
       () => onNewInstance(countFar),
     ),
+    await middlingCountsRow(),
   ];
 }
 

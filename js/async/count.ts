@@ -5,6 +5,9 @@ import type { Thread } from "./thread.js";
 
 const { call } = internals;
 
+/** A count that costs less goes to one thread whole, since a message for each chunk would be much of its time. */
+const WORTH_SPLITTING = 1e7;
+
 /** Gets each further share of the count that is done. */
 export type Listener = (share: number) => void;
 
@@ -29,6 +32,7 @@ export class Count {
   private shareDone = 0;
   /** The chunks that no thread has. The next is last. */
   private readonly waiting: number[];
+  private readonly chunksAtOnce: number;
   /** Chunks combine in order, so those that are done early wait here. */
   private readonly early = new Map<number, BigUint64Array>();
   private terms: BigUint64Array | undefined;
@@ -36,11 +40,13 @@ export class Count {
 
   constructor(
     readonly x: bigint,
+    cost: number,
     private readonly crew: Crew,
   ) {
     this.shares = call((wasm) => wasm.chunkShares(x));
     this.bytes = call((wasm) => wasm.countMemory(x));
     this.waiting = [...this.shares.keys()].reverse();
+    this.chunksAtOnce = cost < WORTH_SPLITTING ? this.shares.length : 1;
     this.result = new Promise((resolve, reject) => {
       this.settle = { resolve, reject };
     });
@@ -75,13 +81,13 @@ export class Count {
     this.crew.busy++;
     try {
       while (this.hasChunks) {
-        const index = this.waiting.pop() as number;
-        const terms = await thread.evaluate(this.x, index);
+        const indices = this.waiting.splice(-this.chunksAtOnce);
+        const terms = await thread.evaluate(this.x, indices);
         if (!terms) {
-          this.waiting.push(index);
+          this.waiting.push(...indices);
           return "unfit";
         }
-        this.add(index, terms);
+        for (const [at, index] of indices.entries()) this.add(index, terms[at]);
         if (performance.now() > endOfTurn && isWantedElsewhere()) break;
       }
     } catch (error) {

@@ -51,8 +51,8 @@ export class Pool {
   }
 
   /** Counts to x, or shares a count that is under way near it. The caller has a hold. */
-  join(x: bigint, crew: Crew, listener: Listener): Membership {
-    const count = this.countNear(x) ?? new Count(x, crew);
+  join(x: bigint, cost: number, crew: Crew, listener: Listener): Membership {
+    const count = this.countNear(x) ?? new Count(x, cost, crew);
     this.counts.add(count);
     count.addListener(listener);
     this.assignThreads();

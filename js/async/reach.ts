@@ -105,9 +105,10 @@ class Journey {
     const { pool, crew } = this.watch;
     const x = this.xs[index];
     return this.watch.inTurn(() => {
-      if (this.counts.has(index) || routeTo(x).kind !== "count") return;
+      const route = routeTo(x);
+      if (this.counts.has(index) || route.kind !== "count") return;
       const onShare = (share: number): void => this.spend(index, share * this.plan.costs[index]);
-      this.counts.set(index, pool.join(x, crew, onShare));
+      this.counts.set(index, pool.join(x, route.cost, crew, onShare));
     });
   }
 

@@ -1,9 +1,9 @@
 // What a worker does. It loads nothing: the first request is the compiled module, and the rest are chunks.
 
-export type Request = WebAssembly.Module | [x: bigint, index: number];
+export type Request = WebAssembly.Module | [x: bigint, indices: number[]];
 
-/** A chunk's terms. It is `null` for the module, and for lack of memory. */
-export type Response = BigUint64Array | null;
+/** Each chunk's terms. It is `null` for the module, and for lack of memory. */
+export type Response = BigUint64Array[] | null;
 
 export interface Exports {
   memory: WebAssembly.Memory;
@@ -23,10 +23,14 @@ export function instantiate(compiled: WebAssembly.Module): Exports {
   return new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
 }
 
-export function evaluateIn(wasm: Exports, x: bigint, index: number): Response {
-  if (!wasm.evaluate_chunk(x, index)) return null;
-  // An address past 2 GiB arrives as a negative number.
-  return new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice();
+export function evaluateIn(wasm: Exports, x: bigint, indices: number[]): Response {
+  const terms: BigUint64Array[] = [];
+  for (const index of indices) {
+    if (!wasm.evaluate_chunk(x, index)) return null;
+    // An address past 2 GiB arrives as a negative number.
+    terms.push(new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice());
+  }
+  return terms;
 }
 
 export function createResponder(): (request: Request) => Response {

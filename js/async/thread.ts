@@ -1,4 +1,4 @@
-// Somewhere to evaluate chunks, one at a time: a worker or, where there can be none, the calling thread.
+// Somewhere to evaluate chunks: a worker or, where there can be none, the calling thread.
 import { internals } from "prime-games";
 import { startWorker } from "#platform";
 import type { Port } from "./port.js";
@@ -8,8 +8,8 @@ import type { Turns } from "./turns.js";
 const { branded, call, callExports, compiledModule } = internals;
 
 export interface Thread {
-  /** A chunk's terms, or `null` if this thread cannot do it and another may. */
-  evaluate(x: bigint, index: number): Promise<BigUint64Array | null>;
+  /** Each chunk's terms, or `null` if this thread cannot do them and another may. */
+  evaluate(x: bigint, indices: number[]): Promise<Response>;
   /** Gives its memory back. A chunk that is under way is rejected. */
   end(): void;
   readonly hasEnded: boolean;
@@ -33,9 +33,9 @@ export class WorkerThread implements Thread {
     return this.ending !== undefined;
   }
 
-  async evaluate(x: bigint, index: number): Promise<BigUint64Array | null> {
+  async evaluate(x: bigint, indices: number[]): Promise<Response> {
     const isUnavailable = !(await this.hasStarted) && !this.wasEndedFromOutside;
-    return isUnavailable ? null : this.ask([x, index]);
+    return isUnavailable ? null : this.ask([x, indices]);
   }
 
   end(): void {
@@ -80,10 +80,10 @@ export class CallingThread implements Thread {
     }
   }
 
-  evaluate(x: bigint, index: number): Promise<BigUint64Array> {
+  evaluate(x: bigint, indices: number[]): Promise<Response> {
     return this.turns.takeLong(() => {
       if (this.hasEnded) throw new Error("The thread was ended.");
-      const terms = this.evaluateNow(x, index);
+      const terms = this.evaluateNow(x, indices);
       if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
       return terms;
     });
@@ -95,10 +95,10 @@ export class CallingThread implements Thread {
     this.own = undefined;
   }
 
-  private evaluateNow(x: bigint, index: number): Response {
-    if (!this.own) return callExports((wasm) => evaluateIn(wasm as Exports, x, index));
+  private evaluateNow(x: bigint, indices: number[]): Response {
+    if (!this.own) return callExports((wasm) => evaluateIn(wasm as Exports, x, indices));
     try {
-      return evaluateIn(this.own, x, index);
+      return evaluateIn(this.own, x, indices);
     } catch (cause) {
       throw crash("A count of primes stopped unexpectedly.", cause);
     }
