@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { internals } from "prime-games";
 import { primeCount, solve } from "prime-games/async";
-import { SLOW } from "./slow.mjs";
+import { IS_QUICK, SLOW } from "./slow.mjs";
 import { MIB, root, temporaryFolder } from "./support.mjs";
 import { countOf, fresh, mockBuiltin, watchWorkers } from "./workers.mjs";
 
@@ -15,7 +15,7 @@ const tablesOf = (x) => internals.call((wasm) => wasm.countMemory(BigInt(x)));
 
 test("a batch of middling counts starts one worker a thread", async (t) => {
   const workers = watchWorkers(t);
-  for (const threads of [1, 2, 5]) {
+  for (const threads of IS_QUICK ? [2] : [1, 2, 5]) {
     const xs = Array.from({ length: 30 }, (_, i) => 1e11 + i * 1e9 + threads * 1e8);
     const text = xs.map((x, i) => `${x} ${countOf(x) - BigInt(i % 2)}\n`).join("");
     assert.equal((await solve("chef-divyam", text, { threads })).output, "Chef\nDivyam\n".repeat(15));
@@ -44,7 +44,7 @@ test("a short count is not kept waiting by a long one, and memory limits the wor
   assert.deepEqual([workers.mostAlive, workers.alive.size], [1, 0]);
 });
 
-test("idle workers count against the memory of a large count", async (t) => {
+test("idle workers count against the memory of a large count", SLOW, async (t) => {
   const workers = watchWorkers(t);
   const controller = new AbortController();
   // Room for four workers of a small count, and for one of the large one.
@@ -60,7 +60,7 @@ test("idle workers count against the memory of a large count", async (t) => {
   assert.deepEqual([workers.mostAlive, alive], [4, [1]]);
 });
 
-test("a worker that dies fails the call, and the next one works", async (t) => {
+test("a worker that dies fails the call, and the next one works", SLOW, async (t) => {
   const workers = watchWorkers(t);
   const x = fresh();
   const onProgress = (share) => share > 0.05 && workers.all[0].terminate();

@@ -5,6 +5,7 @@ import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { solveStream } from "prime-games/async";
+import { SLOW } from "./slow.mjs";
 import { root } from "./support.mjs";
 import { countOf, fresh, watchWorkers } from "./workers.mjs";
 
@@ -77,7 +78,7 @@ test("what onProgress throws fails the stream", async () => {
     await assert.rejects(new Response(through([text], { onProgress })).text(), (error) => error === mine);
 });
 
-test("a stream that is abandoned after a count keeps no process alive", () => {
+test("a stream that is abandoned after a count keeps no process alive", SLOW, () => {
   const script = `const { readable, writable } = require("prime-games/async").solveStream("chef-divyam");
     writable.getWriter().write(Buffer.from("1e13 346065536839\\n"));
     readable.getReader().read().then(({ value }) => process.stdout.write(value));`;

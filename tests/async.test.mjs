@@ -3,6 +3,7 @@ import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import * as sync from "prime-games";
 import * as api from "prime-games/async";
+import { SLOW } from "./slow.mjs";
 import { detached, MAX, random } from "./support.mjs";
 import { countOf, fresh, watchWorkers } from "./workers.mjs";
 
@@ -137,7 +138,7 @@ test("short calls, at once or one after another, let other tasks run", async (t)
   assert.ok(inOrder >= 15 && turns - inOrder >= 15, `${inOrder} and ${turns - inOrder} turns`);
 });
 
-test("progress stays from 0 to 1 when another call counts a neighbour first", async () => {
+test("progress stays from 0 to 1 when another call counts a neighbour first", SLOW, async () => {
   const shares = [];
   for (let delay = 0; delay < 24; delay++) {
     const x = 6e11 + delay * 1e10;
@@ -164,7 +165,7 @@ test("any number of calls share a signal's one listener, and it stops those that
   await assert.rejects(api.primeCount(5, signal), { code: "invalid-type" });
 });
 
-test("more close calls than are sorted at once each get their own answer", async () => {
+test("more close calls than are sorted at once each get their own answer", SLOW, async () => {
   const xs = Array.from({ length: 40_000 }, (_, i) => 1e10 + ((i * 7919) % 40_000));
   const text = `X Y\n${xs.map((x) => `${x} ${455052511 + 800}\n`).join("")}`;
   const limit = BigInt(455052511 + 800);

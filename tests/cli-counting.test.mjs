@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { SLOW } from "./slow.mjs";
 import { CLI, cli, temporaryFolder } from "./support.mjs";
 
 const cwd = temporaryFolder();
@@ -42,7 +43,7 @@ test("solve, explain and check count in workers, as many as --threads, and an ea
   assert.deepEqual([easy.stdout, easy.workers], ["Divyam\n", 0]);
 });
 
-test("a wrong answer above the library's default limit is found and explained", () => {
+test("a wrong answer above the library's default limit is found and explained", SLOW, () => {
   const { status, stdout, workers } = run(
     ["check", "chef-divyam", file("far.in", "1\n1000000000000001 29844570422669\n"), "-"],
     "Divyam\n",
@@ -50,7 +51,7 @@ test("a wrong answer above the library's default limit is found and explained", 
   assert.deepEqual([status, /= 29844570422669/.test(stdout), workers > 0], [1, true, true]);
 });
 
-test("--count-limit refuses by line, and input too long to hold is counted in workers too", () => {
+test("--count-limit refuses by line, and input too long to hold is counted in workers too", SLOW, () => {
   const rows = 1_400_000;
   const long = `${rows + 2}\n${"1000000 78498\n".repeat(rows)}${CLOSE}`;
   const { stdout, workers } = run(["solve", "chef-divyam", "--threads", "2"], long);
