@@ -47,15 +47,18 @@ export function call<T>(work: (bindings: Full) => T): T {
   }
 }
 
-/** The counts beyond the sieve that this instance remembers. */
-export function knownCounts(): BigUint64Array {
-  const known = bindings?.knownCounts() ?? [];
-  return BigUint64Array.from(known.flatMap(({ x, count }) => [x, count]));
+/** A number, and the primes up to it. */
+export interface KnownCount {
+  x: bigint;
+  count: bigint;
 }
 
+/** The counts beyond the sieve that this instance remembers. */
+export const knownCounts = (): KnownCount[] => bindings?.knownCounts() ?? [];
+
 /** Takes in another instance's `knownCounts`. */
-export function learnCounts(known: BigUint64Array): void {
-  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.remember(known[at], known[at + 1]));
+export function learnCounts(known: KnownCount[]): void {
+  for (const { x, count } of known) call((wasm) => wasm.remember(x, count));
 }
 
 /** False once a crash has ended that instance. */

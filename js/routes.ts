@@ -1,7 +1,7 @@
 // How π(x) would be reached, as the module tells it. A cost is in about nanoseconds of one processor core.
 import { largestValue, mostCases } from "#generated/games";
 import { Held } from "./held.js";
-import { call } from "./instance.js";
+import { call, type KnownCount } from "./instance.js";
 import type { GameId, ReadOptions } from "./types.js";
 
 /** π(x) is at hand, or is reached by sieving on from a known count, or takes a full count. */
@@ -11,11 +11,6 @@ export type Route = { kind: "known" } | { kind: "walk"; cost: number } | { kind:
 export interface Plan {
   costs: Float64Array;
   isCount: Uint8Array;
-}
-
-export interface KnownCount {
-  x: bigint;
-  count: bigint;
 }
 
 export type Step =

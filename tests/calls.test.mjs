@@ -170,7 +170,7 @@ test("isPrimeGamesError knows the errors of every entry and copy, and no others"
 test("counts are still remembered once a call needs the full module", () => {
   const script = `import { explain, internals, primeCount } from "prime-games";
     primeCount(1e12), primeCount(1e11), explain("shakti", 2);
-    console.log(internals.knownCounts().join());`;
+    console.log(internals.knownCounts().flatMap(({ x, count }) => [x, count]).join());`;
   const known = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: root, encoding: "utf8" });
   assert.equal(known, "100000000000,4118054813,1000000000000,37607912018\n");
 });

@@ -8,6 +8,7 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { check, explain, games, generate, solve } from "../pkg/index.js";
+import { SLOW } from "./slow.mjs";
 import { CLI, cli, MIB, outputOf, root, temporaryFolder } from "./support.mjs";
 
 const folder = temporaryFolder();
@@ -304,7 +305,7 @@ test("--help and --version", () => {
   }
 });
 
-test("every mistake exits with 2, its cause, and no stack trace", () => {
+test("every mistake exits with 2, its cause, and no stack trace", SLOW, () => {
   const mistakes = [
     ["", "Give a command"],
     ["toString", "no command"],

@@ -6,6 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import * as esm from "../pkg/index.js";
+import { SLOW } from "./slow.mjs";
 import { freshPackage, MIB, root } from "./support.mjs";
 
 const node = (flags, script) => spawnSync(process.execPath, [...flags, "-e", script], { cwd: root, encoding: "utf8" });
@@ -122,7 +123,7 @@ test("the ESM and CommonJS copies know each other's errors", () => {
   assert.ok(!(new Error() instanceof esm.InputError) && !(null instanceof esm.InputError));
 });
 
-test("a million calls, with failures and abandoned streams, leave memory flat", async (t) => {
+test("a million calls, with failures and abandoned streams, leave memory flat", SLOW, async (t) => {
   const { api, memory } = await freshPackage(t);
   setFlagsFromString("--expose-gc");
   const heap = () => {

@@ -33,7 +33,7 @@ test("an input's close calls are listed in rising order, and none is counted", a
 
 test("a count that cannot be right is not learnt", async (t) => {
   const { internals } = (await freshPackage(t)).api;
-  assert.throws(() => internals.learnCounts(BigUint64Array.of(X, 5n)), { code: "invalid-value" });
+  assert.throws(() => internals.learnCounts([{ x: X, count: 5n }]), { code: "invalid-value" });
 });
 
 test("a duration is no finer than an estimate can be true", async (t) => {

@@ -1,6 +1,6 @@
 // One full count: its chunks go out to threads, and their terms come back in any order.
 import { internals } from "prime-games";
-import type { KnownCount } from "../routes.js";
+import type { KnownCount } from "../instance.js";
 import type { Thread } from "./thread.js";
 
 const { call } = internals;

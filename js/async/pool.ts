@@ -1,7 +1,7 @@
 // The threads that counts share, in turn, so that overlapping calls take no more memory than one does.
 import { internals } from "prime-games";
 import { cores, memoryForWorkers, mostWorkers } from "#platform";
-import type { KnownCount } from "../routes.js";
+import type { KnownCount } from "../instance.js";
 import { Count, type Crew, type Listener } from "./count.js";
 import { CallingThread, type Thread, WorkerThread } from "./thread.js";
 import { Turns } from "./turns.js";

@@ -1,7 +1,8 @@
 // Brings π(x) to hand for one x after another: by short steps on the calling thread where a known count is near,
 // and otherwise by a full count. Costs are the module's estimates, in about nanoseconds.
 import { internals, primeCount } from "prime-games";
-import type { KnownCount, Plan, Step } from "../routes.js";
+import type { KnownCount } from "../instance.js";
+import type { Plan, Step } from "../routes.js";
 import type { Membership } from "./pool.js";
 import type { Watch } from "./watch.js";
 

@@ -9,4 +9,4 @@ export function gatherKnown() {
 }
 
 /** @type {(x: bigint, count: bigint) => void} The package remembers only full counts, so a worker would walk again. */
-export const noteCount = (x, count) => internals.learnCounts(BigUint64Array.of(x, count));
+export const noteCount = (x, count) => internals.learnCounts([{ x, count }]);
