@@ -117,8 +117,15 @@ impl Table {
     /// π(n), for n below [`Self::counted`].
     #[inline(always)]
     pub fn count(&self, n: u32) -> u32 {
+        self.counter()(n)
+    }
+
+    /// [`Self::count`] for a loop.
+    #[inline(always)]
+    pub fn counter(&self) -> impl Fn(u32) -> u32 {
+        let in_wheel = self.bits.counter();
         // The wheel has no bits for 2, 3 and 5.
-        if n < 5 { u32::from(n >= 2) + u32::from(n >= 3) } else { self.bits.count_through(n) + 3 }
+        move |n| if n < 5 { u32::from(n >= 2) + u32::from(n >= 3) } else { in_wheel(n) + 3 }
     }
 
     /// How many primes above `low` and up to `high` are two above another, for `low` of at least 7.

@@ -104,11 +104,20 @@ impl RankedBits {
     /// The set bits at offsets up to and including `offset`.
     #[inline(always)]
     pub fn count_through(&self, offset: u32) -> u32 {
+        self.counter()(offset)
+    }
+
+    /// [`Self::count_through`] for a loop, which then need not read again where the words are.
+    #[inline(always)]
+    pub fn counter(&self) -> impl Fn(u32) -> u32 {
         // Slices of one length need one bounds check between them.
-        let (word, words) = (divide(offset, WORD_SPAN), &self.words[..self.ranks.len()]);
-        let bits = u64::from_le_bytes(words[word as usize])
-            & BITS_THROUGH[usize::from((offset - word * WORD_SPAN) as u8)];
-        self.ranks[word as usize] + bits.count_ones()
+        let ranks = &self.ranks[..];
+        let words = &self.words[..ranks.len()];
+        move |offset| {
+            let word = divide(offset, WORD_SPAN);
+            let mask = BITS_THROUGH[usize::from((offset - word * WORD_SPAN) as u8)];
+            ranks[word as usize] + (u64::from_le_bytes(words[word as usize]) & mask).count_ones()
+        }
     }
 
     /// The set bits in all ranked words.

@@ -32,11 +32,12 @@ impl Solve for ChefDivyam {
         kernel(
             #[inline(always)]
             move || {
+                let count = table.counter();
                 for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
                     if x >= counted {
                         return false;
                     }
-                    *wins = u64::from(table.count(x as u32)) <= y;
+                    *wins = u64::from(count(x as u32)) <= y;
                 }
                 true
             },

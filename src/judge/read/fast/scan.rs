@@ -13,7 +13,7 @@ const BLOCK: usize = 64;
 /// Zeros in front of the text, so that a number at its start also has eight bytes before its end.
 const PADDING: usize = 8;
 
-/// Each number takes a digit and a separator.
+/// Each number takes a digit and a separator. So a block has at most 32, which is a whole number of fours.
 const MOST_NUMBERS: usize = LONGEST_PIECE / 2;
 
 /// A bit for each byte of a block.
@@ -24,6 +24,7 @@ struct Marks {
     ends: u64,
     line_ends: u64,
     numbers_before: usize,
+    lines_before: u32,
 }
 
 pub struct Scanner {
@@ -97,6 +98,7 @@ impl Scanner {
         let mut earlier_digits = 0;
         let mut earlier_returns = 0;
         let mut numbers = 0;
+        let mut lines = 0;
         for index in 0..LONGEST_PIECE / BLOCK {
             let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
             let parts = padded[PADDING..].as_chunks().0;
@@ -117,15 +119,21 @@ impl Scanner {
                 }
             }
             earlier_digits = digits;
-            self.marks[index] = Marks { digits, ends, line_ends, numbers_before: numbers };
-            while ends != 0 {
-                let word = padded[ends.trailing_zeros() as usize % BLOCK..]
-                    .first_chunk()
-                    .expect("the padding is a word");
-                self.values[numbers % MOST_NUMBERS] = u64::from_le_bytes(*word);
-                numbers += 1;
-                ends &= ends - 1;
+            self.marks[index] =
+                Marks { digits, ends, line_ends, numbers_before: numbers, lines_before: lines };
+            let count = ends.count_ones() as usize;
+            // Four at a time, so that the loop's length is the same for most blocks, and is predicted.
+            for four in self.values[numbers..].as_chunks_mut::<4>().0.iter_mut().take(count.div_ceil(4)) {
+                for value in four {
+                    let word = padded[ends.trailing_zeros() as usize..]
+                        .first_chunk()
+                        .expect("the padding is a word");
+                    *value = u64::from_le_bytes(*word);
+                    ends &= ends.wrapping_sub(1);
+                }
             }
+            numbers += count;
+            lines += line_ends.count_ones();
             if unclean != 0 || index + 1 == LONGEST_PIECE / BLOCK {
                 self.blocks = index + 1;
                 self.numbers = numbers;
@@ -199,24 +207,12 @@ impl Scanner {
 
     /// How many numbers and lines end before a byte.
     pub fn counts_before(&self, byte: usize) -> (usize, u64) {
-        kernel(
-            #[inline(always)]
-            move || {
-                let mut numbers = 0;
-                let mut lines = 0;
-                let (whole, rest) = self.marks.split_at(byte / BLOCK);
-                for marks in whole {
-                    numbers += marks.ends.count_ones();
-                    lines += marks.line_ends.count_ones();
-                }
-                if let Some(marks) = rest.first() {
-                    let before = (1 << (byte % BLOCK)) - 1;
-                    numbers += (marks.ends & before).count_ones();
-                    lines += (marks.line_ends & before).count_ones();
-                }
-                (numbers as usize, lines.into())
-            },
-        )
+        let block = (byte / BLOCK).min(self.blocks - 1);
+        let marks = &self.marks[block];
+        let before = !u64::MAX.unbounded_shl((byte - block * BLOCK) as u32);
+        let numbers = marks.numbers_before + (marks.ends & before).count_ones() as usize;
+        let lines = marks.lines_before + (marks.line_ends & before).count_ones();
+        (numbers, lines.into())
     }
 
     /// The byte after number `index`.
