@@ -37,7 +37,7 @@ use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use terms::Terms;
 
-/// How the count to some x is cut into chunks, each of about 10 ms at most.
+/// How the count to some x is cut into chunks, each of about 20 ms.
 #[derive(Clone)]
 pub struct Plan {
     parameters: Parameters,
@@ -161,7 +161,7 @@ impl Tables {
         &self.plan
     }
 
-    /// The terms of one chunk, which depend on nothing but x and `index`. It takes about 10 ms at most.
+    /// The terms of one chunk, which depend on nothing but x and `index`. It takes about 20 ms.
     ///
     /// # Errors
     ///

@@ -43,17 +43,14 @@ pub fn cost(x: u64) -> f64 {
 
 impl Block {
     /// The block that x is in, for an x above the square of every prime that has a pattern.
-    pub fn around(x: u64, table: &mut Table) -> Self {
-        Self::try_around(x, table).expect("there is memory for a block")
-    }
-
-    pub fn try_around(x: u64, table: &mut Table) -> Result<Self, OutOfMemory> {
+    pub fn around(x: u64, table: &mut Table) -> Result<Self, OutOfMemory> {
         let bits = RankedBits::full((span_at(x) / u64::from(WORD_SPAN)) as usize)?;
         let mut block = Self { start: start_of(x), bits };
         let last_prime =
             if x < HIGH { (block.start + LOW_SPAN).isqrt() as u32 } else { LAST_PRIME_WHEN_HIGH };
         table.try_sieve_through(last_prime)?;
-        let (first, bytes) = (block.start / u64::from(BYTE_SPAN), block.bits.bytes_mut());
+        let first = block.start / u64::from(BYTE_SPAN);
+        let bytes = block.bits.bytes_mut();
         let last_dense = last_prime.min(SEGMENT_BYTES as u32);
         let dense = table.primes_through(last_dense)?;
         Sieve::new(dense.len())?.sieve(bytes, first, &dense);

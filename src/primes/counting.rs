@@ -69,7 +69,7 @@ impl Primes {
 
     fn count_beyond_sieve(&mut self, x: u64) -> std::result::Result<u64, Stopped> {
         loop {
-            match self.recent.step(x, &mut self.table) {
+            match self.recent.step(x, &mut self.table)? {
                 Step::Known { count } => return Ok(count),
                 Step::Sieved { cost, .. } if self.progress.advance(cost).is_break() => {
                     return Err(Stopped::Cancelled);

@@ -5,6 +5,7 @@
 
 use super::block::{self, Block};
 use super::gourdon;
+use super::memory::OutOfMemory;
 use super::route::{KnownCount, Step};
 use super::table::Table;
 
@@ -36,16 +37,16 @@ impl Recent {
         Self { blocks: Vec::new(), counts: Vec::new() }
     }
 
-    pub fn step(&mut self, x: u64, table: &mut Table) -> Step {
+    pub fn step(&mut self, x: u64, table: &mut Table) -> Result<Step, OutOfMemory> {
         if let Some(index) = self.blocks.iter().rposition(|(block, _)| block.contains(x)) {
             self.blocks[index..].rotate_left(1);
             let (block, below) = &self.blocks[self.blocks.len() - 1];
-            return Step::Known { count: below + block.count_through(x) };
+            return Ok(Step::Known { count: below + block.count_through(x) });
         }
-        match self.nearest(x) {
+        Ok(match self.nearest(x) {
             Some(known) if known.x == x => Step::Known { count: known.count },
             Some(known) if walking_cost(known.x, x).is_some() => {
-                let block = Block::around(known.x, table);
+                let block = Block::around(known.x, table)?;
                 let below = known.count - block.count_through(known.x);
                 let step = if block.contains(x) {
                     Step::Known { count: below + block.count_through(x) }
@@ -59,7 +60,7 @@ impl Recent {
                 step
             }
             _ => Step::TooFar,
-        }
+        })
     }
 
     /// Whether π(x) is a look-up.

@@ -1,5 +1,7 @@
 //! How π(x) would be reached, and the short steps that reach it, for a caller who must not block.
 
+use super::memory::OutOfMemory;
+use super::out_of_memory;
 use super::recent::walking_cost;
 use super::{Bounds, Primes, block, gourdon};
 use crate::Error;
@@ -137,7 +139,7 @@ impl Primes {
     ///
     /// # Errors
     ///
-    /// As [`Self::remember`], if `from` cannot be right.
+    /// As [`Self::remember`], if `from` cannot be right, and for lack of memory.
     ///
     /// ```
     /// use prime_games::{Primes, steps::Step};
@@ -154,7 +156,7 @@ impl Primes {
     /// ```
     pub fn step_towards(&mut self, x: u64, from: Option<KnownCount>) -> Result<Step, Error> {
         if x <= SIEVE_CAP {
-            return Ok(self.step_in_sieve(x));
+            return self.step_in_sieve(x).map_err(|_| out_of_memory(x));
         }
         let distance = |known: KnownCount| known.x.abs_diff(x);
         if let Some(from) = from
@@ -162,18 +164,18 @@ impl Primes {
         {
             self.remember(from.x, from.count)?;
         }
-        Ok(self.recent.step(x, &mut self.table))
+        self.recent.step(x, &mut self.table).map_err(|_| out_of_memory(x))
     }
 
-    fn step_in_sieve(&mut self, x: u64) -> Step {
+    fn step_in_sieve(&mut self, x: u64) -> Result<Step, OutOfMemory> {
         let start = u64::from(self.table.counted());
         let goal = x.min(start + SIEVE_STEP);
-        self.table.count_through(goal as u32);
+        self.table.try_count_through(goal as u32)?;
         let count = self.table.count(goal as u32).into();
         if goal == x {
-            return Step::Known { count };
+            return Ok(Step::Known { count });
         }
-        Step::Sieved { cost: route_in_sieve(start, goal).cost(), reached: KnownCount { x: goal, count } }
+        Ok(Step::Sieved { cost: route_in_sieve(start, goal).cost(), reached: KnownCount { x: goal, count } })
     }
 
     /// The counts above 2^28 that are remembered, in rising order. They are the 4096 largest at most.

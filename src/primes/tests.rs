@@ -178,7 +178,7 @@ fn a_long_count_outlives_many_cheap_ones() {
     let Primes { table, recent, .. } = &mut Primes::new();
     recent.remember(10u64.pow(12), 37_607_912_018);
     (0..5000).for_each(|step| recent.remember(SIEVE_CAP + step, 0));
-    assert_eq!(recent.step(10u64.pow(12), table), Step::Known { count: 37_607_912_018 });
+    assert_eq!(recent.step(10u64.pow(12), table), Ok(Step::Known { count: 37_607_912_018 }));
 }
 
 #[test]

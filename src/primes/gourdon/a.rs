@@ -7,7 +7,8 @@ use super::terms::Stretch;
 
 #[inline(never)]
 pub fn in_segment(context: &Context, counts: &Counts) -> Stretch {
-    let (x, mut stretch) = (context.x, counts.stretch());
+    let x = context.x;
+    let mut stretch = counts.stretch();
     for &p in context.primes_between(context.x_star, cube_root(x).min(counts.largest_prime(x))) {
         counts.add_leaves(context, x / u64::from(p), p.into(), &mut stretch);
     }

@@ -13,7 +13,7 @@ use crate::vector::kernel;
 use std::num::Wrapping;
 
 /// A longer block visits each large prime less often, but must fit the level-2 cache.
-pub const SPAN: u64 = 8 * SEGMENT_BYTES as u64 * BYTE_SPAN as u64;
+pub const SPAN: u64 = 16 * SEGMENT_BYTES as u64 * BYTE_SPAN as u64;
 
 /// The primes p are sieved this many words at a time.
 const DIVISOR_WORDS: usize = SEGMENT_BYTES / 8;

@@ -28,7 +28,8 @@ pub fn in_segment(context: &Context, counts: &Counts) -> Stretch {
 
 /// The 2 − π(p) of each leaf, and the rectangles that reflecting leaves over.
 pub fn beside_the_walk(context: &Context) -> Sum {
-    let (y, pi) = (context.y, |n| Wrapping(context.pi(n)));
+    let y = context.y;
+    let pi = |n| Wrapping(context.pi(n));
     let terms = primes(context, u64::MAX).map(|(p, n, least)| {
         let reflected =
             if n.isqrt() < y { pi(y) * pi(n / y) - pi(n.isqrt()) * pi(n.isqrt()) } else { Wrapping(0) };

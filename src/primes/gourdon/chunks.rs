@@ -94,12 +94,14 @@ fn reach(parameters: Parameters, part: Part, range: Range<u64>, most: f64) -> (u
 
 /// The cost of each number near n.
 fn density(Parameters { x, y, .. }: Parameters, part: Part, n: f64) -> f64 {
-    let (log_x, log_y, log_n) = ((x as f64).ln(), (y as f64).ln(), n.ln());
+    let [log_x, log_y, log_n] = [x as f64, y as f64, n].map(f64::ln);
     // The products pm whose quotient is n, and the share of them in which p has a logarithm in a range and
     // m is prime, by the prime number theorem.
-    let (products, log_product) = (x as f64 / (n * n), log_x - log_n);
+    let products = x as f64 / (n * n);
+    let log_product = log_x - log_n;
     let pairs = |least: f64, most: f64| {
-        let (least, most) = (least.max(log_product - log_y), most.min(log_product / 2.0));
+        let least = least.max(log_product - log_y);
+        let most = most.min(log_product / 2.0);
         if least < most {
             (most * (log_product - least) / (least * (log_product - most))).ln() / log_product
         } else {
@@ -112,11 +114,15 @@ fn density(Parameters { x, y, .. }: Parameters, part: Part, n: f64) -> f64 {
         Part::Ordinary => 1.5,
         Part::Easy => 0.4 + 1.0 * products * pairs(largest_hard.max(log_x - 2.0 * log_n), log_x),
         Part::Hard => {
+            let fourth_root = (x as f64).sqrt().sqrt();
             let of_b = if 2.0 * log_n > log_x { 0.6 * products } else { 0.0 };
             let leaves = products * pairs(17f64.ln(), largest_hard);
             // A prime with few leaves in a segment counts for each, and one with many ranks the segment once.
-            let counting = (8.0 * leaves).min(0.012 * (x as f64).sqrt().sqrt() / log_x);
-            0.42 + of_b + 3.3 * leaves + counting
+            let counting = (5.0 * leaves).min(0.012 * fourth_root / log_x);
+            // Each prime that has any leaves in a segment also waits for the tables.
+            let largest = fourth_root.min((x as f64 / n).sqrt());
+            let visits = (70.0 * leaves).min(3e-4 * largest / largest.ln());
+            0.42 + of_b + 3.3 * leaves + counting + visits
         }
     }
 }

@@ -9,11 +9,17 @@ use crate::primes::wheel::{BIT_OF, BYTE_SPAN};
 use crate::vector::kernel;
 use std::num::Wrapping;
 
-/// A longer segment visits each prime less often, but here an index into its counts fits 16 bits, and needs no check.
-const BYTES: usize = 1 << 12;
-pub const SPAN: u64 = BYTES as u64 * BYTE_SPAN as u64;
+/// A segment's length in wheel bytes. A short one stays in the cache, and a long one visits each prime less
+/// often. Its counts must fit 16 bits.
+const FEWEST_BYTES: u64 = 1 << 12;
+const MOST_BYTES: u64 = 1 << 14;
 
-const ENTRIES: usize = (SPAN as usize / 2).next_power_of_two();
+/// The length of the segment from `low`. Leaves thin out as it rises, and the visits then cost more than they do.
+pub fn span_at(low: u64) -> u64 {
+    (low / 1024).clamp(FEWEST_BYTES, MOST_BYTES) * u64::from(BYTE_SPAN)
+}
+
+const ENTRIES: usize = (MOST_BYTES as usize * BYTE_SPAN as usize / 2).next_power_of_two();
 
 /// π over one segment, counted from its start.
 pub struct Counts {
@@ -36,7 +42,7 @@ impl Counts {
                 words[half / 4] |= count << (half % 4 * 16);
             }
         }
-        Ok(Self { low: 0, high: 0, below: zeroed()?, by_byte, bytes: with_room(BYTES)? })
+        Ok(Self { low: 0, high: 0, below: zeroed()?, by_byte, bytes: with_room(MOST_BYTES as usize)? })
     }
 
     /// `low` is a multiple of 30.
@@ -95,6 +101,9 @@ impl Counts {
                 let turn =
                     if self.low >= context.y { through } else { (n / context.y).clamp(above, through) };
                 for (above, through, chi) in [(above, turn, 1), (turn, through, 2)] {
+                    if above == through {
+                        continue;
+                    }
                     let reciprocals = &context.reciprocals[context.indices_between(above, through)];
                     stretch.sum += Wrapping(chi * self.sum_at(n, reciprocals));
                     stretch.weight += Wrapping(chi * reciprocals.len() as u64);

@@ -130,8 +130,11 @@ pub fn evaluate(chunk: &Chunk, context: &Context, scratch: &mut Scratch) -> Resu
         }
         Part::Ordinary => terms.phi0.sum = phi0::between(context, &mut scratch.search, low, high),
         Part::Easy => {
-            for low in (low..high).step_by(easy::SPAN as usize) {
-                let counts = scratch.counts.of(context, &mut scratch.sieve, low, high.min(low + easy::SPAN));
+            let mut reached = low;
+            while reached < high {
+                let low = reached;
+                reached = high.min(low + easy::span_at(low));
+                let counts = scratch.counts.of(context, &mut scratch.sieve, low, reached);
                 terms.a.append(a::in_segment(context, counts));
                 terms.c.append(c::in_segment(context, counts));
             }

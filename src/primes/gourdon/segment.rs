@@ -104,6 +104,20 @@ fn place(n: u64, m: u32, low: u64) -> u32 {
     offset + word * (256 - WORD_SPAN)
 }
 
+/// Writes the total of the counts before each item, and returns that of all. The items come in eights, since V8
+/// unrolls no loop.
+#[inline(always)]
+fn running_totals<T: Copy>(items: &[T], totals: &mut [u32], count: impl Fn(T) -> u32) -> u32 {
+    let mut total = 0;
+    for (items, totals) in items.as_chunks::<8>().0.iter().zip(totals.as_chunks_mut::<8>().0) {
+        for (&item, before) in items.iter().zip(totals) {
+            *before = total;
+            total += count(item);
+        }
+    }
+    total
+}
+
 impl Segment {
     pub fn new() -> Result<Self, OutOfMemory> {
         Ok(Self {
@@ -178,7 +192,7 @@ impl Segment {
 
     #[inline(always)]
     pub fn survivors(&self) -> u32 {
-        self.in_run.iter().sum()
+        if self.ranked == Ranked::Runs { self.ranks[RUNS] } else { self.in_run.iter().sum() }
     }
 
     /// The sum of the survivors up to each n / m, which must fall here.
@@ -201,26 +215,17 @@ impl Segment {
 
     #[inline(never)]
     fn rank_runs(&mut self) {
-        let mut total = 0;
-        for (rank, &count) in self.ranks.iter_mut().zip(&self.in_run) {
-            *rank = total;
-            total += count;
-        }
-        self.ranks[RUNS] = total;
         self.ranked = Ranked::Runs;
+        self.ranks[RUNS] = running_totals(&self.in_run, &mut *self.ranks, |count| count);
     }
 
     fn rank_words(&mut self) {
         self.ranked = Ranked::Words;
+        let words = &self.words[..self.runs * RUN_WORDS];
+        let ranks = &mut *self.ranks;
         kernel(
             #[inline(always)]
-            move || {
-                let mut total = 0;
-                for (rank, &word) in self.ranks.iter_mut().zip(&self.words[..self.runs * RUN_WORDS]) {
-                    *rank = total;
-                    total += u64::from_le_bytes(word).count_ones();
-                }
-            },
+            move || running_totals(words, ranks, |word| u64::from_le_bytes(word).count_ones()),
         );
     }
 

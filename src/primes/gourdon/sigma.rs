@@ -19,8 +19,9 @@ pub fn without_root(context: &Context) -> Sum {
     let over_primes = |low, high, term: &dyn Fn(u64) -> i64| -> i64 {
         context.primes_between(low, high).iter().map(|&p| term(p.into())).sum()
     };
-    let (cube_root, turn) = (cube_root(x), (x / y).isqrt());
-    let (a, b, c, d) = (pi(y), pi(cube_root), pi(turn), pi(x_star));
+    let cube_root = cube_root(x);
+    let turn = (x / y).isqrt();
+    let [a, b, c, d] = [y, cube_root, turn, x_star].map(pi);
     let sigmas = [
         a - 1 - a * (a - 1) / 2,
         (a - b) * (a - b - 1) / 2,
