@@ -103,7 +103,7 @@ impl Plan {
         self.chunks.iter().map(move |chunk| chunk.cost / total)
     }
 
-    /// About the most bytes that the [`Tables`] take with one thread at work. Each further thread takes up to 4 MiB.
+    /// The most bytes that the [`Tables`] take with one thread at work. Each further thread takes up to 4 MiB.
     ///
     /// ```
     /// assert!(prime_games::chunks::Plan::new(u64::MAX)?.memory() < 200 << 20);

@@ -76,21 +76,18 @@ impl Patterns {
         for (run, first) in bytes.chunks_mut(RUN).zip((first..).step_by(RUN)) {
             run.fill(0xff);
             for group in (0..PATTERN_PRIMES.len()).step_by(4) {
-                let patterns = [0, 1, 2, 3].map(|index| self.run(group + index, first));
-                kernel(
-                    #[inline(always)]
-                    || and_patterns(run, patterns),
-                );
+                and_patterns(run, [0, 1, 2, 3].map(|index| self.run(group + index, first)));
             }
         }
     }
 }
 
-#[inline(always)]
 fn and_patterns(run: &mut [u8], [a, b, c, d]: [&[u8]; 4]) {
-    for ((((byte, a), b), c), d) in run.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-        *byte &= a & b & c & d;
-    }
+    kernel!({
+        for ((((byte, a), b), c), d) in run.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *byte &= a & b & c & d;
+        }
+    })
 }
 
 /// Where a prime's multiples fall. Those on each bit are one in every `prime` bytes, and no two of

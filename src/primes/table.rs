@@ -53,9 +53,18 @@ fn words_through(n: u32) -> usize {
     (n / WORD_SPAN + 1).next_multiple_of(GROWTH_WORDS) as usize
 }
 
+fn words_reserved_for(n: u32) -> usize {
+    words_through(RESERVATIONS.into_iter().find(|&room| room >= n).expect("n is within the cap"))
+}
+
 impl Table {
     pub const fn new() -> Self {
         Self { bits: RankedBits::new() }
+    }
+
+    /// The bytes that a new table takes to count as far as `n`.
+    pub fn memory_through(n: u32) -> usize {
+        words_reserved_for(n) * (size_of::<u64>() + size_of::<u32>())
     }
 
     /// Numbers below this are sieved.
@@ -75,8 +84,7 @@ impl Table {
         }
         // Each growth has a fixed cost, so rising queries must not make many.
         let n = n.max(self.sieved() / 8 * 9).min(CAP);
-        let room = RESERVATIONS.into_iter().find(|&room| room >= n).expect("n is within the cap");
-        self.bits.make_room(words_through(room))?;
+        self.bits.make_room(words_reserved_for(n))?;
         let mut sieve = Sieve::new(MOST_SIEVING_PRIMES)?;
         if self.bits.words.is_empty() {
             self.bits.words.push(FIRST_WORD);
@@ -99,10 +107,12 @@ impl Table {
         Ok(())
     }
 
+    /// For a caller that has no error to give, and panics for lack of memory.
     pub fn sieve_through(&mut self, n: u32) {
         self.try_sieve_through(n).expect("there is memory for the table");
     }
 
+    /// As [`Self::sieve_through`], and counts too.
     pub fn count_through(&mut self, n: u32) {
         self.try_count_through(n).expect("there is memory for the table");
     }

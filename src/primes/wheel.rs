@@ -84,16 +84,13 @@ impl RankedBits {
         self.ranks.resize(self.words.len(), 0);
         let ranks = &mut self.ranks[first..];
         let words = &self.words[first..];
-        kernel(
-            #[inline(always)]
-            move || {
-                let mut total = ranks[0];
-                for (rank, word) in ranks.iter_mut().zip(words) {
-                    *rank = total;
-                    total += u64::from_le_bytes(*word).count_ones();
-                }
-            },
-        );
+        kernel!({
+            let mut total = ranks[0];
+            for (rank, word) in ranks.iter_mut().zip(words) {
+                *rank = total;
+                total += u64::from_le_bytes(*word).count_ones();
+            }
+        });
     }
 
     /// Offsets below this can be counted.

@@ -22,7 +22,7 @@ fn trailing_number(word: u64) -> u64 {
 /// Replaces each word by its [`trailing_number`]. Returns the least and the greatest of those numbers, and
 /// whether any word was all digits.
 pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> ([u32; 2], bool) {
-    kernel(#[inline(always)] move || {
+    kernel!({
         let mut least = u32::MAX;
         let mut most = 0;
         let mut full_words = 0;

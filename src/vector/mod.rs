@@ -1,7 +1,7 @@
 //! What differs from one processor to another: the instruction set that a hot loop is compiled for, and the
 //! few vector operations that the compiler does not find by itself.
 
-mod kernel;
+mod dispatch;
 #[cfg(test)]
 mod tests;
 
@@ -27,8 +27,8 @@ cfg_select! {
 }
 
 #[cfg(test)]
-pub use kernel::for_each_instruction_set;
-pub use kernel::kernel;
+pub use dispatch::for_each_instruction_set;
+pub(crate) use dispatch::{dispatch, kernel};
 
 impl Lanes {
     /// How many bytes stand before the first that is one of `marks`, or is not ASCII.

@@ -29,19 +29,16 @@ impl Solve for ChefDivyam {
         primes.table.count_what_is_sieved();
         let table = &primes.table;
         let counted = u64::from(table.counted());
-        kernel(
-            #[inline(always)]
-            move || {
-                let count = table.counter();
-                for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
-                    if x >= counted {
-                        return false;
-                    }
-                    *wins = u64::from(count(x as u32)) <= y;
+        kernel!({
+            let count = table.counter();
+            for (wins, &[x, y]) in first_wins.iter_mut().zip(cases.as_chunks().0) {
+                if x >= counted {
+                    return false;
                 }
-                true
-            },
-        )
+                *wins = u64::from(count(x as u32)) <= y;
+            }
+            true
+        })
     }
 
     fn close_call(&self, case: &[u64]) -> Option<u64> {

@@ -3,7 +3,7 @@
 //! Those values lie in the range that D sieves. So B takes D's finished segments a block at a time, crosses
 //! off the primes that are left, and counts there.
 
-use super::segment::FIRST_PRIMES;
+use super::small::FIRST_PRIMES;
 use super::tables::Context;
 use super::terms::Stretch;
 use crate::primes::memory::{OutOfMemory, with_room};
@@ -11,6 +11,7 @@ use crate::primes::sieve::{Multiples, SEGMENT_BYTES, Sieve};
 use crate::primes::wheel::{BYTE_SPAN, RankedBits, WORD_SPAN, set_bits};
 use crate::vector::kernel;
 use std::num::Wrapping;
+use std::ops::RangeInclusive;
 
 /// A longer block visits each large prime less often, but must fit the level-2 cache.
 pub const SPAN: u64 = 16 * SEGMENT_BYTES as u64 * BYTE_SPAN as u64;
@@ -63,31 +64,40 @@ pub fn in_block(
     let &Context { x, y, .. } = context;
     let above = y.max(x / (low + u64::from(bits.ranked_span())));
     let through = x.isqrt().min(x / low.max(1));
-    let mut stretch = Stretch { survivors: Wrapping(bits.total().into()), ..Stretch::default() };
+    let mut stretch = Stretch::default();
     let word_span = u64::from(WORD_SPAN);
     for start in (above - above % word_span..=through).step_by(DIVISOR_WORDS * WORD_SPAN as usize) {
         divisors.resize((((through - start) / word_span) as usize + 1).min(DIVISOR_WORDS), [0; 8]);
         context.fill_with_primes(sieve, divisors.as_flattened_mut(), start);
-        let (sum, weight) = kernel(
-            #[inline(always)]
-            || {
-                let mut sum = 0;
-                let mut weight = 0;
-                for (index, &word) in divisors.iter().enumerate() {
-                    for offset in set_bits(index, word) {
-                        let p = start + u64::from(offset);
-                        if p > above && p <= through {
-                            sum += u64::from(bits.count_through((x / p - low) as u32));
-                            weight += 1;
-                        }
-                    }
-                }
-                (sum, weight)
-            },
-        );
-        stretch.sum += sum;
-        stretch.weight += weight;
+        stretch.append(leaves(x, divisors, start, above + 1..=through, bits, low));
     }
     stretch.sum += stretch.weight * Wrapping(crossed(context) as u64 - 1);
+    stretch.survivors = Wrapping(bits.total().into());
     stretch
+}
+
+/// The counts in `block`, which starts at `low`, at each x / p. The primes p are the bits of `divisors`, which
+/// start at `start`, that are within `range`.
+fn leaves(
+    x: u64,
+    divisors: &[[u8; 8]],
+    start: u64,
+    range: RangeInclusive<u64>,
+    block: &RankedBits,
+    low: u64,
+) -> Stretch {
+    kernel!({
+        let count_through = block.counter();
+        let mut leaves = Stretch::default();
+        for (index, &word) in divisors.iter().enumerate() {
+            for offset in set_bits(index, word) {
+                let p = start + u64::from(offset);
+                if range.contains(&p) {
+                    leaves.sum += u64::from(count_through((x / p - low) as u32));
+                    leaves.weight += 1;
+                }
+            }
+        }
+        leaves
+    })
 }

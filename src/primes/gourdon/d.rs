@@ -4,7 +4,8 @@
 //! The sieve to x / y crosses off one prime at a time, and each prime's leaves are read just before it goes.
 
 use super::factors::{SIGNS, Search};
-use super::segment::{FIRST_PRIMES, Segment};
+use super::segment::Segment;
+use super::small::FIRST_PRIMES;
 use super::tables::Context;
 use super::terms::Stretch;
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
@@ -35,10 +36,7 @@ pub fn in_block(
         segment.start(context.small, low, bytes.len());
         for (index, (multiples, leaves)) in multiples[..with_leaves].iter_mut().zip(&mut *leaves).enumerate()
         {
-            leaves.append(kernel(
-                #[inline(always)]
-                || of_prime(context, multiples.prime.into(), segment, search),
-            ));
+            leaves.append(of_prime(context, multiples.prime.into(), segment, search));
             segment.cross_off(context.small, FIRST_PRIMES + index, multiples);
         }
         bytes.copy_from_slice(segment.bytes());
@@ -47,26 +45,27 @@ pub fn in_block(
     with_leaves
 }
 
-#[inline(always)]
 fn of_prime(context: &Context, p: u64, segment: &mut Segment, search: &mut Search) -> Stretch {
-    let &Context { x, y, .. } = context;
-    let n = x / p;
-    let (least, most) = if p * p <= y { (y / p, y) } else { (p, y.min(n / (p * p))) };
-    let numbers = segment.numbers();
-    let above = least.max(n / numbers.end);
-    let through = most.min(n / numbers.start.max(1));
-    let primes = context.primes_between(above, through);
-    let mut stretch = Stretch {
-        sum: Wrapping(segment.sum_at(n, primes)),
-        weight: Wrapping(primes.len() as u64),
-        survivors: Wrapping(segment.survivors().into()),
-    };
-    for mu in SIGNS {
-        search.start(p, mu, above, through);
-        while let Some(composites) = search.next_batch(context.factors) {
-            stretch.sum -= Wrapping(segment.sum_at(n, composites)) * Wrapping(mu as u64);
-            stretch.weight -= Wrapping(composites.len() as u64) * Wrapping(mu as u64);
+    kernel!({
+        let &Context { x, y, .. } = context;
+        let n = x / p;
+        let (least, most) = if p * p <= y { (y / p, y) } else { (p, y.min(n / (p * p))) };
+        let numbers = segment.numbers();
+        let above = least.max(n / numbers.end);
+        let through = most.min(n / numbers.start.max(1));
+        let primes = context.primes_between(above, through);
+        let mut stretch = Stretch {
+            sum: Wrapping(segment.sum_at(n, primes)),
+            weight: Wrapping(primes.len() as u64),
+            survivors: Wrapping(segment.survivors().into()),
+        };
+        for mu in SIGNS {
+            search.start(p, mu, above, through);
+            while let Some(composites) = search.next_batch(context.factors) {
+                stretch.sum -= Wrapping(segment.sum_at(n, composites)) * Wrapping(mu as u64);
+                stretch.weight -= Wrapping(composites.len() as u64) * Wrapping(mu as u64);
+            }
         }
-    }
-    stretch
+        stretch
+    })
 }

@@ -106,10 +106,8 @@ mod tests {
         near_multiples(u64::MAX, |n, divisors| {
             let base = n >> 31;
             let expected: u64 = divisors.iter().map(|&m| u64::from(low_bits(n / u64::from(m) - base))).sum();
-            let found = kernel(
-                #[inline(always)]
-                || sum_over_places(divisors, |m| offset(n, m, base), |offset| low_bits(offset.into())),
-            );
+            let found =
+                kernel!(sum_over_places(divisors, |m| offset(n, m, base), |offset| low_bits(offset.into())));
             assert_eq!(found, expected, "{n} over {divisors:?}");
         });
     }
@@ -121,10 +119,11 @@ mod tests {
             let halves = divisors.iter().map(|&m| (n / u64::from(m) - base).div_ceil(2));
             let expected: u64 = halves.map(|half| u64::from(low_bits(half))).sum();
             let reciprocals: Vec<f64> = divisors.iter().map(|&m| 1.0 / f64::from(m)).collect();
-            let found = kernel(
-                #[inline(always)]
-                || sum_over_places(&reciprocals, |reciprocal| half_offset(n, reciprocal, base), low_bits),
-            );
+            let found = kernel!(sum_over_places(
+                &reciprocals,
+                |reciprocal| half_offset(n, reciprocal, base),
+                low_bits
+            ));
             assert_eq!(found, expected, "{n} over {divisors:?}");
         });
     }

@@ -57,21 +57,18 @@ impl Counts {
     }
 
     fn expand(&mut self, mut count: u64) {
-        kernel(
-            #[inline(always)]
-            move || {
-                let below = &mut *self.below;
-                let by_byte = &*self.by_byte;
-                for (index, &byte) in self.bytes.iter().enumerate() {
-                    let within = by_byte[usize::from(byte)];
-                    let fours = below[15 * index..][..16].as_flattened_mut().as_chunks_mut().0;
-                    for (four, more) in fours.iter_mut().zip(within) {
-                        *four = (count * 0x0001_0001_0001_0001 + more).to_le_bytes();
-                    }
-                    count += within[3] >> 48;
+        kernel!({
+            let below = &mut *self.below;
+            let by_byte = &*self.by_byte;
+            for (index, &byte) in self.bytes.iter().enumerate() {
+                let within = by_byte[usize::from(byte)];
+                let fours = below[15 * index..][..16].as_flattened_mut().as_chunks_mut().0;
+                for (four, more) in fours.iter_mut().zip(within) {
+                    *four = (count * 0x0001_0001_0001_0001 + more).to_le_bytes();
                 }
-            },
-        );
+                count += within[3] >> 48;
+            }
+        });
     }
 
     /// No leaves yet, and the segment's primes.
@@ -88,28 +85,24 @@ impl Counts {
     /// Adds Σ χ π(n / q), for n = x / p, over the primes q above `least` and up to both y and √n whose
     /// n / q falls here. χ is 2 where n / q is below y: that stands for the pairs on the other side of √n.
     pub fn add_leaves(&self, context: &Context, n: u64, least: u64, stretch: &mut Stretch) {
-        kernel(
-            #[inline(always)]
-            move || {
-                let above = least.max(n / self.high);
-                // Where n / q is at least √n, q is at most √n. That root is exact, as n is below 2^52.
-                let root = if self.low * self.low > n { u64::MAX } else { (n as f64).sqrt() as u64 };
-                let through = (n / self.low.max(1)).min(root).min(context.y);
-                if above >= through {
-                    return;
+        kernel!({
+            let above = least.max(n / self.high);
+            // Where n / q is at least √n, q is at most √n. That root is exact, as n is below 2^52.
+            let root = if self.low * self.low > n { u64::MAX } else { (n as f64).sqrt() as u64 };
+            let through = (n / self.low.max(1)).min(root).min(context.y);
+            if above >= through {
+                return;
+            }
+            let turn = if self.low >= context.y { through } else { (n / context.y).clamp(above, through) };
+            for (above, through, chi) in [(above, turn, 1), (turn, through, 2)] {
+                if above == through {
+                    continue;
                 }
-                let turn =
-                    if self.low >= context.y { through } else { (n / context.y).clamp(above, through) };
-                for (above, through, chi) in [(above, turn, 1), (turn, through, 2)] {
-                    if above == through {
-                        continue;
-                    }
-                    let reciprocals = &context.reciprocals[context.indices_between(above, through)];
-                    stretch.sum += Wrapping(chi * self.sum_at(n, reciprocals));
-                    stretch.weight += Wrapping(chi * reciprocals.len() as u64);
-                }
-            },
-        );
+                let reciprocals = &context.reciprocals[context.indices_between(above, through)];
+                stretch.sum += Wrapping(chi * self.sum_at(n, reciprocals));
+                stretch.weight += Wrapping(chi * reciprocals.len() as u64);
+            }
+        });
     }
 
     /// The sum of the counts through each n / q.

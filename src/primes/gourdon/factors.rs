@@ -1,6 +1,6 @@
 //! The composite squarefree numbers up to y with no factor up to 13, each with its least factor and sign.
 
-use super::segment::FIRST_PRIMES;
+use super::small::FIRST_PRIMES;
 use crate::primes::memory::{OutOfMemory, filled, zeroed};
 use crate::primes::wheel::{BYTE_SPAN, RESIDUES, WORD_SPAN, coprime_count};
 use crate::vector::{kernel, products_above};
@@ -94,31 +94,28 @@ impl Search {
 
     /// Returns how many it found.
     fn gather(&mut self, factors: &Factors) -> usize {
-        kernel(
-            #[inline(always)]
-            move || {
-                let Self { entries: Range { mut start, end }, p, mu, .. } = *self;
-                let found = &mut *self.found;
-                let mut count = 0;
-                while start < end && count + GROUP <= MOST_FOUND {
-                    let group = start / GROUP;
-                    let next = end.min((group + 1) * GROUP);
-                    let mut bits = 0;
-                    for (index, sixteen) in factors.0[group].as_chunks().0.iter().enumerate() {
-                        bits |= u64::from(products_above(sixteen, mu, p)) << (16 * index);
-                    }
-                    bits &= u64::MAX << (start % GROUP) & u64::MAX >> (next.wrapping_neg() % GROUP);
-                    while bits != 0 {
-                        found[count % MOST_FOUND] =
-                            group as u32 * WORD_SPAN + OFFSETS[bits.trailing_zeros() as usize];
-                        count += 1;
-                        bits &= bits - 1;
-                    }
-                    start = next;
+        kernel!({
+            let Self { entries: Range { mut start, end }, p, mu, .. } = *self;
+            let found = &mut *self.found;
+            let mut count = 0;
+            while start < end && count + GROUP <= MOST_FOUND {
+                let group = start / GROUP;
+                let next = end.min((group + 1) * GROUP);
+                let mut bits = 0;
+                for (index, sixteen) in factors.0[group].as_chunks().0.iter().enumerate() {
+                    bits |= u64::from(products_above(sixteen, mu, p)) << (16 * index);
                 }
-                self.entries.start = start;
-                count
-            },
-        )
+                bits &= u64::MAX << (start % GROUP) & u64::MAX >> (next.wrapping_neg() % GROUP);
+                while bits != 0 {
+                    found[count % MOST_FOUND] =
+                        group as u32 * WORD_SPAN + OFFSETS[bits.trailing_zeros() as usize];
+                    count += 1;
+                    bits &= bits - 1;
+                }
+                start = next;
+            }
+            self.entries.start = start;
+            count
+        })
     }
 }

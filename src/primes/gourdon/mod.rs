@@ -19,6 +19,7 @@ mod factors;
 mod phi0;
 mod segment;
 mod sigma;
+mod small;
 mod tables;
 mod terms;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Φ0, the ordinary leaves: Σ μ(m) φ(x / m, 6) over the squarefree m up to y with no factor up to 13.
 
 use super::factors::{SIGNS, Search};
-use super::segment::FIRST_PRIMES;
+use super::small::FIRST_PRIMES;
 use super::tables::Context;
 use super::terms::Sum;
 use std::num::Wrapping;

@@ -1,23 +1,16 @@
 //! D's sieve: one segment, from which primes are crossed off one by one, and counted in between.
 
 use super::divide::{offset, sum_over_places};
-use crate::primes::memory::{OutOfMemory, filled, zeroed};
+use super::small::{Pattern, SmallPrimes};
+use crate::primes::memory::{OutOfMemory, zeroed};
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
-use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN};
+use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, WORD_SPAN};
 use crate::vector::{and_counting, kernel};
 use std::ops::Range;
 
-/// The primes up to 13 are out from the start, and have no leaves.
-pub const FIRST_PRIMES: usize = 6;
-const FIRST_PERIOD: u64 = 2 * 3 * 5 * 7 * 11 * 13;
-const FIRST_BYTES: usize = (FIRST_PERIOD / BYTE_SPAN as u64) as usize;
-
-/// Up to here, it is cheaper to AND a prime's pattern and count again than to visit its multiples.
-const LAST_PATTERN_PRIME: u32 = 170;
-
 /// Survivors are counted for each run of this many bytes. Shorter runs make a count cheaper within a run,
 /// and dearer across them.
-const RUN: usize = 128;
+pub const RUN: usize = 128;
 const RUNS: usize = SEGMENT_BYTES / RUN;
 const RUN_WORDS: usize = RUN / 8;
 const WORDS: usize = SEGMENT_BYTES / 8;
@@ -31,7 +24,8 @@ static TOWARDS_EDGE: [[u64; HALF]; RUN_WORDS] = {
     let mut masks = [[0; HALF]; RUN_WORDS];
     let mut index = 0;
     while index < HALF * HALF {
-        let (word, other) = (index / HALF, index % HALF);
+        let word = index / HALF;
+        let other = index % HALF;
         masks[if other < word { word } else { HALF + word }][other] = u64::MAX;
         index += 1;
     }
@@ -40,40 +34,6 @@ static TOWARDS_EDGE: [[u64; HALF]; RUN_WORDS] = {
 
 /// From this many leaves, it pays to give every word a running count first.
 const DENSE_LEAVES: usize = 200;
-
-/// The repeating patterns of the smallest primes.
-pub struct SmallPrimes {
-    first: RankedBits,
-    /// At least one period of each next prime, and a run more so that no run wraps.
-    next: Vec<[u8; LAST_PATTERN_PRIME as usize + RUN]>,
-}
-
-impl SmallPrimes {
-    pub fn new(primes: &[u32]) -> Result<Self, OutOfMemory> {
-        let mut first = RankedBits::full((FIRST_BYTES + RUN).div_ceil(8))?;
-        for &prime in &primes[3..FIRST_PRIMES] {
-            Multiples::new(prime, 0).cross_off(first.bytes_mut());
-        }
-        first.rank_from(0);
-        let primes = &primes[FIRST_PRIMES..primes.partition_point(|&prime| prime <= LAST_PATTERN_PRIME)];
-        let mut next = filled([0xff; _], primes.len())?;
-        for (pattern, &prime) in next.iter_mut().zip(primes) {
-            Multiples::new(prime, 0).cross_off(pattern);
-        }
-        Ok(Self { first, next })
-    }
-
-    /// How many primes have a pattern.
-    pub fn count(&self) -> usize {
-        FIRST_PRIMES + self.next.len()
-    }
-
-    /// φ(n, 6).
-    pub fn phi(&self, n: u64) -> u64 {
-        const IN_A_PERIOD: u64 = 2 * 4 * 6 * 10 * 12;
-        n / FIRST_PERIOD * IN_A_PERIOD + u64::from(self.first.count_through((n % FIRST_PERIOD) as u32))
-    }
-}
 
 pub struct Segment {
     words: Box<[[u8; 8]; WORDS]>,
@@ -136,7 +96,7 @@ impl Segment {
         self.runs = length / RUN;
         self.words.fill([0xff; 8]);
         self.in_run.fill(0);
-        self.and_pattern(small.first.words.as_flattened(), FIRST_BYTES);
+        self.and_pattern(small.first());
     }
 
     #[inline(always)]
@@ -151,43 +111,34 @@ impl Segment {
 
     /// Crosses off `primes[b]`.
     pub fn cross_off(&mut self, small: &SmallPrimes, b: usize, multiples: &mut Multiples) {
-        match small.next.get(b - FIRST_PRIMES) {
-            Some(pattern) => self.and_pattern(pattern, multiples.prime as usize),
+        match small.of(b, multiples.prime) {
+            Some(pattern) => self.and_pattern(pattern),
             None => self.cross_off_multiples(multiples),
         }
     }
 
-    fn and_pattern(&mut self, pattern: &[u8], period: usize) {
+    fn and_pattern(&mut self, Pattern { bytes, period }: Pattern) {
         self.ranked = Ranked::Nothing;
-        kernel(
-            #[inline(always)]
-            move || {
-                let step = RUN % period;
-                let mut phase = (self.first % period as u64) as usize;
-                let runs = self.words.as_flattened_mut().as_chunks_mut::<RUN>().0;
-                for (run, in_run) in runs[..self.runs].iter_mut().zip(&mut self.in_run) {
-                    *in_run = and_counting(
-                        run,
-                        pattern[phase..].first_chunk().expect("a pattern is padded by a run"),
-                    );
-                    phase = (phase + step).min((phase + step).wrapping_sub(period));
-                }
-            },
-        );
+        kernel!({
+            let step = RUN % period;
+            let mut phase = (self.first % period as u64) as usize;
+            let runs = self.words.as_flattened_mut().as_chunks_mut::<RUN>().0;
+            for (run, in_run) in runs[..self.runs].iter_mut().zip(&mut self.in_run) {
+                let masks = bytes[phase..].first_chunk().expect("a pattern is padded by a run");
+                *in_run = and_counting(run, masks);
+                phase = (phase + step).min((phase + step).wrapping_sub(period));
+            }
+        });
     }
 
     fn cross_off_multiples(&mut self, multiples: &mut Multiples) {
         self.ranked = Ranked::Nothing;
-        kernel(
-            #[inline(always)]
-            move || {
-                let bytes = &mut self.words.as_flattened_mut()[..self.runs * RUN];
-                let in_run = &mut self.in_run;
-                multiples.cross_off_counting(bytes, |index, was_set| {
-                    in_run[index / RUN % RUNS] -= u32::from(was_set)
-                });
-            },
-        );
+        kernel!({
+            let bytes = &mut self.words.as_flattened_mut()[..self.runs * RUN];
+            let in_run = &mut self.in_run;
+            multiples
+                .cross_off_counting(bytes, |index, was_set| in_run[index / RUN % RUNS] -= u32::from(was_set));
+        });
     }
 
     #[inline(always)]
@@ -223,43 +174,29 @@ impl Segment {
         self.ranked = Ranked::Words;
         let words = &self.words[..self.runs * RUN_WORDS];
         let ranks = &mut *self.ranks;
-        kernel(
-            #[inline(always)]
-            move || running_totals(words, ranks, |word| u64::from_le_bytes(word).count_ones()),
-        );
+        kernel!(running_totals(words, ranks, |word| u64::from_le_bytes(word).count_ones()));
     }
 
     fn sum_by_runs(&self, n: u64, divisors: &[u32]) -> u64 {
         let low = self.numbers().start;
-        kernel(
+        kernel!(sum_over_places(
+            divisors,
+            |m| place(n, m, low),
             #[inline(always)]
-            move || {
-                sum_over_places(
-                    divisors,
-                    |m| place(n, m, low),
-                    #[inline(always)]
-                    |place| self.count_from_edge(place),
-                )
-            },
-        )
+            |place| self.count_from_edge(place)
+        ))
     }
 
     fn sum_by_words(&self, n: u64, divisors: &[u32]) -> u64 {
         let low = self.numbers().start;
-        kernel(
-            #[inline(always)]
-            move || {
-                sum_over_places(
-                    divisors,
-                    |m| place(n, m, low),
-                    #[inline(always)]
-                    |place| {
-                        let (word, within) = self.within_word(place);
-                        self.ranks[word] + within
-                    },
-                )
-            },
-        )
+        kernel!(sum_over_places(divisors, |m| place(n, m, low), |place| self.count_from_word(place)))
+    }
+
+    /// The survivors up to a place, from the start of its word.
+    #[inline(always)]
+    fn count_from_word(&self, place: u32) -> u32 {
+        let (word, within) = self.within_word(place);
+        self.ranks[word] + within
     }
 
     /// The survivors up to a place, from the nearer edge of its run. Masks stand in for a loop whose length
@@ -269,8 +206,8 @@ impl Segment {
         let (word, within) = self.within_word(place);
         let half = word / HALF;
         let mut between = 0;
-        for (word, mask) in self.words.as_chunks::<HALF>().0[half].iter().zip(&TOWARDS_EDGE[word % RUN_WORDS])
-        {
+        let words = &self.words.as_chunks::<HALF>().0[half];
+        for (word, mask) in words.iter().zip(&TOWARDS_EDGE[word % RUN_WORDS]) {
             between += (u64::from_le_bytes(*word) & mask).count_ones();
         }
         let from_edge = if half % 2 == 1 { between.wrapping_neg() } else { between };

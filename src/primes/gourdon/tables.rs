@@ -4,7 +4,8 @@ use super::b::{self, Block};
 use super::divide::NARROW;
 use super::easy::Counts;
 use super::factors::{Factors, Search};
-use super::segment::{Segment, SmallPrimes};
+use super::segment::Segment;
+use super::small::SmallPrimes;
 use crate::primes::memory::{OutOfMemory, with_room};
 use crate::primes::sieve::{Multiples, Sieve};
 use crate::primes::table::Table;
@@ -52,9 +53,12 @@ impl Parameters {
         self.y.min(self.largest_easy_numerator().isqrt())
     }
 
-    /// About the most bytes that the count takes.
+    /// The most bytes that the count takes on one thread.
     pub fn memory(self) -> usize {
-        (self.y - self.y / 8 + self.largest_easy_divisor() / 2) as usize + (4 << 20)
+        const SCRATCH: usize = 5 << 20;
+        let factors_and_primes = self.y / 6 * 5;
+        let reciprocals = self.largest_easy_divisor() / 5 * 3;
+        (factors_and_primes + reciprocals) as usize + Table::memory_through(self.y as u32) + SCRATCH
     }
 }
 
@@ -67,7 +71,7 @@ pub fn cube_root(x: u64) -> u64 {
 }
 
 pub struct Tables {
-    pub parameters: Parameters,
+    parameters: Parameters,
     primes: Vec<u32>,
     reciprocals: Vec<f64>,
     factors: Factors,
@@ -120,13 +124,8 @@ impl Tables {
 
     /// `table` is the one that these were made with.
     pub fn with<'a>(&'a self, table: &'a Table) -> Context<'a> {
-        let Self {
-            parameters: Parameters { x, y, x_star },
-            ref primes,
-            ref reciprocals,
-            ref factors,
-            ref small,
-        } = *self;
+        let Self { parameters, primes, reciprocals, factors, small } = self;
+        let Parameters { x, y, x_star } = *parameters;
         Context { x, y, x_star, table, primes, reciprocals, factors, small }
     }
 }
@@ -148,10 +147,7 @@ impl Context<'_> {
     /// π(n), for n up to y.
     pub fn pi(&self, n: u64) -> u64 {
         let table = self.table;
-        kernel(
-            #[inline(always)]
-            move || table.count(n as u32).into(),
-        )
+        kernel!(table.count(n as u32).into())
     }
 
     /// The primes above `low` and up to `high`, which is at most y.

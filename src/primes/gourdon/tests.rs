@@ -1,5 +1,5 @@
 use super::chunks::cut;
-use super::segment::FIRST_PRIMES;
+use super::small::FIRST_PRIMES;
 use super::tables::{LEAST, cube_root};
 use super::*;
 use crate::primes::tests::count_by_lucy;

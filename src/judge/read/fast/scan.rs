@@ -82,65 +82,63 @@ impl Scanner {
         self.first_line = first_line;
         self.text[PADDING..][..window.len()].copy_from_slice(window);
         self.text[PADDING + window.len()] = 0;
-        kernel(
-            #[inline(always)]
-            || self.mark(),
-        );
+        self.mark();
         if self.convert() && self.has_long_number() {
             self.add_leading_digits();
         }
     }
 
-    #[inline(always)]
     fn mark(&mut self) {
-        // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
-        let [space, feed, carriage_return, tab] = black_box(b" \n\r\t".map(Lanes::splat));
-        let mut earlier_digits = 0;
-        let mut earlier_returns = 0;
-        let mut numbers = 0;
-        let mut lines = 0;
-        for index in 0..LONGEST_PIECE / BLOCK {
-            let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
-            let parts = padded[PADDING..].as_chunks().0;
-            let block = std::array::from_fn(|i| Lanes::load(&parts[i]));
-            let digits = mask(&block, Lanes::digits);
-            let mut line_ends = mask(&block, |bytes| bytes.equals(feed));
-            let mut unclean = !(digits | line_ends | mask(&block, |bytes| bytes.equals(space)));
-            let mut ends = previous(digits, earlier_digits, 1) & !digits;
-            if unclean | earlier_returns != 0 {
-                let returns = mask(&block, |bytes| bytes.equals(carriage_return));
-                line_ends = returns | line_ends & !previous(returns, earlier_returns, 1);
-                unclean &= !returns;
-                earlier_returns = returns;
-                if unclean != 0 {
-                    unclean &= !mask(&block, |bytes| bytes.equals(tab));
-                    ends &= below_lowest(unclean);
-                    line_ends &= below_lowest(unclean);
+        kernel!({
+            // V8 rebuilds a constant vector on every turn of a loop, but keeps an opaque one in a register.
+            let [space, feed, carriage_return, tab] = black_box(b" \n\r\t".map(Lanes::splat));
+            let mut earlier_digits = 0;
+            let mut earlier_returns = 0;
+            let mut numbers = 0;
+            let mut lines = 0;
+            for index in 0..LONGEST_PIECE / BLOCK {
+                let padded = &self.text[index * BLOCK..][..PADDING + BLOCK];
+                let parts = padded[PADDING..].as_chunks().0;
+                let block = std::array::from_fn(|i| Lanes::load(&parts[i]));
+                let digits = mask(&block, Lanes::digits);
+                let mut line_ends = mask(&block, |bytes| bytes.equals(feed));
+                let mut unclean = !(digits | line_ends | mask(&block, |bytes| bytes.equals(space)));
+                let mut ends = previous(digits, earlier_digits, 1) & !digits;
+                if unclean | earlier_returns != 0 {
+                    let returns = mask(&block, |bytes| bytes.equals(carriage_return));
+                    line_ends = returns | line_ends & !previous(returns, earlier_returns, 1);
+                    unclean &= !returns;
+                    earlier_returns = returns;
+                    if unclean != 0 {
+                        unclean &= !mask(&block, |bytes| bytes.equals(tab));
+                        ends &= below_lowest(unclean);
+                        line_ends &= below_lowest(unclean);
+                    }
+                }
+                earlier_digits = digits;
+                self.marks[index] =
+                    Marks { digits, ends, line_ends, numbers_before: numbers, lines_before: lines };
+                let count = ends.count_ones() as usize;
+                // Four at a time, so that the loop's length is the same for most blocks, and is predicted.
+                for four in self.values[numbers..].as_chunks_mut::<4>().0.iter_mut().take(count.div_ceil(4)) {
+                    for value in four {
+                        let word = padded[ends.trailing_zeros() as usize..]
+                            .first_chunk()
+                            .expect("the padding is a word");
+                        *value = u64::from_le_bytes(*word);
+                        ends &= ends.wrapping_sub(1);
+                    }
+                }
+                numbers += count;
+                lines += line_ends.count_ones();
+                if unclean != 0 || index + 1 == LONGEST_PIECE / BLOCK {
+                    self.blocks = index + 1;
+                    self.numbers = numbers;
+                    self.clean_bytes = index * BLOCK + unclean.trailing_zeros() as usize;
+                    return;
                 }
             }
-            earlier_digits = digits;
-            self.marks[index] =
-                Marks { digits, ends, line_ends, numbers_before: numbers, lines_before: lines };
-            let count = ends.count_ones() as usize;
-            // Four at a time, so that the loop's length is the same for most blocks, and is predicted.
-            for four in self.values[numbers..].as_chunks_mut::<4>().0.iter_mut().take(count.div_ceil(4)) {
-                for value in four {
-                    let word = padded[ends.trailing_zeros() as usize..]
-                        .first_chunk()
-                        .expect("the padding is a word");
-                    *value = u64::from_le_bytes(*word);
-                    ends &= ends.wrapping_sub(1);
-                }
-            }
-            numbers += count;
-            lines += line_ends.count_ones();
-            if unclean != 0 || index + 1 == LONGEST_PIECE / BLOCK {
-                self.blocks = index + 1;
-                self.numbers = numbers;
-                self.clean_bytes = index * BLOCK + unclean.trailing_zeros() as usize;
-                return;
-            }
-        }
+        })
     }
 
     /// Returns whether some number has eight digits or more.

@@ -3,11 +3,22 @@
 //! A library cannot ask its users for compiler flags, and baseline x86-64 has neither wide vectors nor a
 //! bit count. So there a loop is compiled twice. Other targets' baselines have what they need.
 
-/// Runs `work` as a function of its own. V8 needs that too: it swaps in optimised code only at a call.
+/// Evaluates an expression in a function of its own, which takes its variables by value. V8 needs that too: it
+/// swaps in optimised code only at a call.
 ///
-/// Only inlined code gets the better instructions, so mark `work` and all that it calls `#[inline(always)]`.
+/// Only inlined code gets the better instructions, so mark what the expression calls `#[inline(always)]`.
+macro_rules! kernel {
+    ($work:expr) => {
+        $crate::vector::dispatch(
+            #[inline(always)]
+            move || $work,
+        )
+    };
+}
+pub(crate) use kernel;
+
 #[inline(always)]
-pub fn kernel<T>(work: impl FnOnce() -> T) -> T {
+pub fn dispatch<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(test)]
     if IS_HELD_TO_BASELINE.get() {
         return work();
