@@ -70,6 +70,8 @@ test("a count goes on in every view and past other close calls, and then decides
   await says(page, `= ${COUNT}`);
   await barOf(page, X).waitFor({ state: "detached" });
   await becomes(async () => /Chef wins \d/.test(await caption(page)) && !/Grey/.test(await caption(page)), true);
+  await field(page, "X").fill(`${X + 10n ** 6n}`);
+  await says(page, "Divyam wins");
 });
 
 test("Cancel takes the focus and gives the same offer back, and another count takes the place of the first", async (t) => {

@@ -135,7 +135,7 @@ const oneCaseFinding = (state, finding, copied) => html`
 
 /** @type {(game: State["game"], finding: Finding) => unknown} */
 const noAnswerFinding = (game, { firstStray, prefix }) => html`
-  ${lead("bad", "There is no answer in this output. It begins:")} ${quoted(firstStray ?? "")}
+  ${lead("bad", `${prefix ? "No line of this output is an answer alone" : "There is no answer in this output"}. It begins:`)} ${quoted(firstStray ?? "")}
   ${prefix ? prefixNote(prefix) : html`<p>This page runs no code. Run your program on the input yourself, and paste what it printed.</p>`}
   <p>${verdictsOf(game)}</p>`;
 

@@ -33,7 +33,7 @@ export const offer = (store, scene, jumpNeed) => {
   if (jumpNeed)
     return html`
       <p class="stopped">${jumpNeed.offer ? "The boundary is found by counting the primes up to X." : "Counting the primes, to find the boundary…"}</p>
-      ${jumpNeed.offer ? jump("Only go near it", false) : nothing} ${countButton(jumpNeed)}`;
+      ${countButton(jumpNeed)} ${jumpNeed.offer ? jump("Only go near it", false) : nothing}`;
   const back = lens.shows(current) ? nothing : button("Back to the case", actionsOn(store, lens.screen).home);
   if (isMostlyUndecided(scene)) {
     const zoomIn = () => store.step(backAtCase({ ...state, values }, lens.screen));

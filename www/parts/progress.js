@@ -12,11 +12,12 @@ import { afresh } from "./text.js";
 
 const { duration } = internals;
 
-/** @type {(xs: BigUint64Array) => string} */
-const targetOf = (xs) => {
-  const largest = `X = ${grouped(xs[xs.length - 1])}`;
-  return xs.length > 1 ? `${largest}, for ${plural(xs.length, "close call")}` : largest;
-};
+/** @type {(xs: BigUint64Array, isTrial: boolean) => string[]} In pieces, of which the second must not be broken. */
+const subjectOf = (xs, isTrial) => [
+  `${isTrial ? "Timing a count of" : "Counting"} the primes up to `,
+  `X = ${grouped(xs[xs.length - 1])}`,
+  xs.length > 1 ? `, for ${plural(xs.length, "close call")}` : "",
+];
 
 /** @type {(selector: string) => void} */
 const focusOn = (selector) => {
@@ -65,11 +66,11 @@ const countBarContent = () => {
         <button type="button" @click=${cancel}>Close</button>
       </div>`;
   const { need, isTrial, share, secondsLeft } = count;
-  const subject = `${isTrial ? "Timing a count of" : "Counting"} the primes up to ${targetOf(need.xs)}`;
+  const [doing, largest, rest] = subjectOf(need.xs, isTrial);
   return html`
     <div class="working">
-      ${afresh(html`<span class="subject">${subject}</span>`)}
-      <progress aria-label=${subject} value=${share ?? nothing}></progress>
+      ${afresh(html`<span class="subject">${doing}<b translate="no">${largest}</b>${rest}</span>`)}
+      <progress aria-label=${doing + largest + rest} value=${share ?? nothing}></progress>
       <span aria-live="off">${afresh(secondsLeft === undefined ? nothing : html`<span>${duration(secondsLeft)} left</span>`)}</span>
       <button type="button" @click=${once(cancel)} @keydown=${ignoreRepeat}>Cancel</button>
     </div>`;

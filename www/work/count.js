@@ -144,7 +144,9 @@ const progressOf = (own) => {
 
 /** @type {(own: Count, secondsLeft: number) => void} */
 const endTrial = (own, secondsLeft) => {
-  if (secondsLeft > UNASKED_SECONDS) stop();
+  // The neighbour of a counted case is not asked about again, even on a slow device.
+  const isNeighbour = own.route.kind === "walk" && isBrief(own.route);
+  if (secondsLeft > UNASKED_SECONDS && !isNeighbour) stop();
   else Object.assign(own, { isTrial: false, isShown: true });
   attend();
 };
