@@ -29,6 +29,20 @@ for (const { id } of games)
       }
   });
 
+test("a solution that is wrong in a third of all cases is still known by its early stop", () => {
+  const inputs = [1, 2].map((number) => generate("shakti", planOfTest(number)));
+  const rights = inputs.map((input) => winnersIn("shakti", outputOf("shakti", input)));
+  for (const [own, input] of inputs.entries()) {
+    const given = winnersIn(
+      "shakti",
+      outputOf("shakti", input, (n) => n % 4 === 0),
+    ).slice(0, 200);
+    const fits = rights.map((right) => fitOf(given, given.length, right));
+    assert.ok(2 * fits[0].mistakes > fits[1].mistakes, "the mistakes alone do not tell");
+    assert.equal(isSuspect(fits[1], fits[0], "earlier", true), own === 0);
+  }
+});
+
 test("a test is known by its plan and by its length, and is never short", () => {
   for (const number of [1, 2, 150, 151, 1000]) {
     const plan = planOfTest(number);

@@ -94,6 +94,7 @@ for (const [name, start, skip] of ENGINES) {
     });
 
     test("a game outlasts a reload in another view", async () => {
+      await engine.evaluate(() => sessionStorage.clear());
       await visit("game=shakti&view=play&n=6&moves=3,1");
       await click(".tabs a[href*=explore]");
       await shows("60 is even");

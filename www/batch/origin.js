@@ -1,7 +1,7 @@
 // Whether an output may be another input's. A case is blamed only once that has been ruled out.
 import { bufferOf, bytesOf, contentOfBytes } from "./bytes.js";
 import { isEmpty, isThePages, isUntouchedSample, sampleOf } from "./content.js";
-import { fitOf, isSuspect, TELLING_ANSWERS, weightOf } from "./fit.js";
+import { fitOf, isSuspect, likelihoodOf, TELLING_ANSWERS } from "./fit.js";
 import { sourceOf } from "./plan.js";
 import { plainInput } from "./state.js";
 import { lastTestNumber, planOfTest, testNumberWith } from "./tests.js";
@@ -77,16 +77,14 @@ const likeliestOther = async (state, answers, rightOutput, runner, watch) => {
   const given = await runner.run(watch, "winnersIn", game.id, output.document.toString());
   const present = fitOf(given, answers, await runner.run(watch, "winnersIn", game.id, await rightOutput.text()));
   const isTelling = answers >= TELLING_ANSWERS || (present.length === "short" && isThePages(input));
-  /** @type {{ input: Input, weight: number } | undefined} */
-  let best;
+  /** @type {{ input: Input, fit: import("./fit.js").Fit }[]} */
+  const suspects = [];
   for (const [other, tie] of await otherInputs(state, answers, runner, watch)) {
     const right = !(await areSame(other.content, input, watch)) && (await rightWinnersOf(other, runner, watch));
     const fit = right && fitOf(given, answers, right);
-    if (!fit || !isSuspect(present, fit, tie, isTelling)) continue;
-    const weight = weightOf(fit, { mistakes: 0, length: "whole" });
-    if (!best || weight < best.weight) best = { input: other, weight };
+    if (fit && isSuspect(present, fit, tie, isTelling)) suspects.push({ input: other, fit });
   }
-  return best?.input;
+  return suspects.sort((one, other) => likelihoodOf(other.fit) - likelihoodOf(one.fit))[0]?.input;
 };
 
 /**
