@@ -97,7 +97,7 @@ export function isSuspect(present, other, tie, isTelling) {
   if (isPointedAt) return 2 * here + GAP_MISTAKES > there && !isFarLikelier(present, other);
 
   if (!isTelling) return tie === "sample" && isWholeThere && there === 0 && here > 0;
-  if (other.length !== "long" && isFarLikelier(other, present)) return true;
+  if (other.length !== "long" && 2 * here > there && isFarLikelier(other, present)) return true;
   return 2 * there <= here && (here > 0 || present.length === "short");
 }
 
