@@ -20,8 +20,11 @@ test("after a real failed allocation, calls and matches go on with a fresh insta
     const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
     const answer = reader.read();
     writer.write(Buffer.from("1\\n2 ")).then(async () => {
-      for (const crash of [() => api.primeCount(2 ** 28), () => api.chefDivyamWinner(2 ** 28, 14630843)]) {
-        assert.throws(crash, { code: "crashed" });
+      // The answers to this many cases do not fit, and their allocation cannot be refused.
+      const many = Buffer.alloc(2e7, "2\\n");
+      const list = { countLine: false };
+      for (const crash of [() => api.solve("shakti", many, list), () => api.check("shakti", many, "", list)]) {
+        assert.throws(crash, (error) => error.code === "crashed" && error.cause instanceof WebAssembly.RuntimeError);
         assert.equal(api.dotaWinner(4, 4), "God Li");
       }
       writer.write(Buffer.from("4\\n")).catch(() => {});
