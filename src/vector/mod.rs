@@ -8,20 +8,20 @@ mod tests;
 cfg_select! {
     target_feature = "simd128" => {
         mod wasm;
-        pub use wasm::{Lanes, and_counting, convert_trailing_digits, products_above};
+        pub use wasm::{Lanes, convert_trailing_digits, products_above};
     }
     target_arch = "x86_64" => {
-        mod loops;
+        mod digits;
         #[cfg(test)]
         mod plain;
         mod sse2;
-        pub use loops::{and_counting, convert_trailing_digits};
+        pub use digits::convert_trailing_digits;
         pub use sse2::{Lanes, products_above};
     }
     _ => {
-        mod loops;
+        mod digits;
         mod plain;
-        pub use loops::{and_counting, convert_trailing_digits};
+        pub use digits::convert_trailing_digits;
         pub use plain::{Lanes, products_above};
     }
 }

@@ -1,4 +1,4 @@
-//! The operations of `plain.rs` and `loops.rs` in WebAssembly SIMD.
+//! The operations of `plain.rs` and `digits.rs` in WebAssembly SIMD.
 
 use bytemuck::must_cast;
 use std::arch::wasm32::*;
@@ -73,17 +73,4 @@ pub fn products_above(values: &[i16; 16], sign: i16, limit: i16) -> u16 {
     let [first, second]: [v128; 2] = must_cast(*values);
     let above = |eight| i16x8_gt(i16x8_mul(eight, i16x8_splat(sign)), i16x8_splat(limit));
     u8x16_bitmask(i8x16_narrow_i16x8(above(first), above(second)))
-}
-
-/// Counts by the byte, since WebAssembly has no vector bit count for wider lanes.
-#[inline(always)]
-pub fn and_counting<const N: usize>(bytes: &mut [u8; N], masks: &[u8; N]) -> u32 {
-    let mut sums = u8x16_splat(0);
-    for (sixteen, mask) in bytes.as_chunks_mut().0.iter_mut().zip(masks.as_chunks().0) {
-        let left = v128_and(Lanes::load(sixteen).0, Lanes::load(mask).0);
-        *sixteen = must_cast(left);
-        sums = u8x16_add(sums, u8x16_popcnt(left));
-    }
-    let fours = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(sums));
-    must_cast::<v128, [u32; 4]>(fours).iter().sum()
 }

@@ -5,7 +5,7 @@ use super::small::{Pattern, SmallPrimes};
 use crate::primes::memory::{OutOfMemory, zeroed};
 use crate::primes::sieve::{Multiples, SEGMENT_BYTES};
 use crate::primes::wheel::{BITS_THROUGH, BYTE_SPAN, WORD_SPAN};
-use crate::vector::{and_counting, kernel};
+use crate::vector::kernel;
 use std::ops::Range;
 
 /// Survivors are counted for each run of this many bytes. Shorter runs make a count cheaper within a run,
@@ -76,6 +76,22 @@ fn running_totals<T: Copy>(items: &[T], totals: &mut [u32], count: impl Fn(T) ->
         }
     }
     total
+}
+
+/// ANDs `masks` into a run, and returns its survivors.
+#[inline(always)]
+fn and_counting(bytes: &mut [u8; RUN], masks: &[u8; RUN]) -> u32 {
+    // A copy cannot overlap the bytes, so the compiler is free to use vectors.
+    let mut left = *masks;
+    for (left, byte) in left.iter_mut().zip(&*bytes) {
+        *left &= byte;
+    }
+    *bytes = left;
+    let mut count = 0;
+    for &word in left.as_chunks().0 {
+        count += u64::from(u64::from_le_bytes(word).count_ones());
+    }
+    count as u32
 }
 
 impl Segment {

@@ -1,4 +1,4 @@
-//! Loops in plain Rust that a native compiler vectorises. WebAssembly's does not, so `wasm.rs` has its own.
+//! Turns words of text into numbers, in a loop that a native compiler vectorises.
 
 use super::kernel;
 
@@ -34,20 +34,4 @@ pub fn convert_trailing_digits(fours: &mut [[u64; 4]]) -> ([u32; 2], bool) {
         }
         ([least, most], full_words > 0)
     })
-}
-
-/// ANDs `masks` into at most 496 `bytes`, a multiple of 16, and returns the set bits that are left.
-#[inline(always)]
-pub fn and_counting<const N: usize>(bytes: &mut [u8; N], masks: &[u8; N]) -> u32 {
-    // A copy cannot overlap the bytes, so the compiler is free to use vectors.
-    let mut left = *masks;
-    for (left, byte) in left.iter_mut().zip(&*bytes) {
-        *left &= byte;
-    }
-    *bytes = left;
-    let mut count = 0;
-    for &word in left.as_chunks().0 {
-        count += u64::from(u64::from_le_bytes(word).count_ones());
-    }
-    count as u32
 }
