@@ -57,7 +57,7 @@ test("an unwritable standard error changes no exit status", () => {
   assert.deepEqual(statuses, [0, 2]);
 });
 
-test("more cases than one call takes pass through in under 64 MiB of WebAssembly memory", async () => {
+test("more cases than one call takes pass through in under 64 MiB of WebAssembly memory", SLOW, async () => {
   const watcher = file(
     "watch.cjs",
     `WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -203,6 +203,18 @@ test("a set is written whole or not at all", () => {
     assert.deepEqual([existsSync(set), cli(["check", "shakti", set]).status], [signal === "SIGKILL", 2]);
   }
   assert.deepEqual([cli(args.slice(1)).status, cli(["check", "shakti", set]).status], [0, 0]);
+});
+
+test("a file that appears while answers are being written is kept", () => {
+  const set = dirname(file("raced/a.in", "1\n2\n"));
+  const answers = join(set, "a.ans");
+  const rival = file(
+    "rival.cjs",
+    `const fs = require("fs"), write = fs.writeFileSync;
+    fs.writeFileSync = (...given) => { write(...given); write(${JSON.stringify(answers)}, "mine"); };`,
+  );
+  const { status } = spawnSync(process.execPath, ["--require", rival, CLI, "solve", "shakti", set]);
+  assert.deepEqual([status, readFileSync(answers, "utf8")], [2, "mine"]);
 });
 
 test("output that does not fit its file is an error", () => {
@@ -365,5 +377,9 @@ test("serve binds to loopback and serves only www/ and pkg/", async (t) => {
   ]) {
     assert.equal(await statusOf(path), 404, path);
   }
+  const ranged = get({ hostname, port, path: "/www/", headers: { range: "bytes=9-2" } });
+  const [{ statusCode, headers }] = await once(ranged, "response");
+  ranged.destroy();
+  assert.deepEqual([statusCode, headers["x-content-type-options"]], [200, "nosniff"]);
   assert.match(cli(["serve", "--port", port]).stderr, /in use/);
 });

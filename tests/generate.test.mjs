@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, games, generate, readCases, solve } from "../pkg/index.js";
+import { IS_QUICK } from "./slow.mjs";
 import { casesOf, firstWins, hits, hitsWith, isPrime, MAX, outputOf, pi } from "./support.mjs";
 
 const KINDS = ["random", "edge", "max"];
@@ -107,7 +108,7 @@ const WRONG = [
 
 for (const [game, name, solution] of WRONG) {
   test(`edge cases catch a wrong ${game} solution: ${name}`, () => {
-    for (const seed of [1, 2, 3]) {
+    for (const seed of IS_QUICK ? [1] : [1, 2, 3]) {
       const input = generate(game, { kind: "edge", seed, cases: game === "chef-divyam" ? 20_000 : undefined });
       const { wrong, mismatches } = check(game, input, outputOf(game, input, solution));
       assert.ok(wrong > 0);

@@ -78,8 +78,10 @@ test("the module holds no path of the machine that built it", () => {
 });
 
 test("each entry point is self-contained", () => {
-  for (const name of ["index.js", "index.cjs", "winners.js", "winners.cjs"])
-    assert.doesNotMatch(codeOf(`pkg/${name}`), /\b(await|fetch|require|import)\b/);
+  for (const name of ["index.js", "index.cjs", "winners.js", "winners.cjs"]) {
+    assert.doesNotMatch(codeOf(`pkg/${name}`), /\b(fetch|require|import)\b/);
+    assert.doesNotThrow(() => transformSync(read(`pkg/${name}`), { supported: { "top-level-await": false } }), name);
+  }
 });
 
 test("the exports are the promised ones, in both module systems", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, games, generate } from "../pkg/index.js";
+import { IS_QUICK } from "./slow.mjs";
 import { casesOf, firstWins, hits, isPrime, outputOf, pi, random } from "./support.mjs";
 
 function mixedInput(game, seed = 1, cases = 1000) {
@@ -42,7 +43,7 @@ test("trial division that stops early is traced to the composites that it misses
 test("there is none in right answers, in an output that stops, or in answers spoilt at random", () => {
   const next = random(1);
   for (const { id } of games) {
-    for (let seed = 0; seed < 30; seed++) {
+    for (let seed = 0; seed < (IS_QUICK ? 5 : 30); seed++) {
       const input = mixedInput(id, seed, seed % 2 ? 200 : 20);
       const rate = [1e9, 200, 30, 8, 2][seed % 5];
       const answers = outputOf(id, input, (...values) => firstWins[id](...values) !== (next(rate) === 0));

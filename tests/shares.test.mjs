@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explain, games, meanHits, outcomeTable, primeCount, winShares } from "../pkg/index.js";
+import { IS_QUICK } from "./slow.mjs";
 import { hits, MAX, pi, random } from "./support.mjs";
 
 const next = random(1);
@@ -19,7 +20,7 @@ function assertEqualsTables(game, area) {
 
 for (const { id } of games) {
   test(`${id}'s shares equal its outcome tables, for short blocks and long`, () => {
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < (IS_QUICK ? 12 : 60); round++) {
       const x = 1 + next(10 ** next(9));
       const y = id === "chef-divyam" ? Math.max(1, Number(primeCount(x)) - next(40)) : 1 + next(10 ** next(9));
       const [long, short] = [2800 + next(500), 1 + next(40)];

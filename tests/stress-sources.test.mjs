@@ -75,7 +75,7 @@ test("a missing compiler is named, and a script that can run by itself does", ()
   assert.deepEqual([script.status, script.stderr], [0, ""]);
 });
 
-test("a .js file's format is its own, whatever the package.json above it says", () => {
+test("a .js file's format is its own, whatever the package.json above it says", SLOW, () => {
   for (const [i, manifest] of ['{ "type": "module" }', '{ "type": "commonjs" }'].entries()) {
     file(`js${i}/package.json`, manifest);
     file(`js${i}/old.js`, `module.exports = ${RIGHT};`);

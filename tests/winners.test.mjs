@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "../pkg/index.js";
 import * as plain from "../pkg/rust/full.js";
+import { SLOW } from "./slow.mjs";
 import { firstWins, freshPackage, MAX, MIB, outputOf, random, streamed, verdict } from "./support.mjs";
 
 plain.initSync({ module: readFileSync(new URL("../pkg/rust/full.wasm", import.meta.url)) });
@@ -110,14 +111,18 @@ test("exact counts match OEIS A006880, in under 64 MiB beside a full sieve", asy
 });
 
 // Vector division is at its limits only here, where x has more bits than a float.
-test("a count above 2^53 matches OEIS A006880 in 48 MiB, and the table around it costs no second one", async (t) => {
-  const { api, memory } = await freshPackage(t);
-  const [x, count, countLimit] = [10n ** 16n, 279238341033925n, MAX];
-  assert.equal(api.primeCount(x, { countLimit }), count);
-  assert.ok(memory() < 48 * MIB, `${memory()} bytes`);
-  const row = api.outcomeTable("chef-divyam", { x, y: count, width: 100, height: 1, countLimit });
-  assert.deepEqual([row.lastIndexOf(1), row.indexOf(0), row.includes(255)], [60, 61, false]);
-});
+test(
+  "a count above 2^53 matches OEIS A006880 in 48 MiB, and the table around it costs no second one",
+  SLOW,
+  async (t) => {
+    const { api, memory } = await freshPackage(t);
+    const [x, count, countLimit] = [10n ** 16n, 279238341033925n, MAX];
+    assert.equal(api.primeCount(x, { countLimit }), count);
+    assert.ok(memory() < 48 * MIB, `${memory()} bytes`);
+    const row = api.outcomeTable("chef-divyam", { x, y: count, width: 100, height: 1, countLimit });
+    assert.deepEqual([row.lastIndexOf(1), row.indexOf(0), row.includes(255)], [60, 61, false]);
+  },
+);
 
 test("with no countLimit, one call is refused past ten long counts, before it starts on them", async (t) => {
   const { api, memory } = await freshPackage(t);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { SLOW } from "../slow.mjs";
 import { firstWins, hits, isPrime, MAX, pi } from "../support.mjs";
 import {
   becomes,
@@ -170,7 +171,7 @@ test("on a phone, the table stays still under two taps, even as a field's messag
   assert.deepEqual(chosen[1], chosen[0]);
 });
 
-test("at the end of the page, neither long names nor a shorter reason move the table", async (t) => {
+test("at the end of the page, neither long names nor a shorter reason move the table", SLOW, async (t) => {
   const page = await open(t, "game=dota&a=2^64-1&b=2^64-1", { viewport: { width: 700, height: 1000 } });
   await settled(page);
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
@@ -217,7 +218,7 @@ test("the boundary beyond the sieve can be jumped to, and grey says why it is gr
   await holds(page, "X", `${10n ** 19n}`);
 });
 
-test("commands act on what is in view, and leave the keys with the table", async (t) => {
+test("commands act on what is in view, and leave the keys with the table", SLOW, async (t) => {
   const page = await open(t, "game=chef-divyam&x=13&y=5&at=500000,100");
   await press(page, "Jump to the boundary");
   await linked(page, { y: `${pi[500_000]}` });
@@ -286,35 +287,43 @@ test("no button covers the case, the keys work after a choice of colours, and lo
   await linked(page, { zoom: "48" });
 });
 
-test("a notice of cancelled work leaves a table that is finished, and the verdict can still be tried", async (t) => {
-  const page = await open(t, "game=chef-divyam", holdingJobs());
-  await settled(page);
-  await hold(page, "explain");
-  await field(page, "X").fill("1000");
-  await press(page, "Cancel");
-  await page.getByText("The work was cancelled.").waitFor();
-  await hold(page);
-  await canvas(page).press("ArrowRight");
-  await captioned(page, "Chef wins 0%");
-  assert.equal(await page.getByText("The work was cancelled.").count(), 0);
-  await press(page, "Try again");
-  await says(page, "π(1000) = 168");
-});
+test(
+  "a notice of cancelled work leaves a table that is finished, and the verdict can still be tried",
+  SLOW,
+  async (t) => {
+    const page = await open(t, "game=chef-divyam", holdingJobs());
+    await settled(page);
+    await hold(page, "explain");
+    await field(page, "X").fill("1000");
+    await press(page, "Cancel");
+    await page.getByText("The work was cancelled.").waitFor();
+    await hold(page);
+    await canvas(page).press("ArrowRight");
+    await captioned(page, "Chef wins 0%");
+    assert.equal(await page.getByText("The work was cancelled.").count(), 0);
+    await press(page, "Try again");
+    await says(page, "π(1000) = 168");
+  },
+);
 
-test("it prints on one page: the rules, the case and the table, in light colours and with no controls", async (t) => {
-  const page = await open(t, "game=dota&a=1&b=4&zoom=16", { colorScheme: "dark" });
-  const before = await caption(page);
-  assert.deepEqual(await sheetsOf(page), [1, 1, 1]);
-  await showAs(page, "print");
-  for (const part of [page.locator(".rules"), field(page, "B"), page.getByRole("status"), canvas(page)])
-    assert.ok(await part.isVisible());
-  assert.deepEqual(await page.locator("nav, button:not(.term), summary").filter({ visible: true }).count(), 0);
-  const corner = (element) => [...element.getContext("2d").getImageData(160, 112, 1, 1).data];
-  assert.deepEqual(await canvas(page).evaluate(corner), [0x3f, 0x73, 0xab, 255]);
-  await showAs(page, "screen");
-  await painted(page, [[8, 8]], ["first"]);
-  assert.equal(await caption(page), before);
-});
+test(
+  "it prints on one page: the rules, the case and the table, in light colours and with no controls",
+  SLOW,
+  async (t) => {
+    const page = await open(t, "game=dota&a=1&b=4&zoom=16", { colorScheme: "dark" });
+    const before = await caption(page);
+    assert.deepEqual(await sheetsOf(page), [1, 1, 1]);
+    await showAs(page, "print");
+    for (const part of [page.locator(".rules"), field(page, "B"), page.getByRole("status"), canvas(page)])
+      assert.ok(await part.isVisible());
+    assert.deepEqual(await page.locator("nav, button:not(.term), summary").filter({ visible: true }).count(), 0);
+    const corner = (element) => [...element.getContext("2d").getImageData(160, 112, 1, 1).data];
+    assert.deepEqual(await canvas(page).evaluate(corner), [0x3f, 0x73, 0xab, 255]);
+    await showAs(page, "screen");
+    await painted(page, [[8, 8]], ["first"]);
+    assert.equal(await caption(page), before);
+  },
+);
 
 test("the view is saved as CSV, and is there as text", async (t) => {
   const page = await open(t, "game=chef-divyam");
@@ -352,6 +361,13 @@ test("saved files of large values say where they are and what their colours mean
   assert.ok(drawn.includes("Grundy value") && drawn.some((text) => text.startsWith("N from 9,999,999,999,999,999,9")));
   const [, ...rows] = await savedRows(page);
   for (const [heading] of rows) assert.match(heading, /^row = \d{19,20}$/);
+});
+
+test("a saved heading is a bare number only while a spreadsheet keeps all of its digits", async (t) => {
+  const page = await open(t, "game=chef-divyam&x=1e15&y=5");
+  await settled(page);
+  const [headings] = await savedRows(page);
+  assert.equal(headings[headings.indexOf("999999999999999") + 1], "X = 1000000000000000");
 });
 
 test("a grey map has its reason in a picture and on paper", async (t) => {

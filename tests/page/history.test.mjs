@@ -252,3 +252,10 @@ test("a link that cannot all be used stays as it was, and its case is never made
   await field(page, "A").fill("7");
   await linked(page, { a: "7", b: "4" });
 });
+
+test("what a tab remembers is kept apart from that of other sites on the same host", async (t) => {
+  const page = await open(t, "game=shakti&view=learn");
+  await tab(page, "Play");
+  const hasOwnPath = () => [...new Set(Object.keys(sessionStorage).map((key) => key.includes(location.pathname)))];
+  await becomes(() => page.evaluate(hasOwnPath), [true]);
+});

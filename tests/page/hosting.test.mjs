@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { host } from "../../scripts/static-host.mjs";
+import { SLOW } from "../slow.mjs";
 import { CLI, root, temporaryFolder } from "../support.mjs";
 import {
   allowFailedLoads,
@@ -162,7 +163,7 @@ test("the hosted page hands out one file, in which every view and Cancel work fr
   );
 });
 
-test("the hosted page and the one-file page count in workers, under their policies", async (t) => {
+test("the hosted page and the one-file page count in workers, under their policies", SLOW, async (t) => {
   const before = (page) => page.addInitScript(steerCounts, true);
   for (const address of [builtSite, fromDisk("prime-games.html")]) {
     const page = await open(t, linkOf(COUNTED), { address, before });
@@ -194,7 +195,7 @@ test("where the page cannot run, it says why and what to do", async (t) => {
     });
 });
 
-test("whichever file is gone at the start, the page says so", async (t) => {
+test("whichever file is gone at the start, the page says so", SLOW, async (t) => {
   const page = await newPage(t, builtSite);
   allowFailedLoads(page);
   const needed = assets.filter((name) => read(folder, "index.html").includes(name) && !name.endsWith(".svg"));
@@ -214,7 +215,7 @@ test("whichever file is gone at the start, the page says so", async (t) => {
   await alerts(page, "Part of the page did not load");
 });
 
-test("after a new deployment, a view that is gone says so, and Batch keeps its text and works on", async (t) => {
+test("after a new deployment, a view that is gone says so, and Batch keeps its text and works on", SLOW, async (t) => {
   const page = await open(t, "game=dota&view=batch", { address: builtSite });
   await typeOver(page, "7 9");
   await says(page, "1 case answered");

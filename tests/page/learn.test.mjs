@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games } from "../../pkg/index.js";
+import { SLOW } from "../slow.mjs";
 import { hits } from "../support.mjs";
 import { button, follow, holds, inSight, open, PHONE, press, says } from "./browser.mjs";
 import { linked, sheetsOf, showAs, visit } from "./views.mjs";
@@ -67,7 +68,7 @@ test("by touch, a choice shows where its moves lead, and a wrong answer is refut
   await linked(page, { filled: "1-9,12-13" });
 });
 
-test("by keyboard, a whole line is filled in, and outlasts a reload, another view and Clear", async (t) => {
+test("by keyboard, a whole line is filled in, and outlasts a reload, another view and Clear", SLOW, async (t) => {
   const page = await open(t, "game=dota&view=learn", { viewport: { width: 900, height: 800 } });
   await button(page, "Show all").focus();
   for (const key of [
@@ -100,7 +101,7 @@ test("by keyboard, a whole line is filled in, and outlasts a reload, another vie
   await says(page, "27 = 19 + 5 + 3");
 });
 
-test("every press of a brisk run is an answer, the button stays put, and the keys work after it", async (t) => {
+test("every press of a brisk run is an answer, the button stays put, and the keys work after it", SLOW, async (t) => {
   for (const device of [{}, PHONE]) {
     const page = await open(t, "game=chef-divyam&view=learn&filled=/1-30", device);
     const won = button(page, "Won").last();
@@ -148,7 +149,7 @@ test("W and L answer on a layout with other letters", async (t) => {
   await says(page, "Right: 2 is won");
 });
 
-test("it prints as a blank page and a key, on any paper, whatever the screen shows", async (t) => {
+test("it prints as a blank page and a key, on any paper, whatever the screen shows", SLOW, async (t) => {
   const page = await open(t, "view=learn", { colorScheme: "dark" });
   for (const { id } of games) {
     await visit(page, `game=${id}&view=learn&filled=1-9&pattern=1`);

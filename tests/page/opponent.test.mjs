@@ -98,3 +98,9 @@ test("up to 60 moves are all offered, and of more, only a hint brings in the bes
     assert.ok(hinted.moves.some(({ move }) => move === match.bestMove()));
   }
 });
+
+test("a losing opponent makes the move that leaves the smallest share of winning replies", () => {
+  // From 15, it can leave 14, 12 or 10. Odd divisors win: 2 of 3, 2 of 5 and 2 of 3.
+  assert.equal(opponentMove(startMatch("shakti", 15)), 3n);
+  assert.equal(opponentMove(startMatch("shakti", 9)), 1n);
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { games, startMatch } from "../../pkg/index.js";
+import { SLOW } from "../slow.mjs";
 import { becomes, button, field, follow, holds, inSight, keysOf, open, PHONE, press, says } from "./browser.mjs";
 import { linked, nextFrame, visit } from "./views.mjs";
 
@@ -11,7 +12,7 @@ const position = (page) => page.locator(".bars .value").allTextContents();
 const moveCount = (page) => page.getByRole("listitem").count();
 const moveButtons = (page) => page.locator(".moves button");
 
-test("following the hint wins every game from its winning side", async (t) => {
+test("following the hint wins every game from its winning side", SLOW, async (t) => {
   const page = await open(t, "view=play");
   for (const { id } of games) {
     await visit(page, `game=${id}&view=play&hint=1`);
@@ -133,7 +134,7 @@ test("a double click, or a second Enter, is one step", async (t) => {
   assert.equal(await moveCount(page), 4);
 });
 
-test("on a phone, the reply and a warning are in sight, after a move and after Back", async (t) => {
+test("on a phone, the reply and a warning are in sight, after a move and after Back", SLOW, async (t) => {
   const page = await open(t, "game=dota&view=play&a=2^64-1&b=2^64-1", SMALL_PHONE);
   for (const act of [() => moveButtons(page).nth(-2).tap(), () => page.goBack()]) {
     await act();
@@ -151,7 +152,7 @@ test("on a phone, the reply and a warning are in sight, after a move and after B
   assert.ok(moves.y >= board.y + board.height - 1, "the next moves are not under the board");
 });
 
-test("the buttons stay put through an illegal move, a legal one and a slip", async (t) => {
+test("the buttons stay put through an illegal move, a legal one and a slip", SLOW, async (t) => {
   const page = await open(t, "view=play", PHONE);
   const controls = [button(page, "Undo"), button(page, "Play move"), moveButtons(page).first()];
   const places = () => Promise.all(controls.map(async (control) => (await control.boundingBox()).y));
@@ -205,35 +206,39 @@ test("two people take turns, and Undo takes back one move", async (t) => {
   await linked(page, { side: "both", moves: "1,1" });
 });
 
-test("a game goes on through a change of players or a slip in its start, and Undo brings back one that ended", async (t) => {
-  const page = await open(t, "game=shakti&view=play&n=60&moves=1,1");
-  const goesOn = (side) => linked(page, { n: "60", moves: "1,1", side });
-  await page.getByRole("radio", { name: "Shaktiman" }).press("ArrowRight");
-  await linked(page, { side: "second", moves: "1,1,29" });
-  await page.keyboard.press("ArrowRight");
-  await goesOn("both");
-  await page.getByRole("radio", { name: "Shaktiman" }).check();
-  await goesOn();
-  for (const between of [[], ["Enter"]]) {
-    for (const key of ["End", "1", ...between]) await field(page, "N").press(key);
-    await linked(page, { n: "601", moves: undefined });
-    await field(page, "N").press("Backspace");
+test(
+  "a game goes on through a change of players or a slip in its start, and Undo brings back one that ended",
+  SLOW,
+  async (t) => {
+    const page = await open(t, "game=shakti&view=play&n=60&moves=1,1");
+    const goesOn = (side) => linked(page, { n: "60", moves: "1,1", side });
+    await page.getByRole("radio", { name: "Shaktiman" }).press("ArrowRight");
+    await linked(page, { side: "second", moves: "1,1,29" });
+    await page.keyboard.press("ArrowRight");
+    await goesOn("both");
+    await page.getByRole("radio", { name: "Shaktiman" }).check();
     await goesOn();
-  }
-  for (const end of [
-    () => field(page, "N").fill("7"),
-    () => press(page, "New game"),
-    () => press(page, "Start again"),
-  ]) {
-    await end();
-    await linked(page, { moves: undefined });
-    await press(page, "Undo");
-    await goesOn();
-    await holds(page, "N", "60");
-  }
-});
+    for (const between of [[], ["Enter"]]) {
+      for (const key of ["End", "1", ...between]) await field(page, "N").press(key);
+      await linked(page, { n: "601", moves: undefined });
+      await field(page, "N").press("Backspace");
+      await goesOn();
+    }
+    for (const end of [
+      () => field(page, "N").fill("7"),
+      () => press(page, "New game"),
+      () => press(page, "Start again"),
+    ]) {
+      await end();
+      await linked(page, { moves: undefined });
+      await press(page, "Undo");
+      await goesOn();
+      await holds(page, "N", "60");
+    }
+  },
+);
 
-test("a game outlasts a reload in another view, and a link that ends it leaves an Undo", async (t) => {
+test("a game outlasts a reload in another view, and a link that ends it leaves an Undo", SLOW, async (t) => {
   const page = await open(t, "game=shakti&view=play&n=12&moves=1,1");
   const goesOn = () => linked(page, { view: "play", n: "12", moves: "1,1" });
   const reloadIn = async (view) => {
@@ -254,7 +259,7 @@ test("a game outlasts a reload in another view, and a link that ends it leaves a
   await goesOn();
 });
 
-test("Back leaves the hints as they are, and the closing words hold after a change of side", async (t) => {
+test("Back leaves the hints as they are, and the closing words hold after a change of side", SLOW, async (t) => {
   const page = await open(t, "game=shakti&view=play&n=6&hint=1");
   await press(page, "3, winning");
   await page.getByLabel("Hint").uncheck();
