@@ -47,26 +47,25 @@ fn cases_of(game: Game, input: &[u8], options: &ReadOptions) -> Result<Vec<Liste
 fn each_known_text_is_read_or_refused_as_recorded() {
     let mut faults = Vec::new();
     for Reading { input, game, options, expected } in readings() {
-        let (is_right, said) = match cases_of(game, &input, &options) {
+        let is_as_recorded = |key: &str, found: &Value| expected.get(key).is_none_or(|due| due == found);
+        match cases_of(game, &input, &options) {
             Ok(cases) => {
                 let values = joined(cases.iter().map(|listed| joined(listed.case.values(), " ")), ", ");
                 let lines = Value::from_iter(cases.iter().map(|case| case.line));
                 let notes = Reader::read_whole(game.info(), &&input[..], &options, &mut |_| Ok(()));
-                let said = joined(notes.unwrap().into_iter().map(|note| note.message), " ");
-                let is_right =
-                    expected["cases"] == values && expected.get("lines").is_none_or(|at| *at == lines);
-                (is_right, format!("{values} on {lines}. {said}"))
+                let noted = Value::from_iter(notes.unwrap().into_iter().map(|note| note.line));
+                let has_places = is_as_recorded("lines", &lines) && is_as_recorded("notes", &noted);
+                if expected["cases"] != values || !has_places {
+                    faults.push(format!("{}: {values} on {lines}, with notes on {noted}", expected["name"]));
+                }
             }
             Err(error) => {
-                let (code, place) = (error.code(), error.0.place.unwrap());
-                (
-                    expected["error"] == format!("{code} {}:{}", place.line, place.column),
-                    format!("{code}: {error}"),
-                )
+                let place = error.0.place.unwrap();
+                let found = format!("{} {}:{}", error.code(), place.line, place.column);
+                if expected["error"] != found || !is_as_recorded("names", &error.0.names.clone().into()) {
+                    faults.push(format!("{}: {found}: {error}", expected["name"]));
+                }
             }
-        };
-        if !is_right || !said.contains(expected["says"].as_str().unwrap_or("")) {
-            faults.push(format!("{}: {said}", expected["name"]));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
