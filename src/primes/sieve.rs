@@ -56,7 +56,7 @@ impl Patterns {
         let mut bytes = filled(0xff, STARTS[16])?;
         for (primes, &[start, end]) in PATTERN_PRIMES.iter().zip(STARTS.array_windows()) {
             for &prime in primes.iter().filter(|&&prime| prime > 1) {
-                Multiples::new(prime.into(), 0).cross_off(&mut bytes[start..end]);
+                cross_off_from_zero(&mut bytes[start..end], prime.into());
             }
         }
         Ok(Self(bytes))
@@ -145,6 +145,12 @@ impl Multiples {
             *next = *next + (self.prime & inside) - length;
         }
     }
+}
+
+/// Clears a prime and its multiples in the first wheel bytes, for a pattern.
+#[inline(never)]
+pub fn cross_off_from_zero(bytes: &mut [u8], prime: u32) {
+    Multiples::new(prime, 0).cross_off(bytes);
 }
 
 /// Clears the multiples of a prime so large that a stretch has few of them, or none.

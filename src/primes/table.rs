@@ -5,7 +5,7 @@
 
 use super::memory::{OutOfMemory, with_room};
 use super::sieve::Sieve;
-use super::wheel::{BIT_OF, BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, divide, set_bits};
+use super::wheel::{BIT_OF, BITS_THROUGH, BYTE_SPAN, RankedBits, WORD_SPAN, coprime_count, divide, set_bits};
 
 /// The largest number that the table covers. Full, it takes 13.4 MB with its counts.
 pub const CAP: u32 = 1 << 28;
@@ -177,9 +177,9 @@ impl Table {
 
     /// The primes up to `n`, as far as they are sieved.
     pub fn primes_through(&self, n: u32) -> Result<Vec<u32>, OutOfMemory> {
-        let count =
-            if n < self.counted() { self.count(n) as usize } else { self.primes_between(0, n).count() };
-        let mut primes = with_room(count)?;
+        // Only 2, 3 and 5 are prime and have no bit.
+        let most = if n < self.counted() { self.count(n).into() } else { coprime_count(n.into()) + 3 };
+        let mut primes = with_room(most as usize)?;
         self.primes_between(0, n).for_each(|prime| primes.push(prime));
         Ok(primes)
     }

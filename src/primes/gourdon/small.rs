@@ -2,7 +2,7 @@
 
 use super::segment::RUN;
 use crate::primes::memory::{OutOfMemory, filled};
-use crate::primes::sieve::Multiples;
+use crate::primes::sieve::cross_off_from_zero;
 use crate::primes::wheel::{BYTE_SPAN, RankedBits};
 
 /// The primes up to 13 are out from the start, and have no leaves.
@@ -28,13 +28,13 @@ impl SmallPrimes {
     pub fn new(primes: &[u32]) -> Result<Self, OutOfMemory> {
         let mut first = RankedBits::full((FIRST_BYTES + RUN).div_ceil(8))?;
         for &prime in &primes[3..FIRST_PRIMES] {
-            Multiples::new(prime, 0).cross_off(first.bytes_mut());
+            cross_off_from_zero(first.bytes_mut(), prime);
         }
         first.rank_from(0);
         let primes = &primes[FIRST_PRIMES..primes.partition_point(|&prime| prime <= LAST_PATTERN_PRIME)];
         let mut next = filled([0xff; _], primes.len())?;
         for (pattern, &prime) in next.iter_mut().zip(primes) {
-            Multiples::new(prime, 0).cross_off(pattern);
+            cross_off_from_zero(pattern, prime);
         }
         Ok(Self { first, next })
     }

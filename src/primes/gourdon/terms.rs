@@ -45,16 +45,21 @@ impl Terms {
         self.d.try_reserve_exact(primes - self.d.len())?;
         self.d.resize(primes, Stretch::default());
         self.end = next.end;
-        let Self { a, b, c, d, phi0, sigma, .. } = self;
-        let own = [a, b, c, phi0, sigma].into_iter().chain(d);
-        own.zip(next.stretches()).for_each(|(own, next)| own.append(next));
+        self.a.append(next.a);
+        self.b.append(next.b);
+        self.c.append(next.c);
+        self.phi0.append(next.phi0);
+        self.sigma.append(next.sigma);
+        self.d.iter_mut().zip(&next.d).for_each(|(own, &next)| own.append(next));
         Ok(())
     }
 
     /// The terms as plain numbers, to pass between threads.
     pub fn words(&self) -> impl Iterator<Item = u64> {
         let words = |Stretch { sum, weight, survivors }| [sum.0, weight.0, survivors.0];
-        [self.start, self.end].into_iter().chain(self.stretches().flat_map(words))
+        let stretches =
+            [self.a, self.b, self.c, self.phi0, self.sigma].into_iter().chain(self.d.iter().copied());
+        [self.start, self.end].into_iter().chain(stretches.flat_map(words))
     }
 
     /// The reverse of [`Self::words`], or `None` for a wrong number of them.
@@ -69,9 +74,5 @@ impl Terms {
         let mut d = with_room(by_prime.len())?;
         d.extend(by_prime.iter().map(stretch));
         Ok(Some(Self { start, end, a, b, c, d, phi0, sigma }))
-    }
-
-    fn stretches(&self) -> impl Iterator<Item = Stretch> {
-        [self.a, self.b, self.c, self.phi0, self.sigma].into_iter().chain(self.d.iter().copied())
     }
 }
