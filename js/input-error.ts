@@ -1,6 +1,6 @@
 import type { Bounds, ErrorCode, Fix } from "./types.js";
 
-const BRAND = Symbol.for("prime-games.InputError");
+const BRAND = /* @__PURE__ */ Symbol.for("prime-games.InputError");
 
 /** Judge text that has no single sensible reading. */
 export class InputError extends Error {
@@ -15,6 +15,8 @@ export class InputError extends Error {
     this.fixes = fixes;
     this.names = names;
     if (bounds) this.bounds = bounds;
+    // As a member of the class, this would keep a bundler from dropping it.
+    Object.defineProperty(this, BRAND, {});
   }
 
   /** The cause, such as `"count-mismatch"`. */
@@ -32,11 +34,6 @@ export class InputError extends Error {
   readonly names: string[];
   /** With the code `"undecided"`: what is proved of π(X). */
   declare readonly bounds?: Bounds;
-
-  /** @internal */
-  get [BRAND](): true {
-    return true;
-  }
 
   /**
    * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.

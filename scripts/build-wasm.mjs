@@ -38,6 +38,7 @@ const OPTIMISATION = [
   "--one-caller-inline-max-function-size=30",
   "--reorder-functions-by-name",
   "--strip-producers",
+  "--strip-target-features",
   ...(process.env.KEEP_NAMES ? ["--debuginfo"] : []),
 ];
 

@@ -94,7 +94,7 @@ impl ErrorKind {
 }
 
 /// A place in a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     /// Counted from 1.
     pub line: u64,
@@ -121,7 +121,8 @@ pub enum Fix {
     Game(Game),
     /// Set [`ReadOptions::append`](crate::ReadOptions::append), under which a table may have rows that are no cases.
     Append,
-    /// Give at least this to [`Primes::set_count_limit`](crate::Primes::set_count_limit).
+    /// Give at least this to [`Primes::set_count_limit`](crate::Primes::set_count_limit), which also lifts
+    /// [the default budget](crate::Primes::new).
     CountLimit(u64),
 }
 
@@ -142,7 +143,7 @@ impl Error {
     /// ```
     /// assert_eq!(prime_games::shakti_winner(0).unwrap_err().code(), "invalid-value");
     /// ```
-    pub fn code(&self) -> &str {
+    pub fn code(&self) -> &'static str {
         self.0.kind.code()
     }
 
@@ -248,6 +249,19 @@ impl std::error::Error for Error {}
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::new(ErrorKind::Io(error.kind()), format_args!("Reading or writing failed: {error}"))
+    }
+}
+
+/// Lets `?` pass an error on from a function that returns an `io::Result`.
+impl From<Error> for io::Error {
+    fn from(error: Error) -> Self {
+        let kind = match error.kind() {
+            ErrorKind::Io(kind) => kind,
+            ErrorKind::OutOfMemory => io::ErrorKind::OutOfMemory,
+            ErrorKind::Cancelled => io::ErrorKind::Other,
+            _ => io::ErrorKind::InvalidData,
+        };
+        Self::new(kind, error)
     }
 }
 

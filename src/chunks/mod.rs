@@ -6,17 +6,21 @@
 //!
 //! let x = 10_000_000_000;
 //! let tables = &Tables::new(Plan::new(x)?)?;
-//! let evaluated: Vec<_> = thread::scope(|scope| {
-//!     let start = |index| scope.spawn(move || tables.evaluate(index));
-//!     let threads: Vec<_> = (0..tables.plan().chunks()).map(start).collect();
-//!     threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-//! });
+//! let sum_of = move |indices: std::ops::Range<usize>| {
+//!     let mut terms = tables.evaluate(indices.start)?;
+//!     for index in indices.skip(1) {
+//!         terms.append(&tables.evaluate(index)?)?;
+//!     }
+//!     Ok::<_, prime_games::Error>(terms)
+//! };
 //!
-//! let mut in_order = evaluated.into_iter();
-//! let mut terms = in_order.next().unwrap()?;
-//! for next in in_order {
-//!     terms.append(&next?)?;
-//! }
+//! let chunks = tables.plan().chunks();
+//! let (earlier, later) = thread::scope(|scope| {
+//!     let later = scope.spawn(move || sum_of(chunks / 2..chunks));
+//!     (sum_of(0..chunks / 2), later.join().unwrap())
+//! });
+//! let mut terms = earlier?;
+//! terms.append(&later?)?;
 //! assert_eq!(terms.finish(x)?, 455_052_511);
 //! # Ok::<(), prime_games::Error>(())
 //! ```
@@ -71,7 +75,7 @@ impl Plan {
         Ok(Self { parameters, chunks })
     }
 
-    /// The number that is counted to.
+    /// The number that is counted to. Constant time.
     ///
     /// ```
     /// assert_eq!(prime_games::chunks::Plan::new(1 << 40)?.x(), 1 << 40);
@@ -81,7 +85,7 @@ impl Plan {
         self.parameters.x
     }
 
-    /// How many chunks there are. Their indices count from 0.
+    /// How many chunks there are. Their indices count from 0. Constant time.
     ///
     /// ```
     /// assert!(prime_games::chunks::Plan::new(1 << 50)?.chunks() > 10);
@@ -149,7 +153,7 @@ impl Tables {
         Ok(Self { plan, table, tables, idle_scratch: Mutex::default() })
     }
 
-    /// The plan that these were built for.
+    /// The plan that these were built for. Constant time.
     ///
     /// ```
     /// use prime_games::chunks::{Plan, Tables};

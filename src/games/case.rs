@@ -7,6 +7,7 @@ use super::shakti::Shakti;
 use super::solve::{Player, Solve};
 use crate::error::{Result, refusal};
 use crate::primes::Primes;
+use crate::wording::plural;
 
 /// The values that a game starts from. Each is from 1 to 2^64 − 1: a 0 is refused when the case is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,8 +50,8 @@ impl Case {
     pub fn new(game: Game, values: &[u64]) -> Result<Self> {
         let info = game.info();
         if values.len() != info.arity() {
-            let given = values.len();
-            return Err(refusal!(InvalidValue, "A case of {game} has a value for each field, not {given}."));
+            let wanted = plural(info.arity() as u64, "value");
+            return Err(refusal!(InvalidValue, "A case of {game} has {wanted}, not {}.", values.len()));
         }
         info.ensure_positive(values)?;
         Ok(Self::of(game, values))
@@ -120,6 +121,8 @@ impl Case {
     }
 
     /// The x whose exact π(x) decides this case, if the proved bounds leave it open. Constant time.
+    ///
+    /// Up to [the sieve's cap](crate::limits::SIEVE_CAP) that count is quick, and no limit applies.
     ///
     /// ```
     /// use prime_games::Case;

@@ -1,6 +1,6 @@
 //! Which game is meant.
 
-use super::solve::{Info, Player};
+use super::solve::{ByPlayer, Info, Player};
 use super::{Rulebook, chef_divyam, dota, shakti};
 use crate::error::{Error, Result, refusal};
 use crate::wording::{joined, quoted};
@@ -15,7 +15,7 @@ use std::str::FromStr;
 /// assert_eq!("chef-divyam".parse(), Ok(Game::ChefDivyam));
 /// assert_eq!(Game::Dota.to_string(), "dota");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Game {
     /// `shakti`: subtract from N a smaller divisor of it. Whoever is left with 1 loses.
@@ -51,8 +51,11 @@ impl Game {
     ///
     /// assert_eq!(Game::Shakti.verdict(Player::Second), "Sorry Shaktiman");
     /// ```
+    // Inlined, a caller that names its game links no other part of its `Info`.
+    #[inline(always)]
     pub fn verdict(self, winner: Player) -> &'static str {
-        self.info().verdict(winner == Player::First)
+        let ByPlayer { first, second } = self.info().verdicts;
+        if winner == Player::First { first } else { second }
     }
 
     pub(crate) fn rulebook(self) -> &'static dyn Rulebook {

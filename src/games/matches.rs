@@ -31,7 +31,7 @@ pub struct Match {
 }
 
 /// A legal move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// What is taken.
     pub amount: u64,
@@ -40,6 +40,9 @@ pub struct Move {
 }
 
 impl Match {
+    /// The amounts that a move may have in any game.
+    pub const MOVE: Parameter<'static> = Parameter::new("A move", 1..=u64::MAX);
+
     /// The start of a case. It costs a few primality tests.
     ///
     /// # Errors
@@ -81,6 +84,17 @@ impl Match {
         }
         let favourite = Player::first_if(game.rulebook().mover_wins(&state)? == state.first_to_move);
         Ok(Self { game, state, favourite })
+    }
+
+    /// The game that is being played. Constant time.
+    ///
+    /// ```
+    /// # use prime_games::{Case, Game, Match};
+    /// assert_eq!(Match::new(Case::Shakti { n: 9 })?.game(), Game::Shakti);
+    /// # Ok::<(), prime_games::Error>(())
+    /// ```
+    pub fn game(&self) -> Game {
+        self.game
     }
 
     /// `[N]`, `[A, B]` or `[board, Y]`. Constant time.
@@ -129,6 +143,10 @@ impl Match {
 
     /// Why the favourite wins from here, in plain words. It costs a few primality tests.
     ///
+    /// # Errors
+    ///
+    /// Only [that of any match](Match).
+    ///
     /// ```
     /// # use prime_games::{Case, Match};
     /// assert!(Match::new(Case::Shakti { n: 9 })?.reason()?.starts_with("9 is odd"));
@@ -154,18 +172,22 @@ impl Match {
     ///
     /// A limit above [`MOST_MOVES`] counts as that. Each move may cost some factoring.
     ///
+    /// # Errors
+    ///
+    /// Only [that of any match](Match).
+    ///
     /// ```
     /// # use prime_games::{Case, Match, Move};
     /// let moves = Match::new(Case::Shakti { n: 4 })?.moves(50)?;
     /// assert_eq!(moves, [Move { amount: 1, wins: true }, Move { amount: 2, wins: false }]);
     /// # Ok::<(), prime_games::Error>(())
     /// ```
-    pub fn moves(&self, limit: u64) -> Result<Vec<Move>> {
+    pub fn moves(&self, limit: usize) -> Result<Vec<Move>> {
         if self.winner().is_some() || limit == 0 {
             return Ok(Vec::new());
         }
         let best = self.best_move()?;
-        let mut amounts = self.game.rulebook().legal_moves(&self.state, limit.min(MOST_MOVES));
+        let mut amounts = self.game.rulebook().legal_moves(&self.state, (limit as u64).min(MOST_MOVES));
         if let Err(place) = amounts.binary_search(&best) {
             let neighbour = place.min(amounts.len() - 1);
             amounts[neighbour] = best;
@@ -205,7 +227,7 @@ impl Match {
     /// # Ok::<(), prime_games::Error>(())
     /// ```
     pub fn play(&self, amount: u64) -> Result<Self> {
-        Parameter::new("A move", 1..=u64::MAX).check(amount)?;
+        Self::MOVE.check(amount)?;
         self.ensure_in_play()?;
         let position = self.game.rulebook().position_after(&self.state, amount)?;
         Self::resume(self.game, &position, Player::first_if(!self.state.first_to_move))

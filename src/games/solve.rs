@@ -27,7 +27,7 @@ pub trait Solve {
 }
 
 /// A game as its judge sets it. [`Game::info`](crate::Game::info) gives it.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Info {
     /// The name that the game parses from.
@@ -51,7 +51,7 @@ pub struct Info {
 }
 
 /// One value of a case.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     /// Its letter, which a table's header may have.
     pub name: &'static str,
@@ -64,7 +64,7 @@ pub struct Field {
 }
 
 /// The judge that set a problem.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Source {
     /// The judge, with its code for the problem.
@@ -89,7 +89,7 @@ impl ByPlayer {
 }
 
 /// One side of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
     /// The player who moves first.
     First,

@@ -26,7 +26,7 @@ pub trait Tabulate {
 /// A rectangle of cases, in which cell (column, row) is the case (x + column, y + row).
 ///
 /// A game with one value ignores `y`, and its cell is the case x + row × width + column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area {
     /// The first value of the first cell, from 1.
     pub x: u64,
@@ -161,8 +161,10 @@ impl Game {
 
     /// The exact share that the first player wins of each block of cases, row by row.
     ///
-    /// Each cell of the area stands for a block that is `step_x` values wide and `step_y` high. It costs at most
-    /// one sieve to [its cap](crate::limits::SIEVE_CAP). Beyond the cap, a block that would take a count, or work
+    /// Each cell of the area stands for a block that is `step_x` values wide and `step_y` high. A game with one
+    /// value ignores `step_y`.
+    ///
+    /// It costs at most one sieve to [its cap](crate::limits::SIEVE_CAP). Beyond the cap, a block that would take a count, or work
     /// for each of more than 8,192 values, is NaN.
     ///
     /// # Errors

@@ -92,7 +92,7 @@ fn assert_play_equals_search(game: Game, rules: Rules, state: &State, known: &mu
     let Ok(best) = now.best_move() else { return assert_eq!(all, []) };
     for limit in [1, 2, 7, 25] {
         let few = now.moves(limit).unwrap();
-        assert_eq!(few.len(), all.len().min(limit as usize), "{state:?}");
+        assert_eq!(few.len(), all.len().min(limit), "{state:?}");
         assert!(few.is_sorted_by(|a, b| a.amount < b.amount), "{state:?}: {few:?}");
         assert!(few.contains(&Move { amount: best, wins }), "{state:?}");
         assert!(few.iter().all(|offered| all.contains(offered)), "{state:?}");

@@ -77,6 +77,8 @@ impl Game {
         let mut values = vec![0; BLOCK_VALUES];
         for before in (0..cases).step_by(BLOCK_VALUES / arity) {
             let values = &mut values[..BLOCK_VALUES.min((cases - before) * arity)];
+            // A value that `fill` leaves out is then refused, and never taken from the last block.
+            values.fill(0);
             fill(before, values);
             if has_zero(values) {
                 values.chunks_exact(arity).try_for_each(|case| self.info().ensure_positive(case))?;

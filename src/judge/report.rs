@@ -63,6 +63,25 @@ pub enum Finding {
     StrayLines,
 }
 
+impl Finding {
+    /// A stable name, which the npm package and the command also use. Constant time.
+    ///
+    /// ```
+    /// assert_eq!(prime_games::Finding::StopsEarly.code(), "stops-early");
+    /// ```
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::NoAnswers => "no-answers",
+            Self::NotLinedUp => "not-lined-up",
+            Self::StopsEarly => "stops-early",
+            Self::ExtraAnswers => "extra-answers",
+            Self::WrongAnswers => "wrong-answers",
+            Self::StrayLines => "stray-lines",
+        }
+    }
+}
+
 /// A case that does not have its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -21,7 +21,8 @@ impl Game {
     /// Gives a CSV or TSV table back with one more column, `Winner`. All else is as it was, byte for byte.
     ///
     /// A row that sums up, or has no values, gets an empty cell. UTF-16 comes back as UTF-8 with a byte order mark.
-    /// Any other input comes back as a new CSV of the fields and `Winner`.
+    /// A column that is already called `Winner` stays, with a note. Any other input comes back as a new CSV of the
+    /// fields and `Winner`.
     ///
     /// Time and memory are linear in the text, plus the counts of any close calls. Nothing is written until all
     /// of it is answered.
@@ -124,7 +125,8 @@ impl<T: Text> Solver<T> {
     ///
     /// # Errors
     ///
-    /// [Those of a text](ReadOptions#errors), which every later call repeats.
+    /// [Those of a text](ReadOptions#errors), and [`Undecided`](crate::ErrorKind::Undecided) for a close call that
+    /// `primes` may not count. Every later call repeats the error, so a fix needs a new solver.
     ///
     /// ```
     /// # use prime_games::{Game, Primes, ReadOptions, steps::Solver};

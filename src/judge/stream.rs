@@ -119,8 +119,9 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// [Those of a text](ReadOptions#errors), which every later call repeats, and
-    /// [`InvalidValue`](crate::ErrorKind::InvalidValue) after the end.
+    /// [Those of a text](ReadOptions#errors), and [`Undecided`](crate::ErrorKind::Undecided) for a close call that
+    /// `primes` may not count. Every later call repeats the error, so a fix needs a new stream. After the end, it is
+    /// [`InvalidValue`](crate::ErrorKind::InvalidValue).
     ///
     /// ```
     /// # use prime_games::{ErrorKind, Game, Primes, ReadOptions, steps::Stream};
@@ -165,7 +166,8 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// That of a refused text, and [those of a count](Primes#errors), after which it may be called again.
+    /// That of [`read`](Self::read), if it failed. If a count here [fails](Primes#errors), the cases still wait, and
+    /// this may be called again.
     ///
     /// ```
     /// # use prime_games::{Game, Player, Primes, ReadOptions, steps::Stream};

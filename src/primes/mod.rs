@@ -50,6 +50,11 @@ pub fn prime_at_most(n: u64) -> Option<u64> {
 /// A new value is empty and costs nothing. Reusing one makes later calls faster, and never changes an answer.
 /// It holds about 20 MB at most. A long count takes more while it runs: about 135 MB near 2^64.
 ///
+/// # Close calls
+///
+/// Proved bounds on π(X) decide nearly every `chef-divyam` case. One whose Y lies between them is a *close call*,
+/// and needs the exact count.
+///
 /// # Errors
 ///
 /// A call that needs π(x) beyond [the sieve's cap](crate::limits::SIEVE_CAP) may end in one of these. The tables
@@ -57,7 +62,7 @@ pub fn prime_at_most(n: u64) -> Option<u64> {
 ///
 /// | Kind | When |
 /// |---|---|
-/// | [`Undecided`](crate::ErrorKind::Undecided) | x is above [the count limit](Self::with_count_limit) |
+/// | [`Undecided`](crate::ErrorKind::Undecided) | x is above [the count limit](Self::with_count_limit), or [the default budget](Self::new) is spent |
 /// | [`Cancelled`](crate::ErrorKind::Cancelled) | The [progress function](Self::on_progress) said `Break` |
 /// | [`OutOfMemory`](crate::ErrorKind::OutOfMemory) | The count's tables could not be had |
 #[derive(Default)]
@@ -83,7 +88,10 @@ impl fmt::Debug for Primes {
 
 impl Primes {
     /// Empty tables, which count on every core, up to [the default limit](crate::limits::DEFAULT_COUNT_LIMIT).
-    /// One call does about ten such counts' work at most.
+    ///
+    /// One call or stream then has a budget of about ten counts to there, so that a small input cannot take
+    /// minutes. Values near each other count once. What is remembered makes no difference, so an answer depends on
+    /// the arguments alone. With any limit of the caller's own, even the same number, there is no budget.
     ///
     /// ```
     /// let primes = &mut prime_games::Primes::new();
@@ -159,7 +167,9 @@ impl Primes {
     ///
     /// - Within one call the share never falls, and it is 1 at the end.
     /// - It follows cost, so the time left is about `elapsed × (1 − share) / share`.
-    /// - A call that needs no long count tells only the 1.
+    /// - [`Game::solve`](crate::Game::solve) knows only of the close calls that it has read. Where they lie more than a
+    ///   million cases apart, the share is near 1 before the later ones are counted.
+    /// - A call that could count, but needs no long count, tells only the 1.
     /// - `Break` ends the call with [`Cancelled`](crate::ErrorKind::Cancelled), within a tenth of a second once the
     ///   count's tables are built. At 1 there is nothing left to stop.
     ///

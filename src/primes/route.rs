@@ -32,7 +32,7 @@ pub enum Route {
 }
 
 impl Route {
-    /// About how many nanoseconds of one processor core it takes.
+    /// About how many nanoseconds of one processor core the route takes. Constant time.
     ///
     /// ```
     /// use prime_games::{Primes, steps::Route};
@@ -49,7 +49,7 @@ impl Route {
 }
 
 /// A number with its count of primes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KnownCount {
     /// The number that was counted to.
     pub x: u64,
@@ -179,6 +179,7 @@ impl Primes {
     }
 
     /// The counts above 2^28 that are remembered, in rising order. They are the 4096 largest at most.
+    /// Constant time.
     ///
     /// ```
     /// use prime_games::{Primes, steps::Route, prime_count};
@@ -204,7 +205,8 @@ impl Primes {
     ///
     /// # Errors
     ///
-    /// [`InvalidValue`](crate::ErrorKind::InvalidValue) if `count` is outside the proved bounds on π(x).
+    /// [`InvalidValue`](crate::ErrorKind::InvalidValue) if `count` is outside the proved bounds on π(x), or differs
+    /// from a count of x that is at hand.
     ///
     /// ```
     /// use prime_games::{Primes, prime_count};
@@ -217,7 +219,11 @@ impl Primes {
     /// # Ok::<(), prime_games::Error>(())
     /// ```
     pub fn remember(&mut self, x: u64, count: u64) -> Result<(), Error> {
-        let bounds = Bounds::tight(x);
+        let is_at_hand = self.route_to(x) == Route::Known;
+        let bounds = match is_at_hand.then(|| self.step_towards(x, None)).transpose()? {
+            Some(Step::Known { count }) => Bounds::exactly(count),
+            _ => Bounds::tight(x),
+        };
         let Bounds { low, high } = bounds;
         if !(low..=high).contains(&count) {
             let error = refusal!(
@@ -314,5 +320,14 @@ mod tests {
         }
         assert!(primes.step_towards(X, Some(KnownCount { x: X, count: 0 })).is_err());
         assert_eq!(primes.known_counts(), []);
+    }
+
+    #[test]
+    fn a_count_that_contradicts_a_known_one_is_refused() {
+        let primes = &mut Primes::new();
+        assert_eq!(
+            [COUNT, COUNT, COUNT + 1].map(|count| primes.remember(X, count).is_ok()),
+            [true, true, false]
+        );
     }
 }

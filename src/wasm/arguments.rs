@@ -1,7 +1,7 @@
 //! JavaScript values in.
 
 use super::thrown::{Outcome, Thrown};
-use crate::{Case, Game, Parameter, quoted};
+use crate::{Field, Parameter, quoted};
 use js_sys::{Array, JsString, Object, Reflect, Symbol};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
@@ -66,13 +66,8 @@ pub fn integer(parameter: &Parameter, value: &JsValue) -> Outcome<u64> {
     Ok(whole.map_or_else(|| Err(parameter.refuse(&start_of(value))), |whole| parameter.check(whole))?)
 }
 
-/// One value for each of the game's fields. Any more are ignored.
-pub fn case(game: Game, values: &[JsValue]) -> Outcome<Case> {
-    let mut integers = Vec::new();
-    for (index, field) in game.info().fields.iter().enumerate() {
-        integers.push(integer(&field.parameter(), values.get(index).unwrap_or(&JsValue::UNDEFINED))?);
-    }
-    Ok(Case::new(game, &integers)?)
+pub fn value(field: &Field, given: &JsValue) -> Outcome<u64> {
+    integer(&field.parameter(), given)
 }
 
 /// An object of named settings. One that is `undefined` is taken as not given.

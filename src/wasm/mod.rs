@@ -9,10 +9,3 @@ mod full;
 mod tables;
 mod thrown;
 mod winners;
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
-}

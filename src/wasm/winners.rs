@@ -1,27 +1,29 @@
 //! Single values: the winner functions, primes and spellings. The small module has nothing else.
 
-use super::arguments::{self, Options, integer};
+use super::arguments::{self, Options, integer, value};
 use super::tables::{counting, locked_primes, with_primes};
 use super::thrown::{Outcome, set};
 use crate::{Case, Game, Parameter, Player};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-fn verdict(game: Game, values: &[JsValue], count_limit: Option<u64>) -> Outcome<String> {
-    let case = arguments::case(game, values)?;
-    Ok(game.verdict(counting(count_limit, |primes| case.winner(primes))?).into())
+fn winner(case: Case, count_limit: Option<u64>) -> Outcome<Player> {
+    counting(count_limit, |primes| case.winner(primes))
 }
 
 /// "Thankyou Shaktiman" or "Sorry Shaktiman".
 #[wasm_bindgen(js_name = shaktiWinner)]
 pub fn shakti_winner(n: JsValue) -> Outcome<String> {
-    verdict(Game::Shakti, &[n], None)
+    let case = Case::Shakti { n: value(&Game::Shakti.info().fields[0], &n)? };
+    Ok(Game::Shakti.verdict(winner(case, None)?).into())
 }
 
 /// "God Li" or "Master Qiu".
 #[wasm_bindgen(js_name = dotaWinner)]
 pub fn dota_winner(a: JsValue, b: JsValue) -> Outcome<String> {
-    verdict(Game::Dota, &[a, b], None)
+    let fields = Game::Dota.info().fields;
+    let case = Case::Dota { a: value(&fields[0], &a)?, b: value(&fields[1], &b)? };
+    Ok(Game::Dota.verdict(winner(case, None)?).into())
 }
 
 /// "Chef" or "Divyam". `options` may have a `countLimit`.
@@ -31,7 +33,10 @@ pub fn chef_divyam_winner(
     y: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "object")] options: JsValue,
 ) -> Outcome<String> {
-    verdict(Game::ChefDivyam, &[x, y], Options::optional(options)?.count_limit()?)
+    let count_limit = Options::optional(options)?.count_limit()?;
+    let fields = Game::ChefDivyam.info().fields;
+    let case = Case::ChefDivyam { x: value(&fields[0], &x)?, y: value(&fields[1], &y)? };
+    Ok(Game::ChefDivyam.verdict(winner(case, count_limit)?).into())
 }
 
 /// What the package's fast lanes give. They take and give nothing but integers, so they need no glue.

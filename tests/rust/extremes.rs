@@ -29,6 +29,12 @@ fn a_case_is_refused_exactly_when_it_has_a_zero() {
     }
     assert!(Game::Dota.outcomes(primes, &[1, 2, 3]).is_err());
     assert!(Game::Dota.outcomes_from(primes, usize::MAX, |_, _| {}).is_err());
+    let fill_only_the_first = |before, values: &mut [u64]| {
+        if before == 0 {
+            values.fill(1)
+        }
+    };
+    assert!(Game::Dota.outcomes_from(primes, 10_000, fill_only_the_first).is_err());
 }
 
 #[test]
@@ -48,7 +54,7 @@ fn any_position_is_refused_or_can_be_played() {
             }
         }
     }
-    assert_eq!(Match::new(Case::Dota { a: 1, b: 5 }).unwrap().moves(u64::MAX).unwrap().len(), 4);
+    assert_eq!(Match::new(Case::Dota { a: 1, b: 5 }).unwrap().moves(usize::MAX).unwrap().len(), 4);
 }
 
 #[test]

@@ -100,7 +100,9 @@ fn a_writer_that_fails_gives_its_kind() {
         Game::Dota.generate(primes, &mut [0; 3][..], &GenerateOptions::default()),
     ];
     for result in results {
-        assert_eq!(result.unwrap_err().kind(), ErrorKind::Io(io::ErrorKind::WriteZero));
+        let error = result.unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Io(io::ErrorKind::WriteZero));
+        assert_eq!(io::Error::from(error).kind(), io::ErrorKind::WriteZero);
     }
 }
 

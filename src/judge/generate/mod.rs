@@ -22,7 +22,7 @@ impl Game {
     /// Writes a valid judge input, in which no case needs a long count.
     ///
     /// Within one version of the crate, the same options give the same text. The time is linear in it, and the
-    /// memory flat. It writes in large pieces, so `output` needs no buffer.
+    /// memory flat. Edge cases are first gathered, which takes a sieve and up to a second. It writes in large pieces, so `output` needs no buffer.
     ///
     /// # Errors
     ///

@@ -27,7 +27,11 @@ pub fn whole_case(game: Game, values: &[JsValue]) -> Outcome<Case> {
             "A case of {game} has {wanted} {noun}, but {given} were given."
         )));
     }
-    arguments::case(game, values)
+    let mut integers = Vec::new();
+    for (index, field) in game.info().fields.iter().enumerate() {
+        integers.push(arguments::value(field, values.get(index).unwrap_or(&JsValue::UNDEFINED))?);
+    }
+    Ok(Case::new(game, &integers)?)
 }
 
 /// A `Uint8Array` from any realm. It is copied in by chunks, so WebAssembly never holds it whole.
@@ -52,6 +56,7 @@ impl Text for Bytes {
 
     fn copy_out(&self, from: usize, into: &mut [u8]) {
         if !into.is_empty() {
+            // The crate asks for nothing past the length.
             self.0.subarray(from as u32, (from + into.len()) as u32).copy_to(into);
         }
     }

@@ -55,7 +55,7 @@ pub fn play_move(
     is_first_to_move: bool,
     amount: &JsValue,
 ) -> Outcome<JsValue> {
-    let amount = integer(&Parameter::new("A move", 1..=u64::MAX), amount)?;
+    let amount = integer(&Match::MOVE, amount)?;
     described(&resumed(game, position, is_first_to_move)?.play(amount)?)
 }
 
@@ -73,7 +73,7 @@ pub fn list_moves(
 ) -> Outcome<JsValue> {
     let parameter = Parameter::new("limit", 0..=MAX_SAFE_INTEGER);
     let limit = if limit.is_undefined() { DEFAULT_MOVES } else { integer(&parameter, limit)? };
-    let moves = resumed(game, position, is_first_to_move)?.moves(limit)?;
+    let moves = resumed(game, position, is_first_to_move)?.moves(limit.try_into().unwrap_or(usize::MAX))?;
     let object = |Move { amount, wins }| MoveObject { r#move: amount, wins };
     Ok(to_js(&Vec::from_iter(moves.into_iter().map(object))))
 }

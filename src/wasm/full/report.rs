@@ -48,18 +48,6 @@ struct PatternObject<'a> {
     wrong: f64,
 }
 
-fn name_of(finding: Finding) -> &'static str {
-    match finding {
-        Finding::Right => "right",
-        Finding::NoAnswers => "no-answers",
-        Finding::NotLinedUp => "not-lined-up",
-        Finding::StopsEarly => "stops-early",
-        Finding::ExtraAnswers => "extra-answers",
-        Finding::WrongAnswers => "wrong-answers",
-        Finding::StrayLines => "stray-lines",
-    }
-}
-
 fn notes<'a>(about: &'static str, notes: &'a [Note]) -> impl Iterator<Item = NoteObject<'a>> {
     notes.iter().map(move |note| NoteObject { about, line: note.line as f64, message: &note.message })
 }
@@ -83,7 +71,7 @@ fn pattern(pattern: &Pattern) -> PatternObject<'_> {
 pub fn reported(report: &Report) -> JsValue {
     to_js(&ReportObject {
         ok: report.finding == Finding::Right,
-        finding: name_of(report.finding),
+        finding: report.finding.code(),
         cases: report.cases as f64,
         answers: report.answers as f64,
         lined_up: report.is_lined_up,
