@@ -117,7 +117,8 @@ const longestStall = async (page, act) => {
 
 /** @type {(page: Page, address: string) => Promise<Row[]>} */
 const stallRows = async (page, address) => {
-  const [folder, input] = [mkdtempSync(join(tmpdir(), "prime-games-bench-")), judgeInput("chef-divyam", 1e6)];
+  const folder = mkdtempSync(join(tmpdir(), "prime-games-bench-"));
+  const input = judgeInput("chef-divyam", 1e6);
   const file = join(folder, "input.txt");
   writeFileSync(file, input);
   await page.goto(`${address}#game=chef-divyam&view=batch`);

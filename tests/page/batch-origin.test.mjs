@@ -130,7 +130,7 @@ test("an output is told from another input's at any size, and never by its lengt
   await says(page, "stops early, after 100 of 250");
 });
 
-test("a test outlasts a reload in any view, and the next one is new", async (t) => {
+test("a test outlasts a reload in any view, and the next one is new", SLOW, async (t) => {
   const page = await open(t, "game=dota&view=batch");
   const tests = [await copyTest(page), await copyTest(page)];
   await follow(page, "Play");

@@ -92,7 +92,8 @@ test("a first visit on a phone says what the site, the game and each view are, w
     await inSight(page.getByRole("heading", { name: title }));
     if (source.url) await inSight(page.locator(`a[href="${source.url}"]`));
     assert.ok((await canvas(page).boundingBox()).y + CORNER.y <= 540, id);
-    const isWhole = (labels) => labels.every(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth);
+    const isWhole = (labels) =>
+      labels.length > 0 && labels.every(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth);
     assert.ok(await page.locator(".label, nav a").evaluateAll(isWhole), id);
   }
 });

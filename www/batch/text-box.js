@@ -21,15 +21,19 @@ const BOXES = {
 /** @type {Query<Record<Box, import("./editor.js").Editor>>} */
 const editors = new Query();
 
-/** @type {(box: Box) => import("./editor.js").Editor | undefined} They come after the first answer, being large. */
-export const editorOf = (box) =>
+/** They are large, so Batch asks for them only once it has its first answer. */
+export function loadEditors() {
   editors.ask([], [], async () => {
     const { Editor } = await import("./editor.js");
     /** @type {(box: Box) => import("./editor.js").Editor} */
     const make = (box) =>
       new Editor(BOXES[box], (content, canRedo) => content === store.state[box] || put(box, content, canRedo));
     return { input: make("input"), output: make("output") };
-  }).value?.[box];
+  });
+}
+
+/** @type {(box: Box) => import("./editor.js").Editor | undefined} */
+export const editorOf = (box) => editors.task?.value?.[box];
 
 /** @returns {unknown} */
 const standIn = () =>

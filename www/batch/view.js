@@ -10,7 +10,7 @@ import { generateFromLink, generatorControls } from "./generator.js";
 import { caseList } from "./lists.js";
 import { isArriving, store, switchTo } from "./state.js";
 import { showNewFinding, steps } from "./steps.js";
-import { editorOf, textBox } from "./text-box.js";
+import { editorOf, loadEditors, textBox } from "./text-box.js";
 import { ask, queries } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -39,6 +39,7 @@ addEventListener("beforeunload", (event) => {
 /** @type {import("../views.js").View<State>["draw"]} */
 export const draw = ({ state }) => {
   ask(state);
+  if (!queries.solution.task?.isBusy) loadEditors();
   editorOf("input")?.show(state.input);
   editorOf("output")?.show(state.output);
   editorOf("input")?.mark(faultOf(queries.solution.task));

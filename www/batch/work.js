@@ -94,7 +94,11 @@ const findingOn = async (state, solution, watch) => {
 const askSolution = ({ game, input }, subject, reading) => {
   const { source } = input;
   if (header.game !== game || header.source !== source || isEmpty(input)) header = { game, source, names: [] };
-  if (isEmpty(input)) return queries.solution.forget();
+  if (isEmpty(input)) {
+    queries.solution.forget();
+    queries.table.forget();
+    return;
+  }
   queries.solution.ask(subject, [input], (watch) => {
     queries.table.forget();
     return solve(reading, input, watch, (names) => {

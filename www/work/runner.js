@@ -75,7 +75,6 @@ export class Runner {
     this.#running = job;
     if (!(await this.#worker)) this.#worker = takeSpare();
     const worker = await this.#worker;
-    spare ??= launch();
     if (this.#running !== job) return;
     if (job.watch.signal.aborted) return this.#end(job, { error: job.watch.signal.reason });
     if (!worker) return this.#end(job, { error: new Error(NOT_LOADED) });
@@ -97,6 +96,8 @@ export class Runner {
     this.#running = undefined;
     if (error) job.reject(error);
     else job.resolve(result);
+    // Not sooner, since it would hold up the first answer.
+    if (this.#waiting.length === 0) spare ??= launch();
     this.#next();
   }
 
