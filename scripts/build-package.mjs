@@ -126,13 +126,13 @@ const writeEdgeEntries = async (source, size, prefix, file) => {
   copyFileSync(built(`${size}.wasm`), join(pkg, file));
 };
 
-/** @type {(source: string, outfile: string, sizes: Size[], alias?: Record<string, string>) => Promise<unknown>} */
-const writeInlinedEntry = (source, outfile, sizes, alias) => {
+/** @type {(source: string, outfile: string, sizes: Size[], more?: import("esbuild").BuildOptions) => Promise<unknown>} */
+const writeInlinedEntry = (source, outfile, sizes, more) => {
   const isCommonJs = outfile.endsWith(".cjs");
   return ship({
     ...(isCommonJs ? { format: "cjs", platform: "node", inject: ["js/codec.ts"] } : { format: "esm" }),
     entryPoints: [source],
-    alias,
+    ...more,
     banner: { js: [...(isCommonJs ? ['"use strict";'] : []), ...sizes.map(inlined)].join("\n") },
     outfile,
   });
@@ -161,9 +161,10 @@ const writeAsyncEntry = (name, platform, main) =>
 /** The files that `exports` names. */
 async function writeEntries() {
   await writeInlinedEntry("js/index.ts", "pkg/index.js", ["small", "full"]);
-  await writeInlinedEntry("js/index.ts", "pkg/index.cjs", ["full"], ONE_MODULE);
+  await writeInlinedEntry("js/index.ts", "pkg/index.cjs", ["full"], { alias: ONE_MODULE });
   await writeEdgeEntries("js/index.ts", "full", "", "prime-games.wasm");
-  await writeInlinedEntry("js/winners-entry.ts", "pkg/winners.js", ["small"]);
+  // A page with no bundler loads this one as it is.
+  await writeInlinedEntry("js/winners-entry.ts", "pkg/winners.js", ["small"], { minify: true });
   await writeInlinedEntry("js/winners-entry.ts", "pkg/winners.cjs", ["small"]);
   await writeEdgeEntries("js/winners-entry.ts", "small", "winners-", "winners.wasm");
   for (const ending of ["js", "cjs"]) {

@@ -1,6 +1,7 @@
 //! How messages and results show things.
 
 use crate::error::{Error, refusal};
+use crate::text::glyphs::characters;
 use std::fmt::{self, Display, Write};
 
 /// The refusal of a value that is not a whole number from `least` to `most`.
@@ -18,8 +19,8 @@ pub fn not_allowed(name: &dyn Display, least: u64, most: u64, why: fmt::Argument
 /// ```
 pub fn quoted(text: &[u8]) -> String {
     const LONGEST: usize = 40;
-    let text = String::from_utf8_lossy(&text[..text.len().min(4 * (LONGEST + 1))]);
-    let shown = text.chars().take(LONGEST + 1).enumerate().map(|(i, c)| match c {
+    let start = characters(&text[..text.len().min(4 * (LONGEST + 1))]);
+    let shown = start.take(LONGEST + 1).enumerate().map(|(i, (_, c))| match c {
         _ if i == LONGEST => '…',
         '\t' | '\n' | '\r' => ' ',
         '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',

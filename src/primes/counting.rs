@@ -1,6 +1,7 @@
 //! π(x) within the caller's limit, and the refusals of counts that are not made.
 
 use super::gourdon::{self, Stopped};
+use super::recent::walking_cost;
 use super::{Bounds, Primes, Route, Step};
 use crate::error::{Error, Fix, Result, refusal};
 use crate::limits::{DEFAULT_COUNT_LIMIT, SIEVE_CAP};
@@ -53,9 +54,6 @@ impl Primes {
         if !self.may_count(x) {
             return Err(above_limit(x, format_args!("The primes up to x = {x} were not counted")));
         }
-        if self.progress.is_heard() {
-            self.progress.expect(self.route_to(x).cost());
-        }
         self.count_beyond_sieve(x).map_err(|stopped| match stopped {
             Stopped::Cancelled => refusal!(Cancelled, "The count of the primes up to {x} was cancelled."),
             Stopped::OutOfMemory => out_of_memory(x),
@@ -71,12 +69,15 @@ impl Primes {
         loop {
             match self.recent.step(x, &mut self.table)? {
                 Step::Known { count } => return Ok(count),
-                Step::Sieved { cost, .. } if self.progress.advance(cost).is_break() => {
-                    return Err(Stopped::Cancelled);
+                Step::Sieved { cost, reached } => {
+                    self.progress.expect(cost + walking_cost(reached.x, x).unwrap_or(0.0));
+                    if self.progress.advance(cost).is_break() {
+                        return Err(Stopped::Cancelled);
+                    }
                 }
-                Step::Sieved { .. } => {}
                 Step::TooFar => {
                     let cost = gourdon::cost(x);
+                    self.progress.expect(cost);
                     let mut done = 0.0;
                     let count = gourdon::count(x, &mut self.table, self.threads, &mut |share| {
                         self.progress.advance(cost * (share - std::mem::replace(&mut done, share)))

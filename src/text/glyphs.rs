@@ -2,6 +2,8 @@
 //!
 //! Each visible character becomes the ASCII one that it stands for, or [`OTHER`].
 
+use super::number::digits_in;
+
 /// Any character with no ASCII meaning. It counts as a letter.
 pub const OTHER: u8 = 0x80;
 
@@ -76,7 +78,7 @@ pub fn is_numeral(glyph: &u8) -> bool {
 /// The length of an HTML entity for a space, if `text` starts with one.
 fn space_entity(text: &[u8]) -> Option<usize> {
     let end = text.iter().take(10).position(|&byte| byte == b';')?;
-    let number = |digits, radix| u32::from_str_radix(str::from_utf8(digits).ok()?, radix).ok();
+    let number = |digits, radix| u32::try_from(digits_in(digits, radix).ok()?).ok();
     let code = match &text[1..end] {
         b"nbsp" | b"ensp" | b"emsp" | b"thinsp" => 0x20,
         [b'#', b'x' | b'X', digits @ ..] => number(digits, 16)?,

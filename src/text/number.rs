@@ -154,6 +154,8 @@ fn narrow(value: u128) -> Parsed<u64> {
     u64::try_from(value).map_err(|_| Fault::TooLarge)
 }
 
+// A checked product of 128 bits is long, and has many callers.
+#[inline(never)]
 fn times(a: u128, b: u128) -> Parsed<u128> {
     a.checked_mul(b).filter(|&product| product < HUGE).ok_or(Fault::TooLarge)
 }
@@ -171,7 +173,7 @@ fn digits(text: &[u8]) -> Parsed<u128> {
 }
 
 #[inline(never)]
-fn digits_in(text: &[u8], radix: u32) -> Parsed<u128> {
+pub fn digits_in(text: &[u8], radix: u32) -> Parsed<u128> {
     if text.is_empty() || !text.iter().all(|&glyph| char::from(glyph).is_digit(radix)) {
         return Err(Fault::NotANumber);
     }

@@ -1,6 +1,6 @@
 //! Limits, threads, progress and cancelling, in every call that counts.
 
-use prime_games::steps::Stream;
+use prime_games::steps::{Route, Stream};
 use prime_games::{
     Area, Case, Error, ErrorKind, Fix, Game, Player, Primes, ReadOptions, chef_divyam_winner, prime_count,
     prime_pi, solve,
@@ -63,6 +63,15 @@ fn a_break_cancels_the_call_and_the_next_one_works() {
         assert_eq!(call(primes).map_err(|error| error.kind()), Err(ErrorKind::Cancelled), "call {index}");
         assert_eq!(prime_count(primes, X), Ok(COUNT));
     }
+}
+
+#[test]
+fn a_long_walk_from_a_known_count_can_be_cancelled() {
+    let primes = &mut Primes::new().on_progress(|_| ControlFlow::Break(()));
+    primes.remember(10u64.pow(14), 3_204_941_750_802).unwrap();
+    let x = 10u64.pow(14) + 30_000_000;
+    assert!(matches!(primes.route_to(x), Route::Walk { .. }));
+    assert_eq!(prime_count(primes, x).unwrap_err().kind(), ErrorKind::Cancelled);
 }
 
 #[test]

@@ -13,7 +13,10 @@ pub struct ThreeDecimals {
 
 impl ThreeDecimals {
     pub fn see(&mut self, line: &Line, cell: Cell) {
-        if !matches!(cell.strip_suffix(b",000"), Some([_] | [_, _] | [_, _, _])) {
+        let Some((whole, [b',', places @ ..])) = cell.split_last_chunk::<4>() else { return };
+        // Tabs say nothing of the decimal mark. Elsewhere, only decimals that make a whole number are in doubt.
+        let is_in_doubt = line.has(b'\t') || places == b"000";
+        if !is_in_doubt || whole.len() > 3 {
             return;
         }
         self.values += 1;
