@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { output, root } from "../scripts/toolchain.mjs";
 import { onNewInstance } from "./instances.mjs";
-import { alone, compare, ensureRight, judgeInput, same, timed } from "./measure.mjs";
+import { alone, besidePeer, ensureRight, judgeInput, onTwoThreads, same, timed } from "./measure.mjs";
 import { peers } from "./plain.mjs";
 
 /** @typedef {import("./measure.mjs").Row} Row */
@@ -45,12 +45,7 @@ export const wholeProcess = (expected, command, ...args) =>
   timed(() => ensureRight(output(command, ...args) === `${expected}`, command));
 
 /** @type {(work: string, command: string) => Row} */
-export const notRun = (work, command) => ({
-  work,
-  beside: `not run: ${command} is not installed`,
-  ours: Number.NaN,
-  goal: "",
-});
+export const notRun = (work, command) => ({ table: "peers", work, beside: `not run: ${command} is not installed` });
 
 /** @type {() => Promise<Row[]>} */
 export const newProcessRows = async () => {
@@ -74,7 +69,7 @@ export const newProcessRows = async () => {
       11,
       inNewProcess("", `(await import(${JSON.stringify(OURS)})).dotaWinner(2, 4)`, 'result === "Master Qiu"'),
     ),
-    await compare("10^6 dota cases, sieve included", "tuned JavaScript", 3, 11, ours, peer),
+    await besidePeer("10^6 dota cases, sieve included", "tuned JavaScript", 3, 11, ours, peer),
   ];
 };
 
@@ -105,13 +100,13 @@ export const primecountRows = async () => {
   for (const power of /** @type {const} */ ([14, 15, 16, 17])) {
     const ours = counting(power);
     const peer = primecount(power, 1);
-    rows.push(await compare(`π(10^${power})`, "primecount, one thread", 1.5, power < 16 ? 7 : 3, ours, peer));
+    rows.push(await besidePeer(`π(10^${power})`, "primecount, one thread", 1.5, power < 16 ? 7 : 3, ours, peer));
   }
   for (const power of /** @type {const} */ ([16, 17])) {
     const work = `π(10^${power}) on two threads`;
     const ours = counting(power, 2);
-    rows.push(await compare(work, "ours on one thread", 1.7, 3, ours, counting(power, 1)));
-    rows.push(await compare(work, "primecount, two threads", undefined, 3, ours, primecount(power, 2)));
+    rows.push(await onTwoThreads(`π(10^${power})`, 1.7, 3, ours, counting(power, 1)));
+    rows.push(await besidePeer(work, "primecount, two threads", undefined, 3, ours, primecount(power, 2)));
   }
   return rows;
 };
@@ -149,8 +144,8 @@ export async function sieveRows() {
   const ours = () => onNewInstance(({ primeCount }) => ensureRight(primeCount(x) === BigInt(count), "the sieve"));
   const primesieve = wholeProcess(count, "primesieve", ...PRIMESIEVE_ARGS);
   return [
-    await compare(work, "primesieve, one thread, by its own clock", 0.8, 21, ours, primesieveByItsClock),
-    await compare(work, "primesieve, one thread, whole process", undefined, 21, ours, primesieve),
+    await besidePeer(work, "primesieve, one thread, by its own clock", 0.8, 21, ours, primesieveByItsClock),
+    await besidePeer(work, "primesieve, one thread, whole process", undefined, 21, ours, primesieve),
   ];
 }
 
@@ -174,9 +169,9 @@ export const wholeProcessRows = async () => {
     };
   const ours = redirected(process.execPath, join(root, "pkg", "cli.cjs"), "solve", "chef-divyam");
   return [
-    await compare(work, "a usual C++ solution", 2, 21, ours, redirected(program)),
+    await besidePeer(work, "a usual C++ solution", 2, 21, ours, redirected(program)),
     await alone(
-      "Node, with nothing to do (the limit)",
+      "Node, with nothing to do",
       undefined,
       21,
       timed(() => spawnSync(process.execPath, ["-e", "0"])),

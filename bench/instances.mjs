@@ -1,7 +1,7 @@
 // Rows about what an instance remembers, and about the work that a caller can bound.
 import { execFileSync } from "node:child_process";
 import { primeCount } from "../pkg/index.js";
-import { alone, compare, ensureRight, timed, upTo } from "./measure.mjs";
+import { alone, ensureRight, scaling, timed, upTo } from "./measure.mjs";
 
 /** @typedef {typeof import("../pkg/index.js")} Package */
 
@@ -51,15 +51,19 @@ const MOST_ADDED_MS = 200;
 /** @returns {Promise<import("./measure.mjs").Row>} */
 async function middlingCountsRow() {
   const input = closeCalls(Array.from({ length: 200 }, (_, i) => 1e11 + i * 1e9)).join("\n");
-  const row = await compare(
+  const row = await scaling(
     "200 close calls near 10^11, with prime-games/async",
-    "ours, synchronous",
+    "the synchronous call",
     undefined,
     5,
     solvingInNewProcess("prime-games/async", input),
     solvingInNewProcess("prime-games", input),
   );
-  return { ...row, goal: `at most ${MOST_ADDED_MS} ms more`, met: row.ours <= Number(row.peer) + MOST_ADDED_MS };
+  return {
+    ...row,
+    goal: `at most ${MOST_ADDED_MS} ms more`,
+    isMissed: Number(row.ours) > Number(row.other) + MOST_ADDED_MS,
+  };
 }
 
 /** @returns {Promise<import("./measure.mjs").Row[]>} */
@@ -74,21 +78,16 @@ export async function countRows() {
     for (let i = 0; i < 1100; i++) api.primeCount(3e8 + i * 4e6);
   };
   return [
-    await compare(
+    await scaling(
       "2,000 close calls from 3·10^8 to 10^9, shuffled",
-      "ours in rising order",
-      1 / 1.5,
+      "the same in rising order",
+      1.5,
       5,
       solving(shuffled),
       solving(rising),
     ),
-    await compare(
-      "π(10^14) again, after 1,100 cheap counts",
-      "ours the first time",
-      undefined,
-      3,
-      () => onNewInstance(countFar, countFarThenNear),
-      () => onNewInstance(countFar),
+    await alone("π(10^14) again, after 1,100 cheap counts", undefined, 3, () =>
+      onNewInstance(countFar, countFarThenNear),
     ),
     await middlingCountsRow(),
   ];
@@ -136,12 +135,12 @@ export async function boundedRows() {
     await alone("2,000 dota cases, even and near 2^64", undefined, 5, () => onNewInstance(searchAll)),
     await alone("Every test of the longest search for one dota value", undefined, 3, () => onNewInstance(searchInVain)),
     await alone("Refusing two close calls near 10^15", undefined, 5, () => onNewInstance(refuse)),
-    await compare("2,000 close calls that creep up to 2^28", "one full sieve", undefined, 5, solving(creeping, 0), () =>
+    await scaling("2,000 close calls that creep up to 2^28", "one full sieve", undefined, 5, solving(creeping, 0), () =>
       onNewInstance(({ primeCount }) => primeCount(2 ** 28)),
     ),
-    await compare(
+    await scaling(
       "Checking 20,000 wrong dota answers, even and near 2^64",
-      "ours on 2,000",
+      "2,000 of them",
       undefined,
       3,
       searching(20_000),

@@ -1,8 +1,16 @@
 // Paired timing and seeded inputs. Runs in Node and in the browser.
 
 /**
- * Times are milliseconds. `ratio` is the median over pairs of the peer's time over ours.
- * @typedef {{ work: string, beside: string, ours: number, peer?: number, ratio?: number, goal: string, met?: boolean }} Row
+ * Times are milliseconds. `ratio` is a median over pairs, and `table` says what it is of.
+ * @typedef {object} Row
+ * @property {"peers" | "threads" | "scaling" | "latency"} table
+ * @property {string} work
+ * @property {string} [beside]
+ * @property {number} [ours]
+ * @property {number} [other]
+ * @property {number} [ratio]
+ * @property {string} [goal]
+ * @property {boolean} [isMissed]
  */
 
 /** @typedef {() => number | Promise<number>} Timer */
@@ -18,24 +26,51 @@ export const timed = (body) => () => {
 };
 
 /**
- * `goal` is the least ratio that meets it.
- * @type {(work: string, beside: string, goal: number | undefined, rounds: number, ours: Timer, peer: Timer) => Promise<Row>}
+ * `speedUp` is the other's time over ours.
+ * @type {(rounds: number, ours: Timer, other: Timer) => Promise<{ ours: number, other: number, speedUp: number }>}
  */
-export const compare = async (work, beside, goal, rounds, ours, peer) => {
+const inPairs = async (rounds, ours, other) => {
   const pairs = [];
   // In a fixed order, a garbage collection that comes every other run would always fall on one side.
   for (let round = 0; round < rounds; round++)
-    pairs.push(round % 2 ? [await peer(), await ours()].reverse() : [await ours(), await peer()]);
-  const ratio = median(pairs.map(([a, b]) => b / a));
-  const times = { ours: median(pairs.map(([a]) => a)), peer: median(pairs.map(([, b]) => b)) };
+    pairs.push(round % 2 ? [await other(), await ours()].reverse() : [await ours(), await other()]);
   return {
-    work,
-    beside,
-    ...times,
-    ratio,
-    goal: goal?.toFixed(2) ?? "",
-    met: goal === undefined ? undefined : ratio >= goal,
+    ours: median(pairs.map(([ms]) => ms)),
+    other: median(pairs.map(([, ms]) => ms)),
+    speedUp: median(pairs.map(([our, their]) => their / our)),
   };
+};
+
+/** @typedef {(work: string, beside: string, goal: number | undefined, rounds: number, ours: Timer, other: Timer) => Promise<Row>} Comparison */
+
+/**
+ * How many times as fast we are as another program. `least` is the goal.
+ * @type {Comparison}
+ */
+export const besidePeer = async (work, beside, least, rounds, ours, peer) => {
+  const { speedUp, ...times } = await inPairs(rounds, ours, peer);
+  const goal = least === undefined ? {} : { goal: `at least ${least}`, isMissed: speedUp < least };
+  return { table: "peers", work, beside, ...times, ratio: speedUp, ...goal };
+};
+
+/**
+ * How many times as fast two threads are as one.
+ * @type {(work: string, least: number, rounds: number, two: Timer, one: Timer) => Promise<Row>}
+ */
+export const onTwoThreads = async (work, least, rounds, two, one) => ({
+  ...(await besidePeer(work, "one thread", least, rounds, two, one)),
+  table: "threads",
+});
+
+/**
+ * How many times as long this takes as other work of ours. `most` is the goal.
+ * @type {Comparison}
+ */
+export const scaling = async (work, beside, most, rounds, ours, base) => {
+  const { speedUp, ...times } = await inPairs(rounds, ours, base);
+  const ratio = 1 / speedUp;
+  const goal = most === undefined ? {} : { goal: `at most ${most}`, isMissed: ratio > most };
+  return { table: "scaling", work, beside, ...times, ratio, ...goal };
 };
 
 /** @type {(work: string, mostMs: number | undefined, rounds: number, ours: Timer) => Promise<Row>} */
@@ -43,13 +78,8 @@ export const alone = async (work, mostMs, rounds, ours) => {
   const times = [];
   for (let round = 0; round < rounds; round++) times.push(await ours());
   const ms = median(times);
-  return {
-    work,
-    beside: "",
-    ours: ms,
-    goal: mostMs ? `under ${mostMs} ms` : "",
-    met: mostMs ? ms < mostMs : undefined,
-  };
+  const goal = mostMs === undefined ? {} : { goal: `under ${mostMs} ms`, isMissed: ms >= mostMs };
+  return { table: "latency", work, ours: ms, ...goal };
 };
 
 /** @type {(holds: boolean, who: string) => void} */

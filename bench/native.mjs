@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { solve } from "../pkg/index.js";
 import { ensureRust, output, root, run } from "../scripts/toolchain.mjs";
 import { COUNTS, folder, notRun, primecount, primesieveByItsClock, SIEVED, wholeProcess } from "./cold.mjs";
-import { compare, ensureRight, judgeInput, median, timed } from "./measure.mjs";
+import { besidePeer, ensureRight, judgeInput, median, onTwoThreads, scaling, timed } from "./measure.mjs";
 
 /** @typedef {import("./measure.mjs").Row} Row */
 
@@ -59,9 +59,9 @@ async function countRows() {
     const ours = (threads) => wholeProcess(COUNTS[power], COUNT, `${10n ** BigInt(power)}`, `${threads}`);
     rows.push(
       hasPrimecount
-        ? await compare(work, "primecount, one thread", 2, rounds, ours(1), primecount(power, 1))
+        ? await besidePeer(work, "primecount, one thread", 2, rounds, ours(1), primecount(power, 1))
         : notRun(work, "primecount"),
-      await compare(`${work} on two threads`, "ours on one thread", 1.8, rounds, ours(2), ours(1)),
+      await onTwoThreads(work, 1.8, rounds, ours(2), ours(1)),
     );
   }
   return rows;
@@ -78,14 +78,14 @@ function textRow() {
   const once = timed(() => solve(game, input));
   const inWebAssembly = () => median(Array.from({ length: 9 }, once));
   const ours = byOurClock("solve", game, inputFile, answersFile);
-  return compare(`10^6 ${game} cases`, "our WebAssembly", 1, 11, ours, inWebAssembly);
+  return scaling(`10^6 ${game} cases`, "the same in WebAssembly", 1, 11, ours, inWebAssembly);
 }
 
 /** @returns {Promise<Row>} */
 async function sieveRow() {
   if (!output("primesieve", "10")) return notRun(SIEVED.work, "primesieve");
   const ours = byOurClock("sieve", `${SIEVED.x}`, `${SIEVED.count}`);
-  return compare(SIEVED.work, "primesieve, one thread, by its own clock", undefined, 21, ours, primesieveByItsClock);
+  return besidePeer(SIEVED.work, "primesieve, one thread, by its own clock", undefined, 21, ours, primesieveByItsClock);
 }
 
 /** @returns {Promise<Row[]>} */

@@ -1,4 +1,4 @@
-// `npm run bench`: prints the tables of docs/performance.md, each with a column of goals. Every peer's answers are checked.
+// `npm run bench`: prints the tables of docs/performance.md. Every peer's answers are checked.
 import { cpus } from "node:os";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
 import { newProcessRows, primecountRows, responsivenessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
@@ -6,18 +6,53 @@ import { boundedRows, countRows } from "./instances.mjs";
 import { nativeRows } from "./native.mjs";
 import { batchRows, otherRows, refusalRows, tableRows, valueRows } from "./warm.mjs";
 
-/** @type {(value: number | undefined, digits: number) => string} */
-const shown = (value, digits) => (value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits));
+/** @typedef {import("./measure.mjs").Row & { where: string }} PlacedRow */
 
-/** @type {(title: string, rows: import("./measure.mjs").Row[]) => void} */
-const print = (title, rows) => {
-  console.log(`\n### ${title}\n\n| Work | Beside | Ours, ms | Peer, ms | Ratio | Goal |\n|---|---|--:|--:|--:|---|`);
-  for (const { work, beside, ours, peer, ratio, goal, met } of rows) {
-    console.log(
-      `| ${[work, beside, shown(ours, 1), shown(peer, 1), shown(ratio, 2), met === false ? `${goal}, **missed**` : goal].join(" | ")} |`,
-    );
-  }
+/** @type {(value: number | undefined, digits: number) => string} */
+const shown = (value, digits) => value?.toFixed(digits) ?? "";
+
+/** @type {(row: PlacedRow) => string[]} */
+const paired = ({ ours, other, ratio }) => [shown(ours, 1), shown(other, 1), shown(ratio, 2)];
+
+/** @type {{ table: PlacedRow["table"], title: string, names: string[], cells: (row: PlacedRow) => (string | undefined)[] }[]} */
+const TABLES = [
+  {
+    table: "peers",
+    title: "Beside other programs",
+    names: ["Peer", "Ours, ms", "Peer, ms", "Times as fast"],
+    cells: (row) => [row.beside, ...paired(row)],
+  },
+  { table: "threads", title: "Two threads", names: ["Two, ms", "One, ms", "Times as fast"], cells: paired },
+  {
+    table: "scaling",
+    title: "Scaling",
+    names: ["Beside", "This, ms", "That, ms", "Times as long"],
+    cells: (row) => [row.beside, ...paired(row)],
+  },
+  { table: "latency", title: "Latency", names: ["ms"], cells: ({ ours }) => [shown(ours, 1)] },
+];
+
+/** @type {PlacedRow[]} */
+const rows = [];
+
+/** @type {(where: string, ...parts: (() => Promise<import("./measure.mjs").Row[]>)[]) => Promise<void>} */
+const measure = async (where, ...parts) => {
+  console.error(`Measuring: ${where}`);
+  for (const part of parts) rows.push(...(await part()).map((row) => ({ ...row, where })));
 };
+
+/** @type {(cells: (string | undefined)[]) => void} */
+const printLine = (cells) => console.log(`| ${cells.join(" | ")} |`);
+
+function printTables() {
+  for (const { table, title, names, cells } of TABLES) {
+    console.log(`\n## ${title}\n`);
+    printLine(["Where", "Work", ...names, "Goal"]);
+    printLine(["---", "---", ...names.map((name) => (["Peer", "Beside"].includes(name) ? "---" : "--:")), "---"]);
+    for (const row of rows.filter((each) => each.table === table))
+      printLine([row.where, row.work, ...cells(row), row.isMissed ? `${row.goal}, **missed**` : row.goal]);
+  }
+}
 
 ensurePackages(root);
 // These import npm packages, so they load only once those are installed.
@@ -26,23 +61,17 @@ const { pageRows } = await import("./page.mjs");
 
 console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
 // The rows that start processes come first, while this one is small and quick to fork.
-print("Whole process", await wholeProcessRows());
-print("Cold, timed inside a new process", await newProcessRows());
-print("Prime counts, each in a new process", [...(await primecountRows()), ...(await responsivenessRows())]);
-print("Native, from a dependent crate", await nativeRows());
-print("A new instance", [...(await sieveRows()), ...(await countRows())]);
-print("With countLimit 0, on a new instance", await boundedRows());
-print("Warm, in Node", [
-  ...(await batchRows()),
-  ...(await tableRows()),
-  ...(await refusalRows()),
-  ...(await valueRows()),
-  ...(await otherRows()),
-]);
+await measure("Whole process", wholeProcessRows);
+await measure("New process", newProcessRows, primecountRows, responsivenessRows);
+await measure("Native", nativeRows);
+await measure("New instance", sieveRows, countRows);
+await measure("`countLimit: 0`", boundedRows);
+await measure("Warm", batchRows, tableRows, refusalRows, valueRows, otherRows);
 if (await findChromium()) {
   const browser = await launchChromium();
-  print(`In Chromium ${browser.version().split(".")[0]}`, await pageRows(browser));
+  await measure(`Chromium ${browser.version().split(".")[0]}`, () => pageRows(browser));
   await browser.close();
 } else {
-  console.log("\nChromium: not run, because it is not installed.");
+  console.log("Chromium: not run, because it is not installed.");
 }
+printTables();

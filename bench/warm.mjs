@@ -1,6 +1,6 @@
 // Rows that are measured warm, inside one process.
 import { chefDivyamWinner, outcomes, outcomeTable, solve, startMatch } from "../pkg/index.js";
-import { alone, compare, ensureRight, judgeInput, LIMITS, same, timed, upTo } from "./measure.mjs";
+import { alone, besidePeer, ensureRight, judgeInput, LIMITS, same, scaling, timed, upTo } from "./measure.mjs";
 import { peers, primeCounts } from "./plain.mjs";
 
 /** @typedef {import("./measure.mjs").Row} Row */
@@ -24,20 +24,13 @@ export async function batchRows() {
     const ours = () => solve(game, input).output;
     const peer = () => peers[game].solve(input, table);
     for (let i = 0; i < 3; i++) ensureRight(same(ours(), peer()), game);
-    rows.push(await compare(`10^6 ${game} cases`, "tuned JavaScript", goal, ROUNDS, timed(ours), timed(peer)));
+    rows.push(await besidePeer(`10^6 ${game} cases`, "tuned JavaScript", goal, ROUNDS, timed(ours), timed(peer)));
     if (game !== "chef-divyam") continue;
     const output = ours();
     const scratch = input.slice();
     const copy = () => [scratch.set(input), output.slice()];
     rows.push(
-      await compare(
-        `10^6 ${game} cases`,
-        "copying input and output (the limit)",
-        undefined,
-        ROUNDS,
-        timed(ours),
-        timed(copy),
-      ),
+      await scaling(`10^6 ${game} cases`, "copying input and output", undefined, ROUNDS, timed(ours), timed(copy)),
     );
   }
   return rows;
@@ -49,20 +42,18 @@ export async function tableRows() {
   const lines = new TextDecoder().decode(clean).replace(/.*\n/, "");
   const rows = [];
   const forms = /** @type {const} */ ([
-    ["two plain columns", "X,Y\n", "$1,$2", 1 / 1.5],
-    ["a comma and a space", "", "$1, $2", 1 / 10],
-    ["quoted values", "", '"$1","$2"', 1 / 10],
-    ["a third column", "X,Y,who\n", "$1,$2,somebody", 1 / 4],
-    ["a quoted note of two lines", "X,Y,note\n", '$1,$2,"one,\ntwo"', 1 / 8],
+    ["two plain columns", "X,Y\n", "$1,$2", 1.5],
+    ["a comma and a space", "", "$1, $2", 10],
+    ["quoted values", "", '"$1","$2"', 10],
+    ["a third column", "X,Y,who\n", "$1,$2,somebody", 4],
+    ["a quoted note of two lines", "X,Y,note\n", '$1,$2,"one,\ntwo"', 8],
   ]);
   const usual = () => solve("chef-divyam", clean).output;
   for (const [form, header, row, goal] of forms) {
     const table = new TextEncoder().encode(header + lines.replace(/(\d+) (\d+)/g, row));
     const ours = () => solve("chef-divyam", table).output;
     ensureRight(same(ours(), usual()), form);
-    rows.push(
-      await compare(`10^6 rows with ${form}`, "ours in the judge's format", goal, 9, timed(ours), timed(usual)),
-    );
+    rows.push(await scaling(`10^6 rows with ${form}`, "the judge's format", goal, 9, timed(ours), timed(usual)));
   }
   return [...rows, await appendRow(lines)];
 }
@@ -80,7 +71,7 @@ function appendRow(lines) {
   const verdicts = new TextDecoder().decode(bare()).split("\n").values();
   const expected = `X,Y,Winner\n${rows.replaceAll("\n", () => `,${verdicts.next().value}\n`)}`;
   ensureRight(same(appended(), encoder.encode(expected)), "append");
-  return compare("10^6 rows with append", "ours without it", 1 / 3, 9, timed(appended), timed(bare));
+  return scaling("10^6 rows with append", "the same without it", 3, 9, timed(appended), timed(bare));
 }
 
 /** @returns {Promise<Row[]>} */
@@ -102,7 +93,7 @@ export async function refusalRows() {
       }
       ensureRight(false, what);
     });
-    rows.push(await compare(`Refusing ${what}`, "ours on 4 MB of cases", undefined, 9, refusing, solving));
+    rows.push(await scaling(`Refusing ${what}`, "solving 4 MB of cases", undefined, 9, refusing, solving));
   }
   return rows;
 }
@@ -129,9 +120,9 @@ export async function valueRows() {
   const inBulk = timed(() => outcomes(game, xs, ys));
   const asText = timed(() => solve(game, text));
   return [
-    await compare("10^6 chef-divyam cases in Uint32Arrays", "ours as text", 2, ROUNDS, inBulk, asText),
-    await compare("10^6 chefDivyamWinner calls with options", "ours with none", 1 / 5, ROUNDS, withOptions, plain),
-    await compare("10^6 chefDivyamWinner calls with bigints", "ours with numbers", 1 / 5, ROUNDS, withBigints, plain),
+    await scaling("10^6 chef-divyam cases in Uint32Arrays", "the same as text", 0.5, ROUNDS, inBulk, asText),
+    await scaling("10^6 chefDivyamWinner calls with options", "calls with none", 5, ROUNDS, withOptions, plain),
+    await scaling("10^6 chefDivyamWinner calls with bigints", "calls with numbers", 5, ROUNDS, withBigints, plain),
   ];
 }
 
@@ -176,32 +167,32 @@ export async function otherRows() {
   });
 
   const rows = [
-    await compare("10^6 chefDivyamWinner calls", "a JavaScript table", 1 / 2, ROUNDS, ourCalls, theirCalls),
-    await compare(
+    await besidePeer("10^6 chefDivyamWinner calls", "a JavaScript table", 0.5, ROUNDS, ourCalls, theirCalls),
+    await scaling(
       "10^6 chef-divyam cases with CRLF",
-      "ours with LF",
-      1 / 1.25,
+      "plain lines with LF",
+      1.25,
       ROUNDS,
       solving(windows),
       solving(plain),
     ),
-    await compare(
-      "The same, one line in 1000 untidy",
-      "ours with LF",
+    await scaling(
+      "10^6 cases, one line in 1000 untidy",
+      "plain lines with LF",
       undefined,
       ROUNDS,
       solving(untidy),
       solving(plain),
     ),
-    await compare(
-      "The same, with a no-break space on every line",
-      "ours with LF",
+    await scaling(
+      "10^6 cases with a no-break space on every line",
+      "plain lines with LF",
       undefined,
       3,
       solving(allUntidy),
       solving(plain),
     ),
-    await compare("10^7 chef-divyam cases", "ours on 10^6", 1 / 12, 9, solving(tenfold), solving(plain)),
+    await scaling("10^7 chef-divyam cases", "10^6 of them", 12, 9, solving(tenfold), solving(plain)),
   ];
   ensureRight(balance === 0, "single calls");
   const corners = /** @type {const} */ ([

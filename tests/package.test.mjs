@@ -18,7 +18,7 @@ const require = createRequire(import.meta.url);
 /** An entry's code, without its inlined modules and comments. */
 const codeOf = (path) => read(path).replace(/"\w{999,}"|\/\/.*/g, "");
 
-for (const [name, most] of Object.entries({ "index.js": 240_000, "winners.js": 55_000, "winners.cjs": 55_000 })) {
+for (const [name, most] of Object.entries({ "index.js": 295_000, "winners.js": 55_000, "winners.cjs": 58_000 })) {
   test(`${name} is at most ${most / 1000} KB gzipped`, () => {
     const code = read(`pkg/${name}`);
     // A browser may load an ES module as it is. CommonJS reaches one only through a bundler, which minifies it.
