@@ -46,6 +46,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 function branded(error, code, details) {
   return Object.defineProperty(Object.assign(error, { code }, details), BRAND, {});
 }
+function unsupported(lack, cause) {
+  const remedy = "Use Node 20, Chrome 115, Firefox 97, Safari 16.4 or later, with WebAssembly switched on.";
+  return branded(new Error(`prime-games needs ${lack}. ${remedy}`), "unsupported-runtime", { cause });
+}
 function isPrimeGamesError(error, code) {
   return BRAND in Object(error) && (typeof code !== "string" || error.code === code);
 }
@@ -66,13 +70,15 @@ var init_input_error = __esm({
     InputError = class _InputError extends Error {
       name = "InputError";
       /** @internal */
-      constructor(message, code, line, column, fixes = [], bounds) {
+      constructor({ message, code, line, column, fixes, names, bounds }) {
         super(message);
         this.code = code;
         this.line = line;
         this.column = column;
         this.fixes = fixes;
+        this.names = names;
         if (bounds) this.bounds = bounds;
+        Object.defineProperty(this, BRAND2, {});
       }
       /** The cause, such as `"count-mismatch"`. */
       code;
@@ -80,12 +86,13 @@ var init_input_error = __esm({
       line;
       /** Counted from 1, in characters. */
       column;
-      /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
+      /**
+       * Changes of argument that lead on. Those with `columns` come from the header and its first row, and none of them is
+       * likelier than another. Each of the rest reads the whole text, unless a stream offers it.
+       */
       fixes;
-      /** @internal */
-      get [BRAND2]() {
-        return true;
-      }
+      /** Where a header does not name the fields: each of its names, whole and in order. Otherwise empty. */
+      names;
       /**
        * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
        * @internal
@@ -99,32 +106,40 @@ var init_input_error = __esm({
 
 // target/generated/full.js
 function createBindings() {
-  var Parts = class {
+  let bindings2;
+  var LaneAnswer = Object.freeze({
+    SecondWins: 0,
+    "0": "SecondWins",
+    FirstWins: 1,
+    "1": "FirstWins",
+    /**
+     * The functions above say why.
+     */
+    Refused: 2,
+    "2": "Refused"
+  });
+  var StreamedText = class {
     __destroy_into_raw() {
       const ptr = this.__wbg_ptr;
       this.__wbg_ptr = 0;
-      PartsFinalization.unregister(this);
+      StreamedTextFinalization.unregister(this);
       return ptr;
     }
     free() {
       const ptr = this.__destroy_into_raw();
-      wasm.__wbg_parts_free(ptr, 0);
+      wasm.__wbg_streamedtext_free(ptr, 0);
     }
-    /**
-     * @param {number} index
-     */
-    answer(index) {
-      const ret = wasm.parts_answer(this.__wbg_ptr, index);
+    answerNext() {
+      const ret = wasm.streamedtext_answerNext(this.__wbg_ptr);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
     /**
-     * The X of each sorted close call, in rising order. The caller must then `answer` each.
      * @returns {BigUint64Array}
      */
     closeCalls() {
-      const ret = wasm.parts_closeCalls(this.__wbg_ptr);
+      const ret = wasm.streamedtext_closeCalls(this.__wbg_ptr);
       var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
       return v1;
@@ -134,26 +149,13 @@ function createBindings() {
      * @param {any} options
      */
     constructor(game, options) {
-      const ret = wasm.parts_new(game, options);
+      const ret = wasm.streamedtext_new(game, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       this.__wbg_ptr = ret[0];
-      PartsFinalization.register(this, this.__wbg_ptr, this);
+      StreamedTextFinalization.register(this, this.__wbg_ptr, this);
       return this;
-    }
-    /**
-     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
-     * use its own bytes again before they are read.
-     * @param {any} input
-     * @returns {Uint8Array}
-     */
-    of(input) {
-      const ret = wasm.parts_of(this.__wbg_ptr, input);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
     }
     /**
      * Answers the cases that the part completes, but for their close calls.
@@ -161,18 +163,17 @@ function createBindings() {
      * @param {boolean} is_end
      */
     read(part, is_end) {
-      const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+      const ret = wasm.streamedtext_read(this.__wbg_ptr, part, is_end);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
     /**
-     * Puts up to `most` more close calls in order, and says whether that was all.
      * @param {number} most
      * @returns {boolean}
      */
     sort(most) {
-      const ret = wasm.parts_sort(this.__wbg_ptr, most);
+      const ret = wasm.streamedtext_sort(this.__wbg_ptr, most);
       return ret !== 0;
     }
     /**
@@ -180,14 +181,109 @@ function createBindings() {
      * @returns {any}
      */
     take() {
-      const ret = wasm.parts_take(this.__wbg_ptr);
+      const ret = wasm.streamedtext_take(this.__wbg_ptr);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
   };
-  if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+  if (Symbol.dispose) StreamedText.prototype[Symbol.dispose] = StreamedText.prototype.free;
+  var WholeText = class {
+    __destroy_into_raw() {
+      const ptr = this.__wbg_ptr;
+      this.__wbg_ptr = 0;
+      WholeTextFinalization.unregister(this);
+      return ptr;
+    }
+    free() {
+      const ptr = this.__destroy_into_raw();
+      wasm.__wbg_wholetext_free(ptr, 0);
+    }
+    answerNext() {
+      const ret = wasm.wholetext_answerNext(this.__wbg_ptr);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
+    /**
+     * @returns {BigUint64Array}
+     */
+    closeCalls() {
+      const ret = wasm.wholetext_closeCalls(this.__wbg_ptr);
+      var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
+    /**
+     * What `solve` gives.
+     * @returns {any}
+     */
+    finish() {
+      const ptr = this.__destroy_into_raw();
+      const ret = wasm.wholetext_finish(ptr);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} game
+     * @param {any} input
+     * @param {any} options
+     */
+    constructor(game, input, options) {
+      const ret = wasm.wholetext_new(game, input, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      this.__wbg_ptr = ret[0];
+      WholeTextFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    }
+    /**
+     * Reads up to `bytes` more, and says whether that was all. It answers all but the close calls.
+     * @param {number} bytes
+     * @returns {boolean}
+     */
+    read(bytes) {
+      const ret = wasm.wholetext_read(this.__wbg_ptr, bytes);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return ret[0] !== 0;
+    }
+    /**
+     * What `check` gives, from what [`answers_for_report`] returned, and the same options.
+     * @param {Uint8Array} answers
+     * @param {any} options
+     * @returns {any}
+     */
+    report(answers, options) {
+      const ptr = this.__destroy_into_raw();
+      const ret = wasm.wholetext_report(ptr, answers, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {number} most
+     * @returns {boolean}
+     */
+    sort(most) {
+      const ret = wasm.wholetext_sort(this.__wbg_ptr, most);
+      return ret !== 0;
+    }
+  };
+  if (Symbol.dispose) WholeText.prototype[Symbol.dispose] = WholeText.prototype.free;
+  function answersForReport(answers, options) {
+    const ret = wasm.answersForReport(answers, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
   function appendTerms(earlier, next) {
     let ptr0, len0, ptr1, len1;
     try {
@@ -205,12 +301,15 @@ function createBindings() {
       throw e;
     }
     const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
     var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v3;
   }
-  function bestMove(game, position, first_to_move) {
-    const val2 = +first_to_move;
+  function bestMove(game, position, is_first_to_move) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.bestMove(game, ptr0, len0, val2);
@@ -219,7 +318,7 @@ function createBindings() {
     }
     return BigInt.asUintN(64, ret[0]);
   }
-  function check2(game, input, answers, options) {
+  function check3(game, input, answers, options) {
     const ret = wasm.check(game, input, answers, options);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
@@ -247,13 +346,19 @@ function createBindings() {
   }
   function chunkShares(x) {
     const ret = wasm.chunkShares(x);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
     var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v1;
   }
   function countMemory(x) {
     const ret = wasm.countMemory(x);
-    return ret >>> 0;
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] >>> 0;
   }
   function dotaWinner2(a, b) {
     let deferred2_0;
@@ -274,11 +379,18 @@ function createBindings() {
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
+  function dropTables() {
+    wasm.dropTables();
+  }
   function ensureGame(id) {
     const ret = wasm.ensureGame(id);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
+  }
+  function evaluate_chunk(x, index) {
+    const ret = wasm.evaluate_chunk(x, index);
+    return ret !== 0;
   }
   function explain3(game, values, options) {
     const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
@@ -294,10 +406,13 @@ function createBindings() {
     const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.finishCount(val2, ptr0, len0);
-    return BigInt.asUintN(64, ret);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
   }
-  function generate2(game, options) {
-    const ret = wasm.generate(game, options);
+  function generate2(game, given) {
+    const ret = wasm.generate(game, given);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -307,10 +422,6 @@ function createBindings() {
     const ret = wasm.isCloseCall(x, y);
     return ret !== 0;
   }
-  function isNear(known, x) {
-    const ret = wasm.isNear(known, x);
-    return ret !== 0;
-  }
   function isPrime2(n) {
     const ret = wasm.isPrime(n);
     if (ret[2]) {
@@ -318,8 +429,12 @@ function createBindings() {
     }
     return ret[0] !== 0;
   }
-  function listMoves(game, position, first_to_move, limit) {
-    const val2 = +first_to_move;
+  function knownCounts2() {
+    const ret = wasm.knownCounts();
+    return ret;
+  }
+  function listMoves(game, position, is_first_to_move, limit) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
@@ -328,7 +443,7 @@ function createBindings() {
     }
     return takeFromExternrefTable0(ret[0]);
   }
-  function meanHits2(first, step2, blocks) {
+  function meanHits(first, step2, blocks) {
     const ret = wasm.meanHits(first, step2, blocks);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
@@ -337,8 +452,8 @@ function createBindings() {
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v1;
   }
-  function outcomeTable2(game, area) {
-    const ret = wasm.outcomeTable(game, area);
+  function outcomeTable2(game, given) {
+    const ret = wasm.outcomeTable(game, given);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
     }
@@ -369,12 +484,10 @@ function createBindings() {
     const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.plan(ptr0, len0);
-    var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-    return v2;
+    return ret;
   }
-  function playMove(game, position, first_to_move, amount) {
-    const val2 = +first_to_move;
+  function playMove(game, position, is_first_to_move, amount) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.playMove(game, ptr0, len0, val2, amount);
@@ -396,6 +509,16 @@ function createBindings() {
       throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+  }
+  function remember(x, count) {
+    const ret = wasm.remember(x, count);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  function routeTo3(x) {
+    const ret = wasm.routeTo(x);
+    return ret;
   }
   function shaktiWinner2(n) {
     let deferred2_0;
@@ -432,12 +555,20 @@ function createBindings() {
     }
     return takeFromExternrefTable0(ret[0]);
   }
-  function step(x, reached) {
-    const val2 = BigInt.asIntN(64, x);
-    var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
-    var len0 = WASM_VECTOR_LEN;
-    const ret = wasm.step(val2, ptr0, len0, reached);
-    return ret;
+  function step(x, from_x, from_count) {
+    const ret = wasm.step(x, !isLikeNone(from_x), isLikeNone(from_x) ? BigInt(0) : from_x, !isLikeNone(from_count), isLikeNone(from_count) ? BigInt(0) : from_count);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function terms_address() {
+    const ret = wasm.terms_address();
+    return ret >>> 0;
+  }
+  function terms_length() {
+    const ret = wasm.terms_length();
+    return ret >>> 0;
   }
   function wholeNumber2(name, value, least2, most) {
     const val2 = BigInt.asIntN(64, least2);
@@ -450,8 +581,8 @@ function createBindings() {
     }
     return BigInt.asUintN(64, ret[0]);
   }
-  function winShares2(game, area) {
-    const ret = wasm.winShares(game, area);
+  function winShares2(game, given) {
+    const ret = wasm.winShares(game, given);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
     }
@@ -470,7 +601,7 @@ function createBindings() {
         const ret = Number(arg0);
         return ret;
       },
-      __wbg_String_f6b869fa52777093: function(arg0) {
+      __wbg_String_031c1f24667c66fa: function(arg0) {
         const ret = String(arg0);
         return ret;
       },
@@ -484,9 +615,6 @@ function createBindings() {
         const v = arg0;
         const ret = typeof v === "boolean" ? v : void 0;
         return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-      },
-      __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
-        new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
       },
       __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
         const ret = debugString(arg1);
@@ -652,6 +780,14 @@ function createBindings() {
         const ret = new Object();
         return ret;
       },
+      __wbg_new_from_slice_aaf85a9746711968: function(arg0, arg1) {
+        const ret = new Float64Array(getArrayF64FromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+        const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+        return ret;
+      },
       __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
         const ret = new Uint8Array(arg0 >>> 0);
         return ret;
@@ -745,9 +881,12 @@ function createBindings() {
       "./prime_games_bg.js": import0
     };
   }
-  var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+  var StreamedTextFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
   }, unregister: () => {
-  } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
+  } } : new FinalizationRegistry((ptr) => wasm.__wbg_streamedtext_free(ptr, 1));
+  var WholeTextFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+  }, unregister: () => {
+  } } : new FinalizationRegistry((ptr) => wasm.__wbg_wholetext_free(ptr, 1));
   function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
@@ -967,7 +1106,8 @@ ${val.stack}`;
     const instance = new WebAssembly.Instance(module2, imports);
     return __wbg_finalize_init(instance, module2);
   }
-  return { Parts, appendTerms, bestMove, check: check2, chefDivyamWinner: chefDivyamWinner3, chunkShares, countMemory, dotaWinner: dotaWinner2, ensureGame, explain: explain3, finishCount, generate: generate2, initSync, isCloseCall, isNear, isPrime: isPrime2, listMoves, meanHits: meanHits2, outcomeTable: outcomeTable2, outcomes, parseValue: parseValue2, plan, playMove, primeCount: primeCount3, readCases: readCases2, shaktiWinner: shaktiWinner2, solve: solve3, startMatch: startMatch2, step, wholeNumber: wholeNumber2, winShares: winShares2 };
+  bindings2 = { StreamedText, WholeText, answersForReport, appendTerms, bestMove, check: check3, chefDivyamWinner: chefDivyamWinner3, chunkShares, countMemory, dotaWinner: dotaWinner2, dropTables, ensureGame, evaluate_chunk, explain: explain3, finishCount, generate: generate2, initSync, isCloseCall, isPrime: isPrime2, knownCounts: knownCounts2, listMoves, meanHits, outcomeTable: outcomeTable2, outcomes, parseValue: parseValue2, plan, playMove, primeCount: primeCount3, readCases: readCases2, remember, routeTo: routeTo3, shaktiWinner: shaktiWinner2, solve: solve3, startMatch: startMatch2, step, terms_address, terms_length, wholeNumber: wholeNumber2, winShares: winShares2 };
+  return bindings2;
 }
 var init_full = __esm({
   "target/generated/full.js"() {
@@ -1022,21 +1162,12 @@ function call(work) {
   try {
     return callAny((bindings2) => work(bindings2));
   } catch (error) {
-    const { name, message, code, line, column, fixes, bounds } = error;
-    throw name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
+    const thrown = error;
+    throw thrown.name === "InputError" ? branded(new InputError(thrown), thrown.code) : error;
   }
 }
-function knownCounts() {
-  const words = [];
-  for (let word = lane?.lane_known(0); word; word = lane?.lane_known(words.length)) words.push(word);
-  return BigUint64Array.from(words);
-}
 function learnCounts(known) {
-  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
-}
-function callInSame(owner, work) {
-  if (owner === bindings) return call(work);
-  throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
+  for (const { x, count } of known) call((wasm) => wasm.remember(x, count));
 }
 function compiledModule() {
   return call(() => compiled);
@@ -1047,7 +1178,7 @@ function recover(thrown) {
   const message = `prime-games stopped unexpectedly, perhaps for lack of memory (${Object(thrown).message}). The next call starts afresh.`;
   return branded(new Error(message), "crashed", { cause: thrown });
 }
-var source, compiled, bindings, lane;
+var source, compiled, bindings, lane, knownCounts, isInUse, callExports;
 var init_instance = __esm({
   "js/instance.ts"() {
     "use strict";
@@ -1056,6 +1187,9 @@ var init_instance = __esm({
     init_errors();
     init_input_error();
     source = full;
+    knownCounts = () => bindings?.knownCounts() ?? [];
+    isInUse = (owner) => owner === bindings;
+    callExports = (work) => call(() => work(lane));
   }
 });
 
@@ -1132,6 +1266,15 @@ var init_leven = __esm({
 });
 
 // js/options.ts
+function ensureAttached(name, value) {
+  if (!ArrayBuffer.isView(value) || value.length !== 0) return;
+  try {
+    Uint8Array.prototype.keys.call(value);
+  } catch {
+    const message = `${name} has lost its contents, since its buffer was transferred or shrunk. Pass a copy made before that.`;
+    throw branded(new RangeError(message), "invalid-value");
+  }
+}
 function unknownOption(key) {
   const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
   const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
@@ -1160,14 +1303,19 @@ var init_options = __esm({
     "use strict";
     init_leven();
     init_errors();
-    KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
-  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+    KNOWN = /* @__PURE__ */ `countLimit countLine columns strict append onNote from count limit kind cases seed
+  maxValue x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
     isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
     isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
   }
 });
 
 // js/judge.ts
+function bytesOf(text) {
+  if (typeof text === "string") return new TextEncoder().encode(text);
+  ensureAttached("A text", text);
+  return text;
+}
 function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
@@ -1177,7 +1325,7 @@ function solve(game, input, options) {
   });
 }
 function readCases(game, input, options) {
-  const given = copyOf(options, "countLine", "columns", "strict", "from", "count");
+  const given = copyOf(options, "countLine", "columns", "strict", "append", "from", "count");
   return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 function check(game, input, answers, options) {
@@ -1188,53 +1336,32 @@ function generate(game, options) {
   const given = copyOf(options, "kind", "cases", "seed", "maxValue");
   return call((wasm) => wasm.generate(game, given));
 }
-var STREAM_STEP, SOLVE_KEYS, bytesOf, textOf;
+var SOLVE_KEYS, textOf;
 var init_judge = __esm({
   "js/judge.ts"() {
     "use strict";
     init_instance();
     init_options();
-    STREAM_STEP = 1 << 18;
-    SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
-    bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
-    textOf = (bytes) => new TextDecoder().decode(bytes);
-  }
-});
-
-// js/internals.ts
-var internals;
-var init_internals = __esm({
-  "js/internals.ts"() {
-    "use strict";
-    init_errors();
-    init_instance();
-    init_judge();
-    init_options();
-    internals = {
-      branded,
-      bytesOf,
-      call,
-      callInSame,
-      compiledModule,
-      copyOf,
-      isObject,
-      knownCounts,
-      learnCounts,
-      splitOptions,
-      textOf,
-      /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
-      workerAddress: void 0
-    };
+    SOLVE_KEYS = ["countLine", "columns", "strict", "append", "countLimit"];
+    textOf = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   }
 });
 
 // target/generated/games.ts
-var descriptions, verdicts;
+var descriptions, verdicts, REFUSED, largestValue, sieveCap, defaultCountLimit, mostCases, mostCells, undecidedCell, limits;
 var init_games = __esm({
   "target/generated/games.ts"() {
     "use strict";
     descriptions = [{ "id": "shakti", "title": "Shaktiman and Kilwish", "rules": "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N itself. Whoever is left with 1 cannot move and loses.", "players": { "first": "Shaktiman", "second": "Kilwish" }, "verdicts": { "first": "Thankyou Shaktiman", "second": "Sorry Shaktiman" }, "fields": [{ "name": "N", "meaning": "starting number", "judgeLimit": 1e6 }], "judgeCases": 99999, "sample": "2\n212\n424\n", "source": { "name": "SPOJ SHAKTI", "url": "https://www.spoj.com/problems/SHAKTI/" } }, { "id": "dota", "title": "God Li and Master Qiu", "rules": "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent either 1 or a prime no larger than what the opponent has left. Whoever reaches 0 first loses.", "players": { "first": "God Li", "second": "Master Qiu" }, "verdicts": { "first": "God Li", "second": "Master Qiu" }, "fields": [{ "name": "A", "meaning": "God Li's hit points", "judgeLimit": 1e8 }, { "name": "B", "meaning": "Master Qiu's hit points", "judgeLimit": 1e8 }], "judgeCases": 1e3, "sample": "3\n2 4\n4 4\n99999989 4\n", "source": { "name": "A UESTC ACM team problem", "url": null } }, { "id": "chef-divyam", "title": "Chef and Divyam", "rules": "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.", "players": { "first": "Chef", "second": "Divyam" }, "verdicts": { "first": "Chef", "second": "Divyam" }, "fields": [{ "name": "X", "meaning": "the board starts at X!", "judgeLimit": 1e6 }, { "name": "Y", "meaning": "most distinct primes in a move", "judgeLimit": 1e6 }], "judgeCases": 1e6, "sample": "3\n1 2\n3 1\n2021 42\n", "source": { "name": "CodeChef PRIGAME", "url": "https://www.codechef.com/problems/PRIGAME" } }];
     verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
+    REFUSED = 2;
+    largestValue = 18446744073709551615n;
+    sieveCap = 268435456n;
+    defaultCountLimit = 1000000000000000n;
+    mostCases = 2e7;
+    mostCells = 16777216;
+    undecidedCell = 255;
+    limits = { largestValue, sieveCap, defaultCountLimit, mostCases, mostCells, undecidedCell };
   }
 });
 
@@ -1259,6 +1386,106 @@ var init_strategy = __esm({
   }
 });
 
+// js/held.ts
+var Held;
+var init_held = __esm({
+  "js/held.ts"() {
+    "use strict";
+    init_errors();
+    init_instance();
+    Held = class {
+      owner = call((wasm) => wasm);
+      thing;
+      constructor(make) {
+        this.thing = call(make);
+      }
+      use(work) {
+        const { thing } = this;
+        if (!thing) throw new Error("The work has ended.");
+        if (isInUse(this.owner)) return call(() => work(thing));
+        throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
+      }
+      /** For work after which the module has freed it. */
+      useUp(work) {
+        try {
+          return this.use(work);
+        } finally {
+          this.thing = void 0;
+        }
+      }
+      free() {
+        if (isInUse(this.owner)) this.thing?.free();
+        this.thing = void 0;
+      }
+    };
+  }
+});
+
+// js/stream.ts
+function answerStream(game, options, answerer) {
+  if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
+  const text = new Held((wasm) => new wasm.StreamedText(game, options));
+  const onNote = options?.onNote;
+  let resume;
+  async function feed(bytes, isEnd, to) {
+    const { notes, cases, output } = await answerer.answer(text, bytes, isEnd);
+    for (const note of notes) onNote?.(note);
+    if (cases > 0) to.enqueue(output);
+  }
+  function end() {
+    answerer.end?.();
+    text.free();
+    resume?.();
+  }
+  const stream = new TransformStream({
+    start: (to) => answerer.start?.((reason) => to.error(reason)),
+    async transform(chunk, to) {
+      ensureAttached("A chunk", chunk);
+      for (const bytes of slicesOf(chunk, STEP_BYTES)) {
+        while ((to.desiredSize ?? 0) < 0) await new Promise((resolve7) => resume = resolve7);
+        await feed(bytes, false, to);
+      }
+    },
+    flush: (to) => feed(new Uint8Array(), true, to).then(end)
+  });
+  const readable = watched(stream.readable, () => resume?.(), end);
+  return Object.defineProperty(stream, "readable", { value: readable });
+}
+function* slicesOf(bytes, size) {
+  let rest = bytes;
+  while (ArrayBuffer.isView(rest) && rest.length > size) {
+    yield rest.subarray(0, size);
+    rest = rest.subarray(size);
+  }
+  yield rest;
+}
+function watched(source2, onRead, onEnd) {
+  const reader = source2.getReader();
+  const forwarding = {
+    start(to) {
+      reader.closed.catch((reason) => to.error(reason)).then(onEnd);
+    },
+    async pull(to) {
+      const { done, value } = await reader.read();
+      if (done) to.close();
+      else to.enqueue(value);
+      onRead();
+    },
+    cancel: (reason) => reader.cancel(reason)
+  };
+  return new ReadableStream(forwarding, { highWaterMark: 0 });
+}
+var STEP_BYTES;
+var init_stream = __esm({
+  "js/stream.ts"() {
+    "use strict";
+    init_errors();
+    init_held();
+    init_options();
+    STEP_BYTES = 1 << 18;
+  }
+});
+
 // js/winners.ts
 function isLimitAlone(options) {
   if (!isObject(options)) return false;
@@ -1272,7 +1499,7 @@ function anyChefDivyam(x, y, options) {
 }
 function wideChefDivyam(x, y, options) {
   const mayCount = options === void 0 ? 1 : 0;
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
     try {
       if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
@@ -1281,7 +1508,7 @@ function wideChefDivyam(x, y, options) {
       throw recover(thrown);
     }
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function chefDivyamWinner(x, y, options) {
   if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return wideChefDivyam(x, y, options);
@@ -1291,7 +1518,7 @@ function chefDivyamWinner(x, y, options) {
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function primeCount(x, options) {
   const given = typeof options === "object" ? copyOf(options ?? void 0, "countLimit") : void 0;
@@ -1300,7 +1527,7 @@ function primeCount(x, options) {
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
 }
-var SHAKTI, DOTA, CHEF_DIVYAM, NO_ANSWER, SIEVE_CAP, isSmall, wide;
+var SHAKTI, DOTA, CHEF_DIVYAM, SIEVE_CAP, isSmall, wide;
 var init_winners = __esm({
   "js/winners.ts"() {
     "use strict";
@@ -1308,10 +1535,109 @@ var init_winners = __esm({
     init_instance();
     init_options();
     ({ shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts);
-    NO_ANSWER = 2;
-    SIEVE_CAP = 268435456;
+    SIEVE_CAP = /* @__PURE__ */ Number(sieveCap);
     isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
     wide = (value) => typeof value === "bigint" ? value : BigInt(value);
+  }
+});
+
+// js/duration.ts
+function duration(seconds) {
+  if (seconds < 20) return `${Math.max(Math.ceil(seconds), 1)} s`;
+  if (seconds < 90) return `${5 * Math.round(seconds / 5)} s`;
+  const minutes = seconds / 60;
+  return minutes < 90 ? `${Math.round(minutes)} min` : `${Math.round(minutes / 60)} h`;
+}
+var init_duration = __esm({
+  "js/duration.ts"() {
+    "use strict";
+  }
+});
+
+// js/routes.ts
+function routeToAll(xs, counted2 = new BigUint64Array()) {
+  const { costs, isCount } = planOf(xs);
+  let cost = 0;
+  let hasCount = false;
+  let above = 0;
+  for (const [index, x] of xs.entries()) {
+    while (above < counted2.length && counted2[above] < x) above++;
+    const neighbours = isCount[index] ? [...counted2.subarray(Math.max(above - 1, 0), above + 1)] : [];
+    const walks = neighbours.flatMap((known) => costOfWalk(known, x) ?? []);
+    cost += Math.min(costs[index], ...walks);
+    if (isCount[index] && walks.length === 0) hasCount = true;
+  }
+  if (hasCount) return { kind: "count", cost };
+  return cost > 0 ? { kind: "walk", cost } : { kind: "known" };
+}
+function costOfWalk(counted2, x) {
+  const { costs, isCount } = planOf(BigUint64Array.of(counted2, x));
+  return isCount[1] ? void 0 : costs[1];
+}
+function closeCalls(game, input, options) {
+  const text = new Held((wasm) => new wasm.WholeText(game, input, { ...options, countLimit: largestValue }));
+  try {
+    return text.use((whole) => {
+      whole.read(input.length);
+      whole.sort(mostCases);
+      return whole.closeCalls();
+    });
+  } finally {
+    text.free();
+  }
+}
+var routeTo, planOf, isNear;
+var init_routes = __esm({
+  "js/routes.ts"() {
+    "use strict";
+    init_games();
+    init_held();
+    init_instance();
+    routeTo = (x) => call((wasm) => wasm.routeTo(x));
+    planOf = (xs) => call((wasm) => wasm.plan(xs));
+    isNear = (counted2, x) => costOfWalk(counted2, x) !== void 0;
+  }
+});
+
+// js/internals.ts
+var internals;
+var init_internals = __esm({
+  "js/internals.ts"() {
+    "use strict";
+    init_games();
+    init_duration();
+    init_errors();
+    init_held();
+    init_instance();
+    init_judge();
+    init_options();
+    init_routes();
+    init_stream();
+    internals = {
+      answerStream,
+      branded,
+      bytesOf,
+      call,
+      callExports,
+      closeCalls,
+      compiledModule,
+      copyOf,
+      duration,
+      Held,
+      isNear,
+      isObject,
+      knownCounts,
+      learnCounts,
+      limits,
+      planOf,
+      routeTo,
+      routeToAll,
+      slicesOf,
+      splitOptions,
+      textOf,
+      /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
+      workerAddress: void 0
+    };
   }
 });
 
@@ -1321,10 +1647,10 @@ var init_index = __esm({
     "use strict";
     init_errors();
     init_input_error();
-    init_internals();
     init_judge();
     init_strategy();
     init_winners();
+    init_internals();
   }
 });
 
@@ -1380,10 +1706,6 @@ function showProgress(message) {
 function clearProgress() {
   if (isShown) process.stderr.write(CLEAR_LINE);
   isShown = false;
-}
-function roughly(seconds) {
-  if (seconds < 100) return `${seconds < 20 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5)} s`;
-  return seconds < 6e3 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 var import_node_fs2, isTerminal, CLEAR_LINE, isShown, BAR_COLUMNS, barOf;
 var init_progress = __esm({
@@ -1456,7 +1778,7 @@ function gameOf({ positionals: [id] }) {
   if (game) return game;
   throw new UsageError(`The game must be one of ${games.map((game2) => game2.id).join(", ")}, but is ${quoted(id)}.`);
 }
-function valueFlag({ flags }, name, least2 = 1n, most = 2n ** 64n - 1n) {
+function valueFlag({ flags }, name, least2 = 1n, most = internals.limits.largestValue) {
   const text = flags[name];
   if (text === void 0) return void 0;
   let value;
@@ -1524,6 +1846,243 @@ Usage: prime-games ${usage}`);
   }
 });
 
+// js/cli/count-progress.ts
+var TICK_MS, LONG_MS, UNTIMED_MS, hasSaidLong, CountProgress;
+var init_count_progress = __esm({
+  "js/cli/count-progress.ts"() {
+    "use strict";
+    init_index();
+    init_output();
+    init_progress();
+    TICK_MS = 100;
+    LONG_MS = 1e3;
+    UNTIMED_MS = 3e3;
+    hasSaidLong = false;
+    CountProgress = class {
+      constructor(style) {
+        this.style = style;
+      }
+      style;
+      share = 0;
+      secondsLeft = null;
+      timer;
+      onProgress = (share, secondsLeft) => {
+        this.share = share;
+        this.secondsLeft = secondsLeft;
+        if (this.timer || share === 1) return;
+        const start2 = performance.now();
+        this.timer = setInterval(() => this.tell(performance.now() - start2), TICK_MS);
+      };
+      /** Says no more, until another count begins. */
+      clear() {
+        if (!this.timer) return;
+        clearInterval(this.timer);
+        this.timer = void 0;
+        clearProgress();
+      }
+      tell(ms) {
+        const { secondsLeft } = this;
+        const left = secondsLeft !== null && ms >= LONG_MS ? `about ${internals.duration(secondsLeft)} left` : "";
+        if (isTerminal(2)) {
+          const bar = this.style.hasBar ? ` ${barOf(this.share)}` : "";
+          showProgress(`Counting primes${bar}${left && `, ${left}`}`);
+        } else if (!hasSaidLong && (left || ms >= UNTIMED_MS)) {
+          hasSaidLong = true;
+          const need = `A close call needs a long count of primes${left && `, with ${left}`}.`;
+          say(`note: ${need} --count-limit refuses such cases.`);
+        }
+      }
+    };
+  }
+});
+
+// js/async/reach.ts
+async function reachEach(xs, watch, onReached) {
+  if (xs.length === 0) return;
+  const journey = new Journey(xs, watch);
+  const release = watch.pool.hold(watch.crew);
+  try {
+    for (const index of xs.keys()) await journey.reach(index, onReached);
+  } finally {
+    journey.leaveCounts();
+    release();
+  }
+}
+var call2, planOf2, routeTo2, WORTH_A_WORKER, WORTH_A_MESSAGE, WORTH_SHARING, Journey;
+var init_reach = __esm({
+  "js/async/reach.ts"() {
+    "use strict";
+    init_index();
+    ({ call: call2, planOf: planOf2, routeTo: routeTo2 } = internals);
+    WORTH_A_WORKER = 2e7;
+    WORTH_A_MESSAGE = 1e6;
+    WORTH_SHARING = 5e7;
+    Journey = class {
+      constructor(xs, watch) {
+        this.xs = xs;
+        this.watch = watch;
+        this.plan = planOf2(xs);
+        this.costsLeft = this.plan.costs.slice();
+        this.totalCost = this.plan.costs.reduce((sum, cost) => sum + cost, 0);
+        watch.progress.expect(this.totalCost);
+        if (this.totalCost > WORTH_A_WORKER) watch.progress.advance(0);
+      }
+      xs;
+      watch;
+      plan;
+      totalCost;
+      /** The part of each x's planned cost that progress has yet to show. */
+      costsLeft;
+      /** The counts that were joined, by the index of their x. */
+      counts = /* @__PURE__ */ new Map();
+      /** No count from this index on has been started early. */
+      frontier = 0;
+      async reach(index, onReached) {
+        let from;
+        const takeStep = () => {
+          const step = call2((wasm) => wasm.step(this.xs[index], from?.x, from?.count));
+          if (step.kind === "known") onReached();
+          return step;
+        };
+        for (; ; ) {
+          const step = await this.watch.inTurn(takeStep);
+          if (step.kind === "known") break;
+          if (step.kind === "sieved") this.spend(index, step.cost);
+          from = step.kind === "sieved" ? step.reached : await this.count(index);
+        }
+        this.leaveCount(index);
+        this.spend(index, this.costsLeft[index]);
+      }
+      leaveCounts() {
+        for (const index of this.counts.keys()) this.leaveCount(index);
+      }
+      /** A count at or near the x of `index`. There is none if another call has made one meanwhile. */
+      async count(index) {
+        const x = this.xs[index];
+        const route = routeTo2(x);
+        if (route.kind !== "count") return void 0;
+        if (route.cost < WORTH_A_MESSAGE || Math.max(route.cost, this.totalCost) < WORTH_A_WORKER) {
+          return { x, count: await this.watch.inTurn(() => primeCount(x, { countLimit: x })) };
+        }
+        await this.joinCount(index);
+        if (route.cost < WORTH_SHARING) await this.startCountsAfter(index);
+        const membership = this.counts.get(index);
+        const known = membership && await this.watch.until(membership.result);
+        this.leaveCount(index);
+        return known;
+      }
+      /** Two for each thread, so that one is ready whenever a thread is. */
+      async startCountsAfter(index) {
+        const { costs, isCount } = this.plan;
+        this.frontier = Math.max(this.frontier, index + 1);
+        while (this.frontier < this.xs.length && this.counts.size < 2 * this.watch.crew.most) {
+          if (isCount[this.frontier]) {
+            if (costs[this.frontier] >= WORTH_SHARING) return;
+            await this.joinCount(this.frontier);
+          }
+          this.frontier++;
+        }
+      }
+      joinCount(index) {
+        const { pool, crew } = this.watch;
+        const x = this.xs[index];
+        return this.watch.inTurn(() => {
+          const route = routeTo2(x);
+          if (this.counts.has(index) || route.kind !== "count") return;
+          const onShare = (share) => this.spend(index, share * this.plan.costs[index]);
+          this.counts.set(index, pool.join(x, route.cost, crew, onShare));
+        });
+      }
+      leaveCount(index) {
+        this.counts.get(index)?.leave();
+        this.counts.delete(index);
+      }
+      /** Other calls may make the work more or less than was planned, and progress keeps to the plan. */
+      spend(index, cost) {
+        const spent = Math.min(cost, this.costsLeft[index]);
+        this.costsLeft[index] -= spent;
+        if (spent > 0) this.watch.progress.advance(spent);
+      }
+    };
+  }
+});
+
+// js/async/text.ts
+async function answerWhole(text, watch) {
+  let isRead = false;
+  while (!isRead) isRead = await watch.inTurn(() => text.use((whole) => whole.read(SLICE_BYTES)));
+  await answerCloseCalls(text, watch);
+}
+async function answerPart(text, bytes, isEnd, watch) {
+  for (const slice of slicesOf2(bytes, SLICE_BYTES)) {
+    await watch.inTurn(() => text.use((stream) => stream.read(slice, false)));
+  }
+  if (isEnd) await watch.inTurn(() => text.use((stream) => stream.read(new Uint8Array(), true)));
+  await answerCloseCalls(text, watch);
+}
+async function answerCloseCalls(text, watch) {
+  let isSorted = false;
+  while (!isSorted) isSorted = await watch.inTurn(() => text.use((calls) => calls.sort(SLICE_CALLS)));
+  const xs = text.use((calls) => calls.closeCalls());
+  await reachEach(xs, watch, () => text.use((calls) => calls.answerNext()));
+}
+var slicesOf2, SLICE_BYTES, SLICE_CALLS;
+var init_text2 = __esm({
+  "js/async/text.ts"() {
+    "use strict";
+    init_index();
+    init_reach();
+    ({ slicesOf: slicesOf2 } = internals);
+    SLICE_BYTES = 1 << 15;
+    SLICE_CALLS = 1 << 14;
+  }
+});
+
+// js/async/stream.ts
+var LINGER_MS, WatchedAnswerer;
+var init_stream2 = __esm({
+  "js/async/stream.ts"() {
+    "use strict";
+    init_text2();
+    LINGER_MS = 1e3;
+    WatchedAnswerer = class {
+      constructor(watch) {
+        this.watch = watch;
+      }
+      watch;
+      stopListening;
+      release;
+      timer;
+      start(fail2) {
+        this.stopListening = this.watch.listen(fail2);
+      }
+      async answer(text, bytes, isEnd) {
+        const { watch } = this;
+        watch.throwIfStopped();
+        clearTimeout(this.timer);
+        this.release ??= watch.pool.hold(watch.crew);
+        await answerPart(text, bytes, isEnd, watch);
+        watch.throwIfStopped();
+        if (watch.pool.hasThreads) this.timer = setTimeout(() => this.letWorkersGo(), LINGER_MS);
+        else this.letWorkersGo();
+        const solution = text.use((stream) => stream.take());
+        if (isEnd) watch.finish();
+        return solution;
+      }
+      end() {
+        this.watch.stop(new Error("The stream has ended."));
+        this.stopListening?.();
+        this.letWorkersGo();
+      }
+      letWorkersGo() {
+        clearTimeout(this.timer);
+        this.release?.();
+        this.release = void 0;
+      }
+    };
+  }
+});
+
 // js/async/node.ts
 function startWorker({ onResponse, onDeath }) {
   const worker = new import_node_worker_threads.Worker(`"use strict";
@@ -1567,17 +2126,20 @@ function startWorker({ onResponse, onDeath }) {
     }
     return new WebAssembly.Instance(compiled, imports).exports;
   }
+  function evaluateIn(wasm, x, indices) {
+    const terms = [];
+    for (const index of indices) {
+      if (!wasm.evaluate_chunk(x, index)) return null;
+      terms.push(new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice());
+    }
+    return terms;
+  }
   function createResponder() {
     let wasm;
     return (request) => {
-      if (!Array.isArray(request)) {
-        wasm = instantiate(request);
-        return null;
-      }
-      const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
-      if (address === 0) return null;
-      const words = new BigUint64Array(wasm.memory.buffer, address);
-      return words.slice(1, 1 + Number(words[0]));
+      if (Array.isArray(request)) return evaluateIn(wasm, request[0], request[1]);
+      wasm = instantiate(request);
+      return null;
     };
   }
 
@@ -1587,228 +2149,148 @@ function startWorker({ onResponse, onDeath }) {
     ({ parentPort }) => parentPort?.on("message", (request) => parentPort.postMessage(respond(request)))
   );
 })();
-`, { eval: true, execArgv: [] });
+`, { eval: true, execArgv: [], env: {} });
   worker.on("message", onResponse).on("messageerror", onDeath).on("error", onDeath).on("exit", onDeath);
   return { send: (request) => worker.postMessage(request), end: () => void worker.terminate() };
 }
-function memoryForThreads() {
+function mostWorkers() {
+  if (process.versions.deno) return Number.POSITIVE_INFINITY;
+  const limit = ownFigure("limits", /^Max address space +(\d+)/m);
+  if (limit === void 0) return Number.POSITIVE_INFINITY;
+  const used = 1024 * (ownFigure("status", /^VmSize:\s+(\d+) kB/m) ?? 0);
+  return Math.max(Math.floor((limit - used) / WORKER_ADDRESSES), 0);
+}
+function ownFigure(file, pattern) {
+  try {
+    const digits = pattern.exec((0, import_node_fs4.readFileSync)(`/proc/self/${file}`, "utf8"))?.[1];
+    return digits === void 0 ? void 0 : Number(digits);
+  } catch {
+    return void 0;
+  }
+}
+function memoryForWorkers() {
   try {
     return Math.min((0, import_node_os.totalmem)(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 4;
   } catch {
     return 2 ** 30;
   }
 }
-var import_node_os, import_node_timers, import_node_worker_threads, callsShare, cores, pause;
+var import_node_fs4, import_node_os, import_promises, import_node_worker_threads, callsShare, cores, WORKER_ADDRESSES, pause;
 var init_node = __esm({
   "js/async/node.ts"() {
     "use strict";
+    import_node_fs4 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_timers = require("node:timers");
+    import_promises = require("node:timers/promises");
     import_node_worker_threads = require("node:worker_threads");
     callsShare = true;
     cores = () => (0, import_node_os.availableParallelism)();
-    pause = () => new Promise((resolve7) => (0, import_node_timers.setImmediate)(resolve7));
+    WORKER_ADDRESSES = 11 * 2 ** 30;
+    pause = () => import_promises.scheduler.yield();
   }
 });
 
 // js/async/count.ts
-var call2, Count;
+var call3, WORTH_SPLITTING, Count;
 var init_count = __esm({
   "js/async/count.ts"() {
     "use strict";
     init_index();
-    init_node();
-    ({ call: call2 } = internals);
-    Count = class _Count {
-      constructor(pool, x, threads, inAll) {
-        this.pool = pool;
+    ({ call: call3 } = internals);
+    WORTH_SPLITTING = 1e7;
+    Count = class {
+      constructor(x, cost, crew) {
         this.x = x;
-        this.shares = call2((wasm) => wasm.chunkShares(x));
-        const bytes = call2((wasm) => wasm.countMemory(x));
-        this.most = Math.max(1, Math.min(Math.floor(memoryForThreads() / bytes), Math.max(inAll, cores())));
-        const turnMs = 200 + bytes / 4e4;
-        this.pool.counts.add(this);
-        const lanes = Array.from({ length: Math.min(threads, this.most, this.shares.length) }, async () => {
-          while (this.hasChunks) await pool.withThread((start2) => this.takeTurn(start2, turnMs));
+        this.crew = crew;
+        this.shares = call3((wasm) => wasm.chunkShares(x));
+        this.bytes = call3((wasm) => wasm.countMemory(x));
+        this.waiting = [...this.shares.keys()].reverse();
+        this.chunksAtOnce = cost < WORTH_SPLITTING ? this.shares.length : 1;
+        this.result = new Promise((resolve7, reject) => {
+          this.settle = { resolve: resolve7, reject };
         });
-        this.result = this.finish(lanes);
+        this.result.catch(() => {
+        });
       }
-      pool;
       x;
-      /** How many threads may exist while it runs. */
-      most;
+      crew;
+      /** What its tables take in each thread. */
+      bytes;
+      result;
+      hasEnded = false;
+      settle;
       listeners = /* @__PURE__ */ new Set();
       threads = /* @__PURE__ */ new Set();
       shares;
-      result;
+      shareDone = 0;
+      /** The chunks that no thread has. The next is last. */
+      waiting;
+      chunksAtOnce;
       /** Chunks combine in order, so those that are done early wait here. */
       early = /* @__PURE__ */ new Map();
       terms;
-      begun = 0;
       appended = 0;
-      done = 0;
-      /** `threads` work on this count, while at most `inAll` are at work, or as many as there are cores. */
-      static join(pool, x, threads, inAll, listener) {
-        const near = [...pool.counts].find((count2) => call2((wasm) => wasm.isNear(count2.x, x)));
-        const count = near ?? new _Count(pool, x, threads, inAll);
-        count.listeners.add(listener);
-        if (count.done > 0) listener(count.done);
-        const leave = () => {
-          count.listeners.delete(listener);
-          if (count.listeners.size === 0) count.stop();
-        };
-        return { x: count.x, result: count.result, leave };
+      get wantsThread() {
+        return this.hasChunks && this.crew.busy < this.crew.most;
       }
       get hasChunks() {
-        return this.pool.counts.has(this) && this.begun < this.shares.length;
+        return !this.hasEnded && this.waiting.length > 0;
       }
-      async takeTurn(start2, turnMs) {
-        if (!this.hasChunks) return;
-        const [thread, end] = [start2(), performance.now() + turnMs];
+      addListener(listener) {
+        this.listeners.add(listener);
+        if (this.shareDone > 0) listener(this.shareDone);
+      }
+      /** With its last listener, the count stops. */
+      removeListener(listener) {
+        this.listeners.delete(listener);
+        if (this.listeners.size === 0) this.fail(new Error("The count was stopped."));
+      }
+      /** Evaluates chunks on `thread` until there are none, or it has had its turn and `isWantedElsewhere`. */
+      async takeTurn(thread, isWantedElsewhere) {
+        const endOfTurn = performance.now() + 200 + this.bytes / 4e4;
         this.threads.add(thread);
+        this.crew.busy++;
         try {
-          do {
-            const index = this.begun++;
-            this.add(index, await thread.evaluate(this.x, index));
-          } while (this.hasChunks && (performance.now() < end || !this.pool.isThreadWanted));
+          while (this.hasChunks) {
+            const indices = this.waiting.splice(-this.chunksAtOnce);
+            const terms = await thread.evaluate(this.x, indices);
+            if (!terms) {
+              this.waiting.push(...indices);
+              return "unfit";
+            }
+            for (const [at, index] of indices.entries()) this.add(index, terms[at]);
+            if (performance.now() > endOfTurn && isWantedElsewhere()) break;
+          }
+        } catch (error) {
+          this.fail(error);
         } finally {
           this.threads.delete(thread);
+          this.crew.busy--;
         }
+        return "free";
       }
       add(index, terms) {
         this.early.set(index, terms);
-        for (let next = this.early.get(this.appended); next; next = this.early.get(this.appended)) {
-          const [earlier, later] = [this.terms, next];
-          this.terms = earlier ? call2((wasm) => wasm.appendTerms(earlier, later)) : later;
+        while (this.early.has(this.appended)) {
+          const earlier = this.terms;
+          const next = this.early.get(this.appended);
+          this.terms = earlier ? call3((wasm) => wasm.appendTerms(earlier, next)) : next;
           this.early.delete(this.appended++);
         }
-        this.done += this.shares[index];
+        this.shareDone += this.shares[index];
         for (const listener of this.listeners) listener(this.shares[index]);
+        if (this.appended < this.shares.length) return;
+        const count = call3((wasm) => wasm.finishCount(this.x, this.terms));
+        this.hasEnded = true;
+        this.settle.resolve({ x: this.x, count });
       }
-      async finish(lanes) {
-        try {
-          await Promise.all(lanes);
-          if (this.appended < this.shares.length) throw new Error("The count was stopped.");
-          return call2((wasm) => wasm.finishCount(this.x, this.terms));
-        } finally {
-          this.stop();
-        }
-      }
-      stop() {
-        this.pool.counts.delete(this);
+      fail(error) {
+        if (this.hasEnded) return;
+        this.hasEnded = true;
+        this.settle.reject(error);
         for (const thread of this.threads) thread.end();
       }
     };
-  }
-});
-
-// js/async/reach.ts
-function reachEach(xs, watch, onReached) {
-  const threads = watch.threads ?? cores();
-  const costs = xs[0] > SIEVE_CAP2 ? call3((wasm) => wasm.plan(xs)) : new Float64Array(xs.length);
-  const found = /* @__PURE__ */ new Map();
-  watch.total = costs.reduce((sum, cost) => sum + Math.abs(cost), 0);
-  if (watch.total > WORTH_A_WORKER) watch.advance(0);
-  const costOfCount = (x) => -call3((wasm) => wasm.plan(BigUint64Array.of(x)))[0];
-  async function count(first) {
-    const x = xs[first];
-    const cost = costOfCount(x);
-    if (cost <= 0) return;
-    if (cost < WORTH_A_MESSAGE || cost < WORTH_A_WORKER && watch.total < WORTH_A_WORKER) {
-      found.set(x, await watch.inTurn(() => primeCount(x, { countLimit: x })));
-      watch.advance(cost);
-      return x;
-    }
-    const group = [{ x, cost }];
-    for (let at = first + 1; cost < WORTH_SHARING && at < xs.length && group.length < threads; at++) {
-      if (-costs[at] >= WORTH_SHARING) break;
-      if (costs[at] < 0) group.push({ x: xs[at], cost: -costs[at] });
-    }
-    const each = group.length > 1 ? 1 : threads;
-    const shares = [];
-    try {
-      await watch.inTurn(() => {
-        if (costOfCount(x) <= 0) return;
-        for (const { x: x2, cost: cost2 } of group)
-          shares.push(Count.join(watch.pool, x2, each, threads, (share) => watch.advance(share * cost2)));
-      });
-      const results = await watch.until(Promise.all(shares.map(({ result }) => result)));
-      for (const [at, { x: x2 }] of shares.entries()) found.set(x2, results[at]);
-      return shares[0]?.x;
-    } finally {
-      for (const { leave } of shares) leave();
-    }
-  }
-  let index = 0;
-  let planned = Math.max(costs[0], 0);
-  const reached = new BigUint64Array(2);
-  function needsCount() {
-    const cost = call3((wasm) => wasm.step(xs[index], reached));
-    if (cost < 0) return true;
-    const spent = cost > 0 ? Math.min(cost, planned) : planned;
-    planned -= spent;
-    if (spent > 0) watch.advance(spent);
-    if (cost === 0) {
-      onReached(index);
-      found.delete(xs[index]);
-      reached.fill(0n);
-      planned = Math.max(costs[++index], 0);
-    }
-    return false;
-  }
-  return watch.pool.keepingThreads(async () => {
-    while (index < xs.length) {
-      if (!await watch.inTurn(needsCount)) continue;
-      const known = found.has(xs[index]) ? xs[index] : await count(index);
-      if (known) reached.set([known, found.get(known)]);
-    }
-  });
-}
-var call3, SIEVE_CAP2, WORTH_A_WORKER, WORTH_A_MESSAGE, WORTH_SHARING;
-var init_reach = __esm({
-  "js/async/reach.ts"() {
-    "use strict";
-    init_index();
-    init_node();
-    init_count();
-    ({ call: call3 } = internals);
-    SIEVE_CAP2 = 0x10000000n;
-    WORTH_A_WORKER = 2e7;
-    WORTH_A_MESSAGE = 1e6;
-    WORTH_SHARING = 5e7;
-  }
-});
-
-// js/async/parts.ts
-function startParts(game, options) {
-  const [owner, parts] = call4((wasm) => [wasm, new wasm.Parts(game, options)]);
-  const use = (work) => callInSame2(owner, work);
-  return {
-    of: (input) => use(() => parts.of(input)),
-    async answer(part, isEnd, watch) {
-      for (let from = 0; from === 0 || from < part.length; from += SLICE_BYTES) {
-        const to = from + SLICE_BYTES;
-        await watch.inTurn(() => use(() => parts.read(part.subarray(from, to), isEnd && to >= part.length)));
-      }
-      while (!await watch.inTurn(() => use(() => parts.sort(SLICE_CALLS)))) ;
-      const xs = use(() => parts.closeCalls());
-      await reachEach(xs, watch, (index) => use(() => parts.answer(index)));
-      return use(() => parts.take());
-    },
-    free() {
-      if (owner === call4((wasm) => wasm)) parts.free();
-    }
-  };
-}
-var call4, callInSame2, SLICE_BYTES, SLICE_CALLS;
-var init_parts = __esm({
-  "js/async/parts.ts"() {
-    "use strict";
-    init_index();
-    init_reach();
-    ({ call: call4, callInSame: callInSame2 } = internals);
-    SLICE_BYTES = 1 << 15;
-    SLICE_CALLS = 1 << 14;
   }
 });
 
@@ -1822,18 +2304,13 @@ function instantiate(compiled2) {
   }
   return new WebAssembly.Instance(compiled2, imports).exports;
 }
-function createResponder() {
-  let wasm;
-  return (request) => {
-    if (!Array.isArray(request)) {
-      wasm = instantiate(request);
-      return null;
-    }
-    const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
-    if (address === 0) return null;
-    const words = new BigUint64Array(wasm.memory.buffer, address);
-    return words.slice(1, 1 + Number(words[0]));
-  };
+function evaluateIn(wasm, x, indices) {
+  const terms = [];
+  for (const index of indices) {
+    if (!wasm.evaluate_chunk(x, index)) return null;
+    terms.push(new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice());
+  }
+  return terms;
 }
 var init_responder = __esm({
   "js/async/responder.ts"() {
@@ -1842,70 +2319,88 @@ var init_responder = __esm({
 });
 
 // js/async/thread.ts
-function onThisThread(turns, { onResponse, onDeath }) {
-  let respond2 = createResponder();
-  return {
-    send(request) {
-      turns.take(() => respond2 && onResponse(respond2(request)), true).catch(onDeath);
-    },
-    end() {
-      respond2 = void 0;
-    }
-  };
-}
-var branded2, compiledModule2, crash, Thread;
+var branded2, call4, callExports2, compiledModule2, crash, WorkerThread, CallingThread;
 var init_thread = __esm({
   "js/async/thread.ts"() {
     "use strict";
     init_index();
     init_node();
     init_responder();
-    ({ branded: branded2, compiledModule: compiledModule2 } = internals);
+    ({ branded: branded2, call: call4, callExports: callExports2, compiledModule: compiledModule2 } = internals);
     crash = (what, cause) => branded2(new Error(`${what} Try again, with fewer threads or more free memory.`), "crashed", { cause });
-    Thread = class {
-      hasEnded = false;
+    WorkerThread = class {
       port;
       pending;
-      ready;
-      constructor(turns, onNoWorker) {
-        this.ready = this.open(startWorker).catch((error) => {
-          if (this.hasEnded) throw error;
-          onNoWorker();
-          return this.open((listeners) => onThisThread(turns, listeners));
-        });
+      /** Why it takes no more requests. */
+      ending;
+      wasEndedFromOutside = false;
+      hasStarted = this.start().then(
+        () => true,
+        () => false
+      );
+      get hasEnded() {
+        return this.ending !== void 0;
       }
-      async open(start2) {
-        let isReady = false;
-        this.port?.end();
-        const port = start2({
-          onResponse: (response) => port === this.port && this.pending?.resolve(response),
-          onDeath: (cause) => {
-            if (port !== this.port) return;
-            this.pending?.reject(crash("A worker that was counting primes died.", cause));
-            if (isReady) this.end();
-          }
+      async evaluate(x, indices) {
+        const isUnavailable = !await this.hasStarted && !this.wasEndedFromOutside;
+        return isUnavailable ? null : this.ask([x, indices]);
+      }
+      end() {
+        this.wasEndedFromOutside = true;
+        this.close(new Error("The thread was ended."));
+      }
+      async start() {
+        this.port = startWorker({
+          onResponse: (response) => this.pending?.resolve(response),
+          onDeath: (cause) => this.close(crash("A worker that was counting primes died.", cause))
         });
-        this.port = port;
         await this.ask(compiledModule2());
-        isReady = true;
       }
       ask(request) {
         return new Promise((resolve7, reject) => {
           this.pending = { resolve: resolve7, reject };
-          if (this.hasEnded) reject(crash("A worker that was counting primes died."));
+          if (this.ending) reject(this.ending);
           else this.port?.send(request);
         });
       }
-      async evaluate(x, index) {
-        await this.ready;
-        const terms = await this.ask([x, index]);
-        if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
-        return terms;
+      close(reason) {
+        if (this.ending) return;
+        this.ending = reason;
+        this.port?.end();
+        this.pending?.reject(reason);
+      }
+    };
+    CallingThread = class {
+      constructor(turns) {
+        this.turns = turns;
+        try {
+          this.own = instantiate(compiledModule2());
+        } catch {
+        }
+      }
+      turns;
+      hasEnded = false;
+      own;
+      evaluate(x, indices) {
+        return this.turns.takeLong(() => {
+          if (this.hasEnded) throw new Error("The thread was ended.");
+          const terms = this.evaluateNow(x, indices);
+          if (!terms) throw crash(`There is not enough memory to count the primes up to ${x}.`);
+          return terms;
+        });
       }
       end() {
+        if (!this.hasEnded && !this.own) call4((wasm) => wasm.dropTables());
         this.hasEnded = true;
-        this.port?.end();
-        this.pending?.reject(new Error("The thread was ended."));
+        this.own = void 0;
+      }
+      evaluateNow(x, indices) {
+        if (!this.own) return callExports2((wasm) => evaluateIn(wasm, x, indices));
+        try {
+          return evaluateIn(this.own, x, indices);
+        } catch (cause) {
+          throw crash("A count of primes stopped unexpectedly.", cause);
+        }
       }
     };
   }
@@ -1921,10 +2416,16 @@ var init_turns = __esm({
     Turns = class {
       last = Promise.resolve();
       heldMs = 0;
-      /** `isLong` work always follows a pause, since an edge runtime's clock stands still while code runs. */
-      take(work, isLong = false) {
+      take(work) {
+        return this.queue(work, () => this.heldMs > SLICE_MS);
+      }
+      /** Long work always follows a pause, since an edge runtime's clock stands still while code runs. */
+      takeLong(work) {
+        return this.queue(work, () => true);
+      }
+      queue(work, needsPause) {
         const result = this.last.then(async () => {
-          if (isLong || this.heldMs > SLICE_MS) {
+          if (needsPause()) {
             await pause();
             this.heldMs = 0;
           }
@@ -1945,72 +2446,204 @@ var init_turns = __esm({
 });
 
 // js/async/pool.ts
-var Pool;
+var isNear2, WORKER_BYTES, Pool;
 var init_pool = __esm({
   "js/async/pool.ts"() {
     "use strict";
+    init_index();
+    init_node();
+    init_count();
     init_thread();
     init_turns();
+    ({ isNear: isNear2 } = internals);
+    WORKER_BYTES = 16 << 20;
     Pool = class {
-      counts = /* @__PURE__ */ new Set();
       turns = new Turns();
-      idle = [];
-      waiting = [];
-      busy = 0;
-      calls = 0;
-      /** Where no worker starts, each thread is the calling one, and a second gains nothing. */
-      hasWorkers = true;
+      /** Those that have waited longest for a thread are first. */
+      counts = /* @__PURE__ */ new Set();
+      /** Each with the bytes of its largest count, since a thread's memory never shrinks. */
+      threads = /* @__PURE__ */ new Map();
+      idle = /* @__PURE__ */ new Set();
+      holds = /* @__PURE__ */ new Set();
+      measuredRoom;
+      get hasThreads() {
+        return this.threads.size > 0;
+      }
+      /** Keeps idle threads until the function that it returns is called. With no hold, none keeps a process alive. */
+      hold(crew) {
+        const hold = { crew };
+        this.holds.add(hold);
+        return () => {
+          this.holds.delete(hold);
+          if (this.holds.size === 0) this.rest();
+        };
+      }
+      /** Counts to x, or shares a count that is under way near it. The caller has a hold. */
+      join(x, cost, crew, listener) {
+        const count = this.countNear(x) ?? new Count(x, cost, crew);
+        this.counts.add(count);
+        count.addListener(listener);
+        this.assignThreads();
+        const leave = () => {
+          count.removeListener(listener);
+          if (count.hasEnded) this.counts.delete(count);
+        };
+        return { result: count.result, leave };
+      }
+      countNear(x) {
+        const distance = (count) => count.x < x ? x - count.x : count.x - x;
+        let nearest;
+        for (const count of this.counts) {
+          if (!count.hasEnded && (!nearest || distance(count) < distance(nearest))) nearest = count;
+        }
+        return nearest && isNear2(nearest.x, x) ? nearest : void 0;
+      }
+      get room() {
+        this.measuredRoom ??= { cores: cores(), bytes: memoryForWorkers(), workers: mostWorkers() };
+        return this.measuredRoom;
+      }
+      /** How many threads there may be, if each has tables of `bytes`. */
+      mostFor(bytes) {
+        let wanted = this.room.cores;
+        for (const { crew } of this.holds) wanted = Math.max(wanted, crew.most);
+        const fitting = Math.floor(this.room.bytes / (bytes + WORKER_BYTES));
+        return Math.max(Math.min(wanted, fitting, this.room.workers), 1);
+      }
+      get bytesOfLargestCount() {
+        let bytes = 0;
+        for (const count of this.counts) if (!count.hasEnded) bytes = Math.max(bytes, count.bytes);
+        return bytes;
+      }
       /** Any thread may come to hold the largest count, so that one sets the limit for all. */
       get most() {
-        return this.hasWorkers ? [...this.counts].reduce((least2, count) => Math.min(least2, count.most), Infinity) : 1;
+        return this.mostFor(Math.max(this.bytesOfLargestCount, ...this.threads.values()));
       }
-      get isThreadWanted() {
-        return this.waiting.length > 0 || this.busy > this.most;
-      }
-      /** Runs `work` once fewer than `most` threads are busy. It may then `start` one. */
-      async withThread(work) {
-        await new Promise((resolve7) => {
-          this.waiting.push(resolve7);
-          this.admit();
-        });
-        let thread;
-        try {
-          await work(() => {
-            do
-              thread = this.idle.pop() ?? new Thread(this.turns, () => this.hasWorkers = false);
-            while (thread.hasEnded);
-            for (const spare of this.idle.splice(Math.max(this.most - this.busy, 0))) spare.end();
-            return thread;
-          });
-        } finally {
-          if (thread) this.idle.push(thread);
-          this.busy--;
-          this.admit();
-          this.endIdleThreads();
+      assignThreads() {
+        for (let count = this.nextInLine(); count; count = this.nextInLine()) {
+          this.endThreadsInTheWay();
+          if (this.idle.size === 0 && this.threads.size >= this.most) return;
+          const [thread = this.startThread()] = this.idle;
+          void this.lend(thread, count);
         }
       }
-      /** Idle threads are kept while any such `work` goes on, and no longer, so that none keeps a process alive. */
-      async keepingThreads(work) {
-        this.calls++;
-        try {
-          await work();
-        } finally {
-          this.calls--;
-          this.endIdleThreads();
-        }
+      nextInLine(except) {
+        for (const count of this.counts) if (count !== except && count.wantsThread) return count;
+        return void 0;
       }
-      admit() {
-        while (this.waiting.length > 0 && this.busy < this.most) {
-          this.busy++;
-          this.waiting.shift()?.();
+      /** Ends the idle threads that are too many, and those whose memory from a larger count keeps others out. */
+      endThreadsInTheWay() {
+        const mostAfresh = this.mostFor(this.bytesOfLargestCount);
+        for (const thread of this.idle) {
+          const isTooLarge = this.mostFor(this.threads.get(thread) ?? 0) < mostAfresh;
+          if (thread.hasEnded || isTooLarge) this.end(thread);
         }
+        for (const thread of this.idle) if (this.threads.size > this.most) this.end(thread);
       }
-      endIdleThreads() {
-        if (this.calls > 0) return;
-        for (const thread of this.idle.splice(0)) thread.end();
-        this.hasWorkers = true;
+      startThread() {
+        return this.room.workers > 0 ? new WorkerThread() : new CallingThread(this.turns);
+      }
+      async lend(thread, count) {
+        this.idle.delete(thread);
+        this.threads.set(thread, Math.max(this.threads.get(thread) ?? 0, count.bytes));
+        this.sendToBack(count);
+        const isWantedElsewhere = () => this.nextInLine(count) !== void 0 || this.threads.size > this.most;
+        const leaving = await count.takeTurn(thread, isWantedElsewhere);
+        this.sendToBack(count);
+        if (leaving === "unfit" || thread.hasEnded) this.end(thread);
+        else this.idle.add(thread);
+        if (leaving === "unfit") this.room.workers = Math.min(this.room.workers, this.threads.size);
+        if (this.holds.size === 0) this.rest();
+        else this.assignThreads();
+      }
+      sendToBack(count) {
+        if (this.counts.delete(count)) this.counts.add(count);
+      }
+      end(thread) {
+        thread.end();
+        this.threads.delete(thread);
+        this.idle.delete(thread);
+      }
+      /** The next count starts afresh, and tries for workers again. */
+      rest() {
+        for (const thread of this.idle) this.end(thread);
+        this.measuredRoom = void 0;
       }
     };
+  }
+});
+
+// js/async/progress.ts
+var NEARLY_DONE, MARK_MS, Progress;
+var init_progress2 = __esm({
+  "js/async/progress.ts"() {
+    "use strict";
+    NEARLY_DONE = 0.999;
+    MARK_MS = 100;
+    Progress = class {
+      constructor(report) {
+        this.report = report;
+      }
+      report;
+      total = 0;
+      spent = 0;
+      share = 0;
+      startMs = 0;
+      /** Those of the later half of the time, since at first the workers start and build their tables. */
+      marks = [];
+      costPerSecond;
+      /** Adds work that starts now. A stream does so for each part, and its waits for input are no part of the pace. */
+      expect(cost) {
+        this.total += cost;
+        this.startMs = performance.now();
+        this.marks = [];
+      }
+      advance(cost) {
+        this.spent += cost;
+        if (cost > 0) this.measurePace();
+        this.share = Math.max(this.share, Math.min(this.spent / this.total, NEARLY_DONE));
+        const costLeft = Math.max(this.total - this.spent, 0);
+        this.report(this.share, this.costPerSecond === void 0 ? null : costLeft / this.costPerSecond);
+      }
+      finish() {
+        this.report(1, 0);
+      }
+      measurePace() {
+        const { marks, spent } = this;
+        const ms = performance.now() - this.startMs;
+        if (marks.length > 0 && ms - marks[marks.length - 1].ms < MARK_MS) return;
+        while (marks.length > 1 && marks[1].ms <= ms / 2) marks.shift();
+        const [half] = marks;
+        if (half && spent > half.spent) this.costPerSecond = 1e3 * (spent - half.spent) / (ms - half.ms);
+        marks.push({ ms, spent });
+      }
+    };
+  }
+});
+
+// js/async/signals.ts
+function audienceOf(signal) {
+  const members = /* @__PURE__ */ new Set();
+  const tellAll = () => {
+    for (const onAbort of members) onAbort(signal.reason);
+  };
+  if (!audiences.has(signal)) audiences.set(signal, { members, tellAll });
+  return audiences.get(signal);
+}
+function listen(signal, onAbort) {
+  const { members, tellAll } = audienceOf(signal);
+  if (members.size === 0) signal.addEventListener("abort", tellAll);
+  members.add(onAbort);
+  if (signal.aborted) onAbort(signal.reason);
+  return () => {
+    members.delete(onAbort);
+    if (members.size === 0) signal.removeEventListener("abort", tellAll);
+  };
+}
+var audiences;
+var init_signals = __esm({
+  "js/async/signals.ts"() {
+    "use strict";
+    audiences = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -2018,80 +2651,73 @@ var init_pool = __esm({
 function ensure(holds, name, kind) {
   if (!holds) throw branded3(new TypeError(`${name} must be ${kind}.`), "invalid-type");
 }
-function listen(signal, watch) {
-  const { watches, stopAll } = watchesOf.get(signal) ?? {
-    watches: /* @__PURE__ */ new Set(),
-    stopAll() {
-      for (const each of watches) each.stop(signal.reason);
-    }
-  };
-  watchesOf.set(signal, { watches, stopAll });
-  if (watches.add(watch).size === 1) signal.addEventListener("abort", stopAll);
-  return () => {
-    watches.delete(watch);
-    if (watches.size === 0) signal.removeEventListener("abort", stopAll);
-  };
-}
 async function watching(options, work) {
   const watch = new Watch(options);
-  const { signal } = watch;
-  if (signal?.aborted) throw signal.reason;
-  const stopListening = signal && listen(signal, watch);
+  const stopListening = watch.listen();
   try {
-    const result = await work(watch);
-    watch.report(1);
     watch.throwIfStopped();
+    const result = await work(watch);
+    watch.finish();
     return result;
   } finally {
-    stopListening?.();
+    stopListening();
   }
 }
-var branded3, call5, copyOf2, isObject2, MOST, MOST_THREADS, NEARLY_DONE, wholeNumber, sharedPool, Watch, watchesOf;
+var branded3, call5, copyOf2, isObject2, limits2, MOST_THREADS, wholeNumber, sharedPool, Watch;
 var init_watch = __esm({
   "js/async/watch.ts"() {
     "use strict";
     init_index();
     init_node();
     init_pool();
-    ({ branded: branded3, call: call5, copyOf: copyOf2, isObject: isObject2 } = internals);
-    MOST = 0xffffffffffffffffn;
+    init_progress2();
+    init_signals();
+    ({ branded: branded3, call: call5, copyOf: copyOf2, isObject: isObject2, limits: limits2 } = internals);
     MOST_THREADS = 1024n;
-    NEARLY_DONE = 0.999;
-    wholeNumber = (name, value, least2, most = MOST) => call5((wasm) => wasm.wholeNumber(name, value, least2, most));
+    wholeNumber = (name, value, least2, most = limits2.largestValue) => call5((wasm) => wasm.wholeNumber(name, value, least2, most));
     sharedPool = new Pool();
     Watch = class {
       pool = callsShare ? sharedPool : new Pool();
       countLimit;
-      threads;
+      crew;
+      progress = new Progress((share, secondsLeft) => this.report(share, secondsLeft));
       signal;
-      /** The cost of all the work. */
-      total = 0;
-      spent = 0;
       onProgress;
       stopped;
       interrupt;
       constructor(options = {}) {
         ensure(isObject2(options), "options", "an object");
         ensure(!("aborted" in options), "options", "an object such as { signal }, not the signal itself");
-        const {
-          countLimit = MOST,
-          threads,
-          signal,
-          onProgress
-        } = copyOf2(options, "countLimit", "threads", "signal", "onProgress");
+        const given = copyOf2(options, "countLimit", "threads", "signal", "onProgress");
+        const { countLimit = limits2.largestValue, threads, signal, onProgress } = given;
         ensure(signal === void 0 || typeof signal?.addEventListener === "function", "signal", "an AbortSignal");
         ensure(onProgress === void 0 || typeof onProgress === "function", "onProgress", "a function");
         this.countLimit = wholeNumber("countLimit", countLimit, 0n);
-        this.threads = threads === void 0 ? void 0 : Number(wholeNumber("threads", threads, 1n, MOST_THREADS));
+        const most = threads === void 0 ? cores() : Number(wholeNumber("threads", threads, 1n, MOST_THREADS));
+        this.crew = { most, busy: 0 };
         this.signal = signal;
         this.onProgress = onProgress;
       }
+      /** From now on the caller's signal stops the call, and `onAbort` hears of it. Returns the function that ends this. */
+      listen(onAbort) {
+        if (!this.signal) return () => {
+        };
+        return listen(this.signal, (reason) => {
+          this.stop(reason);
+          onAbort?.(reason);
+        });
+      }
       stop(reason) {
         this.stopped ??= { reason };
-        this.interrupt?.(reason);
+        this.interrupt?.(this.stopped.reason);
       }
       throwIfStopped() {
         if (this.stopped) throw this.stopped.reason;
+      }
+      /** Reports the end. The call fails even now if it has been stopped. */
+      finish() {
+        this.progress.finish();
+        this.throwIfStopped();
       }
       /** Waits for `promise`, unless the call is stopped first. */
       async until(promise) {
@@ -2105,22 +2731,21 @@ var init_watch = __esm({
       }
       /** Does a short piece of work on the calling thread, unless the call is stopped before its turn. */
       inTurn(work) {
-        return this.until(this.pool.turns.take(() => this.stopped ? void 0 : work()));
-      }
-      advance(cost) {
-        this.spent += cost;
-        if (this.total > 0) this.report(Math.min(this.spent / this.total, NEARLY_DONE));
+        const unlessStopped = () => {
+          this.throwIfStopped();
+          return work();
+        };
+        return this.until(this.pool.turns.take(unlessStopped));
       }
       /** What the caller's function throws ends this call, and no other that shares its count. */
-      report(share) {
+      report(share, secondsLeft) {
         try {
-          if (!this.stopped) this.onProgress?.call(void 0, share);
+          if (!this.stopped) this.onProgress?.call(void 0, share, secondsLeft);
         } catch (error) {
           this.stop(error);
         }
       }
     };
-    watchesOf = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -2128,15 +2753,17 @@ var init_watch = __esm({
 var async_exports = {};
 __export(async_exports, {
   InputError: () => InputError,
+  check: () => check2,
   chefDivyamWinner: () => chefDivyamWinner2,
   explain: () => explain2,
   isPrimeGamesError: () => isPrimeGamesError,
   primeCount: () => primeCount2,
-  solve: () => solve2
+  solve: () => solve2,
+  solveStream: () => solveStream
 });
 async function after(x, watch, answer) {
   const { countLimit } = watch;
-  if (x === void 0 || x > countLimit && x > SIEVE_CAP2) return answer({ countLimit });
+  if (x === void 0 || x > countLimit && x > limits3.sieveCap) return answer({ countLimit });
   let result;
   await reachEach(BigUint64Array.of(x), watch, () => {
     result = answer({ countLimit });
@@ -2144,7 +2771,8 @@ async function after(x, watch, answer) {
   return result;
 }
 function toCount(givenX, givenY, always = 0n) {
-  const [x, y] = [wholeNumber("X", givenX, 1n), wholeNumber("Y", givenY, 1n)];
+  const x = wholeNumber("X", givenX, 1n);
+  const y = wholeNumber("Y", givenY, 1n);
   return x <= always || call6((wasm) => wasm.isCloseCall(x, y)) ? x : void 0;
 }
 function chefDivyamWinner2(x, y, options) {
@@ -2158,32 +2786,49 @@ async function explain2(game, ...rest) {
   const arity = games.find(({ id }) => id === game)?.fields.length;
   const [values, options] = splitOptions2(rest, arity);
   return watching(options, (watch) => {
-    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], SIEVE_CAP2) : void 0;
+    const x = game === "chef-divyam" && values.length === 2 ? toCount(values[0], values[1], limits3.sieveCap) : void 0;
     return after(x, watch, (limit) => explain(game, ...values, limit));
   });
 }
 function solve2(game, input, options) {
-  return watching(options, async (watch) => {
-    const reading = copyOf3(options, "countLine", "columns", "strict", "signal");
-    const parts = startParts(game, { ...reading, countLimit: watch.countLimit });
-    try {
-      const solution = await parts.answer(parts.of(bytesOf2(input)), true, watch);
-      return typeof input === "string" ? { ...solution, output: textOf2(solution.output) } : solution;
-    } finally {
-      parts.free();
-    }
+  return withText(game, input, options, async (text, watch) => {
+    await answerWhole(text, watch);
+    const solution = text.useUp((whole) => whole.finish());
+    return typeof input === "string" ? { ...solution, output: textOf2(solution.output) } : solution;
   });
 }
-var bytesOf2, call6, copyOf3, splitOptions2, textOf2;
+function check2(game, input, answers, options) {
+  return withText(game, input, options, async (text, watch) => {
+    const listing = { limit: options?.limit };
+    const copy = call6((wasm) => wasm.answersForReport(bytesOf2(answers), listing));
+    await answerWhole(text, watch);
+    return text.useUp((whole) => whole.report(copy, listing));
+  });
+}
+function solveStream(game, options) {
+  const watch = new Watch(options);
+  const given = copyOf3(options, ...READ_KEYS, "onNote");
+  return answerStream2(game, { ...given, countLimit: watch.countLimit }, new WatchedAnswerer(watch));
+}
+function withText(game, input, options, work) {
+  return watching(options, (watch) => {
+    const given = { ...copyOf3(options, ...READ_KEYS), countLimit: watch.countLimit };
+    const text = new Held2((wasm) => new wasm.WholeText(game, bytesOf2(input), given));
+    return work(text, watch).finally(() => text.free());
+  });
+}
+var answerStream2, bytesOf2, call6, copyOf3, Held2, limits3, splitOptions2, textOf2, READ_KEYS;
 var init_async = __esm({
   "js/async/index.ts"() {
     "use strict";
     init_index();
-    init_parts();
     init_reach();
+    init_stream2();
+    init_text2();
     init_watch();
     init_index();
-    ({ bytesOf: bytesOf2, call: call6, copyOf: copyOf3, splitOptions: splitOptions2, textOf: textOf2 } = internals);
+    ({ answerStream: answerStream2, bytesOf: bytesOf2, call: call6, copyOf: copyOf3, Held: Held2, limits: limits3, splitOptions: splitOptions2, textOf: textOf2 } = internals);
+    READ_KEYS = ["countLine", "columns", "strict", "append", "signal"];
   }
 });
 
@@ -2196,57 +2841,29 @@ function withFlagNamed(error) {
     message: `${place}${cause}. X is above --count-limit, so raise that or leave it out.`
   });
 }
-function timeLeft(marks) {
-  const { ms, share } = marks[marks.length - 1];
-  const half = marks.findLast((mark) => mark.ms <= ms / 2) ?? marks[0];
-  if (half.share === 0 || share === half.share) return "";
-  return `about ${roughly((ms - half.ms) / 1e3 * (1 - share) / (share - half.share))} left`;
-}
-function tell(marks, ms) {
-  const [{ share }, left] = [marks[marks.length - 1], ms >= LONG_MS ? timeLeft(marks) : ""];
-  if (isTerminal(2)) {
-    showProgress(`Counting primes ${barOf(share)}${left && `, ${left}`}`);
-  } else if (!hasSaidLong && (left || ms >= UNTIMED_MS)) {
-    hasSaidLong = true;
-    say(
-      `note: A close call needs a long count of primes${left && `, with ${left}`}. --count-limit refuses such cases.`
-    );
-  }
-}
-async function onEveryCore(counting, work) {
-  let timer;
-  const [start2, marks] = [performance.now(), [{ ms: 0, share: 0 }]];
-  const onProgress = (share) => {
-    const ms = performance.now() - start2;
-    if (ms - marks[marks.length - 1].ms >= TICK_MS) marks.push({ ms, share });
-    if (share < 1) timer ??= setInterval(() => tell(marks, performance.now() - start2), TICK_MS);
-  };
-  try {
-    return await work(await Promise.resolve().then(() => (init_async(), async_exports)), { ...counting, onProgress });
-  } catch (error) {
-    throw withFlagNamed(error);
-  } finally {
-    clearInterval(timer);
-    if (timer) clearProgress();
-  }
-}
 async function counted(counting, atOnce, later) {
   try {
     return atOnce({ countLimit: 0 });
   } catch (error) {
     if (!isPrimeGamesError(error, "undecided")) throw error;
   }
-  return onEveryCore(counting, later);
+  const progress = new CountProgress({ hasBar: true });
+  try {
+    return await later(await Promise.resolve().then(() => (init_async(), async_exports)), { ...counting, onProgress: progress.onProgress });
+  } catch (error) {
+    throw withFlagNamed(error);
+  } finally {
+    progress.clear();
+  }
 }
-var NO_LIMIT, MOST_THREADS2, COUNTING_FLAGS, countingOf, TICK_MS, LONG_MS, UNTIMED_MS, hasSaidLong, solveCounting, checkCounting;
+var NO_LIMIT, MOST_THREADS2, COUNTING_FLAGS, countingOf, solveCounting, checkCounting;
 var init_counting = __esm({
   "js/cli/counting.ts"() {
     "use strict";
     init_index();
     init_command();
-    init_output();
-    init_progress();
-    NO_LIMIT = 2n ** 64n - 1n;
+    init_count_progress();
+    NO_LIMIT = internals.limits.largestValue;
     MOST_THREADS2 = 1024;
     COUNTING_FLAGS = {
       "count-limit X": "refuse a close call whose X is above this, and do not count (default: no limit)",
@@ -2256,19 +2873,15 @@ var init_counting = __esm({
       countLimit: valueFlag(invocation, "count-limit", 0n) ?? NO_LIMIT,
       threads: wholeFlag(invocation, "threads", 1, MOST_THREADS2)
     });
-    TICK_MS = 100;
-    LONG_MS = 1e3;
-    UNTIMED_MS = 3e3;
-    hasSaidLong = false;
     solveCounting = (game, input, options) => counted(
       options,
       (limit) => solve(game, input, { ...options, ...limit }),
-      (api, watched) => api.solve(game, input, { ...options, ...watched })
+      (api, watched2) => api.solve(game, input, { ...options, ...watched2 })
     );
     checkCounting = (game, input, answers, options) => counted(
       options,
       (limit) => check(game, input, answers, { ...options, ...limit }),
-      (api, watched) => api.solve(game, input, { ...options, ...watched }).then(() => check(game, input, answers, options))
+      (api, watched2) => api.check(game, input, answers, { ...options, ...watched2 })
     );
   }
 });
@@ -2285,59 +2898,83 @@ function readOptionsOf(invocation) {
 function unreadable(path, error) {
   if (error instanceof UsageError) return { message: error.message };
   if (!(error instanceof InputError)) throw error;
-  const { message, code, line, column, fixes } = error;
+  const { message, code, line, column, fixes, names } = error;
   const other = fixes.find((fix) => "game" in fix);
   const offer = other ? ` It can be read as ${other.game}.` : "";
-  return { message: `${nameOf(path)}: ${oneLine(message)}${offer}`, code, line, column, fixes };
+  return { message: `${nameOf(path)}: ${oneLine(message)}${offer}`, code, line, column, fixes, names };
 }
 function asFlag([name, value]) {
   if (!value) return [`--${name}`];
   return value.startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, value];
 }
-function commandFor(fix, name, { positionals, flags, program }) {
+function commandLine(name, { positionals, flags, program }) {
   const [game, ...files] = positionals;
-  const { "count-line": _with, "no-count-line": _without, ...others } = flags;
-  let fixed = flags;
-  if ("countLine" in fix) fixed = { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" };
-  if ("columns" in fix) fixed = { ...flags, columns: fix.columns.map(asCell).join(",") };
   return asTyped([
-    ...["prime-games", name, "game" in fix ? fix.game : game],
+    ...["prime-games", name, game],
     ...files.map((file) => file.replace(/^-(?=.)/, "./-")),
-    ...Object.entries(fixed).flatMap(asFlag),
+    ...Object.entries(flags).flatMap(asFlag),
     ...program.length > 0 ? ["--", ...program] : []
   ]);
 }
-var READING_FLAGS, naming, asCell;
+function withFix(fix, command7, invocation) {
+  if ("game" in fix) return { ...invocation, positionals: invocation.positionals.with(0, fix.game) };
+  if ("append" in fix && "append" in command7.flags)
+    return { ...invocation, flags: { ...invocation.flags, append: "" } };
+  if (!("countLine" in fix && "count-line" in command7.flags)) return void 0;
+  const { "count-line": _with, "no-count-line": _without, ...others } = invocation.flags;
+  return { ...invocation, flags: { ...others, [fix.countLine ? "count-line" : "no-count-line"]: "" } };
+}
+function howToPassNames(names, name, invocation) {
+  const columns2 = gameOf(invocation).fields.map((field) => `NAME_FOR_${field.name}`);
+  const example = commandLine(name, { ...invocation, flags: { ...invocation.flags, columns: columns2.join(",") } });
+  const hasComma = names.some((name2) => name2.includes(","));
+  return [
+    `The header's names: ${names.map(quoted).join(", ")}`,
+    `Say which to use: ${example}`,
+    ...hasComma ? [`A name with a comma keeps its double quotes, as in --columns '"one, two"'.`] : []
+  ];
+}
+function refusalFor(error, name, command7, invocation) {
+  const takesNames = error.names.length > 0 && COLUMNS_FLAG in command7.flags;
+  const fixed = error.fixes.flatMap((fix) => withFix(fix, command7, invocation) ?? []);
+  return [
+    oneLine(error.message),
+    ...takesNames ? howToPassNames(error.names, name, invocation) : [],
+    ...fixed.map((other, i) => `${i === 0 && !takesNames ? "Try" : " or"}: ${commandLine(name, other)}`)
+  ].join("\n");
+}
+var COLUMNS_FLAG, READING_FLAGS, naming;
 var init_reading = __esm({
   "js/cli/reading.ts"() {
     "use strict";
     init_index();
+    init_command();
     init_counting();
     init_failure();
     init_text();
+    COLUMNS_FLAG = "columns NAME,NAME";
     READING_FLAGS = {
       "no-count-line": "the input is a list, with no count of cases",
       "count-line": "the first value is the count, whatever it looks like",
-      "columns NAME,NAME": "the header's names for the game's values, in the game's order",
+      [COLUMNS_FLAG]: "the header's names for the game's values, in the game's order",
       strict: "take only the judge's exact format and limits, as a validator would",
       ...COUNTING_FLAGS
     };
     naming = (name, error) => error instanceof InputError ? Object.assign(error, { message: `${name}: ${error.message}` }) : error;
-    asCell = (name) => name.replaceAll('"', "").replace(/^.*,.*$/s, '"$&"');
   }
 });
 
 // js/cli/files.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs4.statSync)(path);
+    return (0, import_node_fs5.statSync)(path);
   } catch {
     return void 0;
   }
 }
 function readNow(fd, bytes) {
   try {
-    return Buffer.from(bytes.subarray(0, (0, import_node_fs4.readSync)(fd, bytes)));
+    return Buffer.from(bytes.subarray(0, (0, import_node_fs5.readSync)(fd, bytes)));
   } catch {
     return void 0;
   }
@@ -2345,12 +2982,12 @@ function readNow(fd, bytes) {
 async function* chunksOf(path, direct) {
   let fd = 0;
   try {
-    if (path !== "-") fd = (0, import_node_fs4.openSync)(path, "r");
-    const stats = (0, import_node_fs4.fstatSync)(fd);
+    if (path !== "-") fd = (0, import_node_fs5.openSync)(path, "r");
+    const stats = (0, import_node_fs5.fstatSync)(fd);
     if (stats.isDirectory()) throw new Error("it is a folder");
     if (isTerminal(fd))
       say(`Paste the text, then press ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"} on a new line.`);
-    if (stats.isFile() && stats.size <= direct) return yield (0, import_node_fs4.readFileSync)(fd);
+    if (stats.isFile() && stats.size <= direct) return yield (0, import_node_fs5.readFileSync)(fd);
     for (let [length, room] = [0, Buffer.allocUnsafe(PIPE_BYTES)]; length <= direct; ) {
       const chunk = readNow(fd, room);
       if (!chunk) break;
@@ -2359,11 +2996,11 @@ async function* chunksOf(path, direct) {
       yield chunk;
     }
     const options = { fd, autoClose: false, highWaterMark: 1 << 20 };
-    yield* fd === 0 && !stats.isFile() ? process.stdin : (0, import_node_fs4.createReadStream)("", options);
+    yield* fd === 0 && !stats.isFile() ? process.stdin : (0, import_node_fs5.createReadStream)("", options);
   } catch (error) {
     throw cannotRead(path, causeOf(error));
   } finally {
-    if (fd !== 0) (0, import_node_fs4.closeSync)(fd);
+    if (fd !== 0) (0, import_node_fs5.closeSync)(fd);
   }
 }
 async function readUpTo(chunks, most) {
@@ -2382,11 +3019,11 @@ async function readWhole(path) {
   if (bytes && bytes.length <= LARGEST_WHOLE) return bytes;
   throw cannotRead(path, "a file that is read whole may be at most 1 GiB. Split it");
 }
-var import_node_fs4, cannotRead, isFolder, PIPE_BYTES, LARGEST_WHOLE;
+var import_node_fs5, cannotRead, isFolder, PIPE_BYTES, LARGEST_WHOLE;
 var init_files = __esm({
   "js/cli/files.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     init_failure();
     init_output();
     init_progress();
@@ -2400,7 +3037,7 @@ var init_files = __esm({
 
 // node_modules/signal-exit/dist/mjs/signals.js
 var signals;
-var init_signals = __esm({
+var init_signals2 = __esm({
   "node_modules/signal-exit/dist/mjs/signals.js"() {
     signals = [];
     signals.push("SIGHUP", "SIGINT", "SIGTERM");
@@ -2431,7 +3068,7 @@ var init_signals = __esm({
 var processOk, kExitEmitter, global, ObjectDefineProperty, Emitter, SignalExitBase, signalExitWrap, SignalExitFallback, SignalExit, process2, onExit, load, unload;
 var init_mjs = __esm({
   "node_modules/signal-exit/dist/mjs/index.js"() {
-    init_signals();
+    init_signals2();
     processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
     kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
     global = globalThis;
@@ -2695,18 +3332,18 @@ var init_cleanup = __esm({
 // js/cli/new-files.ts
 async function addFiles(folder, files) {
   const moved = [];
-  const unfinished = (0, import_node_fs5.mkdtempSync)((0, import_node_path2.join)(folder, UNFINISHED));
+  const unfinished = (0, import_node_fs6.mkdtempSync)((0, import_node_path2.join)(folder, UNFINISHED));
   const undo = atEnd(() => {
-    for (const path of [unfinished, ...moved]) (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
+    for (const path of [unfinished, ...moved]) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
   });
   try {
     for (const [name, content] of files) {
-      (0, import_node_fs5.writeFileSync)((0, import_node_path2.join)(unfinished, name), content);
-      await (0, import_promises.setImmediate)();
+      (0, import_node_fs6.writeFileSync)((0, import_node_path2.join)(unfinished, name), content);
+      await (0, import_promises2.setImmediate)();
     }
     for (const [name] of files) {
-      if ((0, import_node_fs5.lstatSync)((0, import_node_path2.join)(folder, name), { throwIfNoEntry: false })) throw new Error(`${quoted(name)} is there already`);
-      (0, import_node_fs5.renameSync)((0, import_node_path2.join)(unfinished, name), (0, import_node_path2.join)(folder, name));
+      if ((0, import_node_fs6.lstatSync)((0, import_node_path2.join)(folder, name), { throwIfNoEntry: false })) throw new Error(`${quoted(name)} is there already`);
+      (0, import_node_fs6.renameSync)((0, import_node_path2.join)(unfinished, name), (0, import_node_path2.join)(folder, name));
       moved.push((0, import_node_path2.join)(folder, name));
     }
     moved.length = 0;
@@ -2714,13 +3351,13 @@ async function addFiles(folder, files) {
     undo();
   }
 }
-var import_node_fs5, import_node_path2, import_promises, UNFINISHED;
+var import_node_fs6, import_node_path2, import_promises2, UNFINISHED;
 var init_new_files = __esm({
   "js/cli/new-files.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     import_node_path2 = require("node:path");
-    import_promises = require("node:timers/promises");
+    import_promises2 = require("node:timers/promises");
     init_cleanup();
     init_text();
     UNFINISHED = ".prime-games-unfinished-";
@@ -2730,10 +3367,10 @@ var init_new_files = __esm({
 // js/cli/test-set.ts
 function entriesOf(folder, seen) {
   try {
-    const real = (0, import_node_fs6.realpathSync)(folder);
+    const real = (0, import_node_fs7.realpathSync)(folder);
     if (seen.has(real)) return [];
     seen.add(real);
-    return (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
+    return (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
   } catch (error) {
     throw cannotRead(folder, causeOf(error));
   }
@@ -2745,8 +3382,8 @@ function filesBelow(top) {
       const path = (0, import_node_path3.join)(folder, entry.name);
       if (!isFolder(path)) files.push(path);
       else if (!WRONG_BY_DESIGN.test(entry.name)) (entry.isSymbolicLink() ? links : folders).push(path);
-      else if (!seen.has((0, import_node_fs6.realpathSync)(path))) {
-        seen.add((0, import_node_fs6.realpathSync)(path));
+      else if (!seen.has((0, import_node_fs7.realpathSync)(path))) {
+        seen.add((0, import_node_fs7.realpathSync)(path));
         say(`note: ${nameOf(path)} is passed over, since its files are wrong by design.`);
       }
     }
@@ -2772,11 +3409,11 @@ async function readFromSet(path) {
   if (statsOf(path)?.isFile() === false) throw cannotRead(path, "it is a pipe or a device, and not a plain file");
   return readWhole(path);
 }
-var import_node_fs6, import_node_path3, isInputName, isAnswersName, WRONG_BY_DESIGN;
+var import_node_fs7, import_node_path3, isInputName, isAnswersName, WRONG_BY_DESIGN;
 var init_test_set = __esm({
   "js/cli/test-set.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path3 = require("node:path");
     init_failure();
     init_files();
@@ -2810,16 +3447,20 @@ async function solveSet(game, folder, options) {
   let written = 0;
   for (const [i, test] of lacking2.entries()) {
     showProgress(`Solving ${i + 1} of ${lacking2.length}: ${nameOf(test.inputs[0])}`);
-    const [path, answers] = [`${test.stem}.ans`, await answersFor(game, test, options)];
+    const path = `${test.stem}.ans`;
+    const answers = await answersFor(game, test, options);
     if (!answers) continue;
     await addFiles((0, import_node_path4.dirname)(path), [[(0, import_node_path4.basename)(path), answers]]).catch((error) => {
       throw new UsageError(`Cannot write ${quoted(path)}: ${causeOf(error)}.`);
     });
     written++;
   }
-  const [kept, refused] = [tests.length - lacking2.length, lacking2.length - written];
-  const rest = `${kept > 0 ? ` ${kept} had answers already.` : ""}${refused > 0 ? ` ${refused} could not be answered.` : ""}`;
-  print(`Wrote answers for ${written} of ${plural(tests.length, "input")}.${rest}
+  const kept = tests.length - lacking2.length;
+  const refused = lacking2.length - written;
+  const sentences = [`Wrote answers for ${written} of ${plural(tests.length, "input")}.`];
+  if (kept > 0) sentences.push(`${kept} had answers already.`);
+  if (refused > 0) sentences.push(`${refused} could not be answered.`);
+  print(`${sentences.join(" ")}
 `);
 }
 var import_node_path4;
@@ -2844,7 +3485,8 @@ __export(solve_stream_exports, {
   solveAsStream: () => solveAsStream
 });
 async function* withProgress(start2, rest) {
-  let [read2, shownAt] = [start2.length, Date.now()];
+  let read2 = start2.length;
+  let shownAt = Date.now();
   yield start2;
   for await (const chunk of rest) {
     yield chunk;
@@ -2868,24 +3510,38 @@ async function writeHeldBack(answers) {
   await release();
 }
 async function* answersTo(game, chunks, options) {
-  const parts = startParts(game, options);
-  const answer = async (part, isEnd) => {
-    const { output, notes } = await onEveryCore(
-      options,
-      (_, watched) => watching(watched, (watch) => parts.answer(part, isEnd, watch))
-    );
-    sayNotes(notes);
-    return output;
-  };
-  for await (const chunk of chunks) yield await answer(chunk, false);
-  yield await answer(new Uint8Array(), true);
+  const progress = new CountProgress({ hasBar: false });
+  const { readable, writable } = solveStream(game, {
+    ...options,
+    onProgress: progress.onProgress,
+    onNote: (note) => sayNotes([note])
+  });
+  void pour(chunks, writable.getWriter());
+  try {
+    for await (const answers of readable) {
+      progress.clear();
+      yield answers;
+    }
+  } catch (error) {
+    throw withFlagNamed(error);
+  } finally {
+    progress.clear();
+  }
+}
+async function pour(chunks, writer) {
+  try {
+    for await (const chunk of chunks) await writer.write(chunk);
+    await writer.close();
+  } catch (error) {
+    await writer.abort(error);
+  }
 }
 var HELD_BYTES, PROGRESS_MS, solveAsStream;
 var init_solve_stream = __esm({
   "js/cli/solve-stream.ts"() {
     "use strict";
-    init_parts();
-    init_watch();
+    init_async();
+    init_count_progress();
     init_counting();
     init_output();
     init_progress();
@@ -2900,24 +3556,36 @@ var solve_exports = {};
 __export(solve_exports, {
   command: () => command
 });
+async function appendWinners(game, path, options) {
+  if (isFolder(path)) throw new UsageError(`--append takes one table, but ${quoted(path)} is a folder. Name a file.`);
+  const { output, notes } = await solveCounting(game, await readWhole(path), { ...options, append: true });
+  sayNotes(notes);
+  if (isTerminal(1)) print(new TextDecoder().decode(output).replace(/\r\n?/g, "\n"));
+  else await write(output);
+}
 var WHOLE_BYTES, command;
 var init_solve = __esm({
   "js/cli/solve.ts"() {
     "use strict";
     init_command();
     init_counting();
+    init_failure();
     init_files();
     init_output();
+    init_progress();
     init_reading();
+    init_text();
     WHOLE_BYTES = 16 << 20;
     command = {
       usage: "solve <game> [file | folder] [options]",
       summary: "Answer judge input, from a file or standard input, or write the answers that a test set lacks.",
       positionals: [1, 2],
-      flags: READING_FLAGS,
+      flags: { append: "give the input back as a table, with a column of winners", ...READING_FLAGS },
       async run(invocation) {
-        const [game, options] = [gameOf(invocation).id, readOptionsOf(invocation)];
+        const game = gameOf(invocation).id;
+        const options = readOptionsOf(invocation);
         const path = invocation.positionals[1] ?? "-";
+        if ("append" in invocation.flags) return appendWinners(game, path, options);
         if (isFolder(path)) return (await Promise.resolve().then(() => (init_solve_set(), solve_set_exports))).solveSet(game, path, options);
         const chunks = chunksOf(path, WHOLE_BYTES);
         const input = await readUpTo(chunks, WHOLE_BYTES);
@@ -2940,25 +3608,31 @@ function describeStrays({ strayLines, strayCount, firstStray }, file) {
   return `Lines ${listed.join(", ")} and ${last} of ${file} are not answers. The first is ${startOf(firstStray)}.`;
 }
 function sentencesOn(game, report, file) {
-  const { cases, answers, linedUp, mistaken, missing, extra, strayCount } = report;
+  const { finding, cases, answers, mistaken, strayCount } = report;
   const strays = describeStrays(report, file);
-  if (answers === 0 && cases > 0) {
-    const rule = `An answer is "${game.verdicts.first}" or "${game.verdicts.second}", with no other word on its line.`;
-    return [`There is no answer in ${file}.`, strays, strays && rule];
-  }
-  if (!linedUp) {
-    const found = `${plural(answers, "answer")}${strays && ` and ${plural(strayCount, "other line")}`}`;
-    const counts = `For ${plural(cases, "case")}, ${file} has ${found}.`;
-    return [counts, strays, "Which answer belongs to which case is not certain, so no case is blamed."];
-  }
-  if (missing > 0) {
-    const stop = `Answers are missing: ${file} stops after ${answers} of ${cases}.`;
-    return [stop, mistaken === 0 ? "It is right so far." : "", strays];
-  }
   const them = strayCount === 1 ? "it" : "them";
-  const areRight = cases === 1 ? "the answer is right" : `all ${cases} answers are right`;
-  const rest = mistaken + extra === 0 ? `Without ${them}, ${areRight}.` : `The rest is checked without ${them}.`;
-  return [strays, strays && rest];
+  switch (finding) {
+    case "right":
+      return [];
+    case "no-answers": {
+      const rule = `An answer is "${game.verdicts.first}" or "${game.verdicts.second}", with no other word on its line.`;
+      return [`There is no answer in ${file}.`, strays, strays && rule];
+    }
+    case "not-lined-up": {
+      const found = `${plural(answers, "answer")}${strays && ` and ${plural(strayCount, "other line")}`}`;
+      const counts = `For ${plural(cases, "case")}, ${file} has ${found}.`;
+      return [counts, strays, "Which answer belongs to which case is not certain, so no case is blamed."];
+    }
+    case "stops-early": {
+      const stop = `Answers are missing: ${file} stops after ${answers} of ${cases}.`;
+      return [stop, mistaken === 0 ? "It is right so far." : "", strays];
+    }
+    case "extra-answers":
+    case "wrong-answers":
+      return [strays, strays && `The rest is checked without ${them}.`];
+    case "stray-lines":
+      return [strays, `Without ${them}, ${cases === 1 ? "the answer is right" : `all ${cases} answers are right`}.`];
+  }
 }
 function describeCause(game, report, file) {
   const text = sentencesOn(game, report, file).filter(Boolean).join(" ");
@@ -2979,13 +3653,13 @@ function describePattern({ pattern, cases, mistaken }) {
   return `Pattern: ${pattern.description}: ${pattern.wrong} of ${pattern.cases} such cases are wrong, and ${others}.
 `;
 }
-function describeCount({ ok, cases, linedUp, mistaken, missing, extra }, remark = "") {
+function describeCount({ finding, cases, mistaken, missing }, remark = "") {
   const absent = missing > 0 ? `, and ${plural(missing, "answer")} missing` : "";
   if (mistaken > 0) return `${mistaken} of ${cases} wrong${absent}${remark}.
 `;
-  if (ok) return `${cases} of ${cases} right.
+  if (finding === "right") return `${cases} of ${cases} right.
 `;
-  return linedUp && extra > 0 ? `${cases} of ${cases} right, but there are extra answers.
+  return finding === "extra-answers" ? `${cases} of ${cases} right, but there are extra answers.
 ` : "";
 }
 var LISTED_LINES, QUOTED_CHARACTERS, startOf, worthListing;
@@ -3039,7 +3713,7 @@ function describe(game, result) {
   const text = describeCause(game, report, "the file") + describeCount(report) + smallest + describePattern(report);
   return `${nameOf(answers ?? "")}: ${text.replace(/\n(?=.)/g, "\n  ")}`;
 }
-function tell2(game, results) {
+function tell(game, results) {
   for (const [i, result] of results.entries()) {
     const isInputTold = results.slice(0, i).some((other) => "report" in other && other.input === result.input);
     for (const note of "report" in result ? result.report.notes : [])
@@ -3058,7 +3732,7 @@ async function audit(game, folder, options, isJson) {
     raiseStatus(status);
     if (status !== EXIT.success) faulty++;
     if (isJson) all.push(...results);
-    else tell2(game, results);
+    else tell(game, results);
   }
   if (isJson) return printJson({ ok: faulty === 0, tests: all });
   const count = plural(tests.length, "test");
@@ -3144,15 +3818,15 @@ var init_check = __esm({
 });
 
 // js/cli/inputs.ts
-function largestValue(game, input) {
+function largestValue2(game, input) {
   let largest = 0n;
   for (const { values } of readCases(game, input, { count: 1e6 }))
     for (const value of values) if (value > largest) largest = value;
   return largest;
 }
-function generated({ game, seed, mostCases, maxValue }, kind) {
+function generated({ game, seed, mostCases: mostCases2, maxValue }, kind) {
   const usual = generate(game.id, { kind, seed, maxValue });
-  return Number.parseInt(usual, 10) <= mostCases ? usual : generate(game.id, { kind, seed, maxValue, cases: mostCases });
+  return Number.parseInt(usual, 10) <= mostCases2 ? usual : generate(game.id, { kind, seed, maxValue, cases: mostCases2 });
 }
 function boundaryCase(game, edges) {
   const verdicts2 = solve(game.id, edges).output.split("\n");
@@ -3160,14 +3834,14 @@ function boundaryCase(game, edges) {
   return (lost.length > 0 ? lost : linesOf(edges)).sort(new Intl.Collator("en", { numeric: true }).compare).at(-1) ?? "";
 }
 function smallInputs(scope) {
-  const { game, mostCases, maxValue } = scope;
-  const edges = (top) => generated({ ...scope, maxValue: least(top, maxValue), mostCases: Math.min(mostCases, FEW_CASES) }, "edge");
+  const { game, mostCases: mostCases2, maxValue } = scope;
+  const edges = (top) => generated({ ...scope, maxValue: least(top, maxValue), mostCases: Math.min(mostCases2, FEW_CASES) }, "edge");
   const inputs = [
-    { name: SAMPLE, lines: linesOf(game.sample).slice(0, mostCases) },
+    { name: SAMPLE, lines: linesOf(game.sample).slice(0, mostCases2) },
     ...[...LONE_TOPS, maxValue].map((top) => ({ name: "a lone case", lines: [boundaryCase(game, edges(top))] })),
     ...GROWING_TOPS.map((top) => ({ name: "a small input", lines: linesOf(edges(top)) }))
   ];
-  const texts = inputs.map(({ name, lines }) => ({ name, text: textOf3(lines), largest: largestValue(game.id, textOf3(lines)) })).filter(({ largest }) => largest <= maxValue).sort((a, b) => Number(a.largest - b.largest));
+  const texts = inputs.map(({ name, lines }) => ({ name, text: textOf3(lines), largest: largestValue2(game.id, textOf3(lines)) })).filter(({ largest }) => largest <= maxValue).sort((a, b) => Number(a.largest - b.largest));
   return distinct(texts);
 }
 function* roundInputs(scope, rounds) {
@@ -3190,8 +3864,8 @@ function setInputs(scope) {
     { name: "largest", text: generated(scope, "max") }
   ]);
 }
-function* surveyInputs({ game, seed, mostCases, maxValue }) {
-  const cases = Math.min(SURVEY_CASES, mostCases, game.judgeCases);
+function* surveyInputs({ game, seed, mostCases: mostCases2, maxValue }) {
+  const cases = Math.min(SURVEY_CASES, mostCases2, game.judgeCases);
   for (const top of /* @__PURE__ */ new Set([maxValue, least(maxValue, 1000n)])) {
     const edges = linesOf(generate(game.id, { kind: "edge", seed, maxValue: top, cases: Math.ceil(cases / 2) }));
     yield [...edges, ...linesOf(generate(game.id, { seed, maxValue: top, cases: cases - edges.length }))];
@@ -3235,12 +3909,12 @@ function scopeOfSet(invocation) {
   };
 }
 function emptyFolder(folder) {
-  const first = (0, import_node_fs7.mkdirSync)((0, import_node_path5.resolve)(folder), { recursive: true });
-  if ((0, import_node_fs7.readdirSync)(folder).some((name) => !name.startsWith(UNFINISHED)))
+  const first = (0, import_node_fs8.mkdirSync)((0, import_node_path5.resolve)(folder), { recursive: true });
+  if ((0, import_node_fs8.readdirSync)(folder).some((name) => !name.startsWith(UNFINISHED)))
     throw new Error("it is not empty. Give a new or empty folder");
   return atEnd(() => {
     for (let made = (0, import_node_path5.resolve)(folder); first && made.startsWith(first); made = (0, import_node_path5.dirname)(made))
-      if ((0, import_node_fs7.readdirSync)(made).length === 0) (0, import_node_fs7.rmdirSync)(made);
+      if ((0, import_node_fs8.readdirSync)(made).length === 0) (0, import_node_fs8.rmdirSync)(made);
   });
 }
 async function writeSet(folder, scope) {
@@ -3265,11 +3939,11 @@ async function writeSet(folder, scope) {
 `
   );
 }
-var import_node_fs7, import_node_path5, KINDS, command3;
+var import_node_fs8, import_node_path5, KINDS, command3;
 var init_generate = __esm({
   "js/cli/generate.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path5 = require("node:path");
     init_index();
     init_cleanup();
@@ -3306,14 +3980,14 @@ var init_generate = __esm({
 // js/cli/stress/processes.ts
 function read(path) {
   try {
-    return (0, import_node_fs8.readFileSync)(`/proc/${path}`, "latin1");
+    return (0, import_node_fs9.readFileSync)(`/proc/${path}`, "latin1");
   } catch {
     return "";
   }
 }
 function idsIn(folder = "") {
   try {
-    return (0, import_node_fs8.readdirSync)(`/proc/${folder}`).map(Number).filter(Boolean);
+    return (0, import_node_fs9.readdirSync)(`/proc/${folder}`).map(Number).filter(Boolean);
   } catch {
     return [];
   }
@@ -3333,11 +4007,11 @@ function memoryOf(processes, known) {
   const together = resident > peak ? sum(processes.map(({ id }) => megabytes(read(`${id}/smaps_rollup`), "Pss"))) : 0;
   return { peak: Math.max(peak, together), stack: Math.max(known.stack, ...each("VmStk")) };
 }
-var import_node_fs8, TICKS_A_SECOND, fieldsOf, endedForMemory, hasVariable, isBusy, megabytes;
+var import_node_fs9, TICKS_A_SECOND, fieldsOf, endedForMemory, hasVariable, isBusy, megabytes;
 var init_processes = __esm({
   "js/cli/stress/processes.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     TICKS_A_SECOND = 100;
     fieldsOf = (path) => read(`${path}/stat`).replace(/^.*\) /s, "").split(" ");
     endedForMemory = () => Number(/^oom_kill (\d+)/m.exec(read("vmstat"))?.[1] ?? 0);
@@ -3422,6 +4096,31 @@ var init_family = __esm({
   }
 });
 
+// js/cli/stress/tools.ts
+var import_node_child_process2, BuildError, toolFinder;
+var init_tools = __esm({
+  "js/cli/stress/tools.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    init_failure();
+    init_text();
+    BuildError = class extends UsageError {
+    };
+    toolFinder = (subject, env) => (names, ...args) => {
+      let broken;
+      for (const name of names) {
+        const { status, stdout, stderr, error } = (0, import_node_child_process2.spawnSync)(name, args, { env, encoding: "utf8" });
+        if (status === 0) return { name, said: [stdout, stderr] };
+        if (!error) broken ??= `${subject}, but ${oneLine(name)} does not work here:
+${`${stdout}${stderr}`.trimEnd()}`;
+      }
+      const missing = names.length > 1 ? `none of ${names.join(", ")} is` : `${oneLine(names[0])} is not`;
+      const remedy = "Install it, or build the program yourself and give its command.";
+      throw new UsageError(broken ?? `${subject}, but ${missing} on the PATH. ${remedy}`);
+    };
+  }
+});
+
 // js/cli/stress/java.ts
 function outerTypes(code) {
   const types = [];
@@ -3434,12 +4133,12 @@ function outerTypes(code) {
   return types.reverse();
 }
 function mainOf(types, path) {
-  const [starters, named] = [types.filter(({ hasMain }) => hasMain), types.find(({ isPublic }) => isPublic)?.name];
-  const names = starters.map(({ name }) => name);
+  const named = types.find(({ isPublic }) => isPublic)?.name;
+  const names = types.filter(({ hasMain }) => hasMain).map(({ name }) => name);
   if (names.length <= 1) return names[0] ?? named ?? "Main";
   const chosen = ["Main", named, (0, import_node_path6.parse)(path).name, "Codechef"].find((name) => name && names.includes(name));
   if (chosen) return chosen;
-  throw new UsageError(`${nameOf(path)} has a main method in each of ${names.join(", ")}. Name the one to run Main.`);
+  throw new BuildError(`${nameOf(path)} has a main method in each of ${names.join(", ")}. Name the one to run Main.`);
 }
 function javaNames(source2, path) {
   const code = source2.replace(COMMENTS_AND_STRINGS, " ");
@@ -3458,8 +4157,8 @@ var init_java = __esm({
   "js/cli/stress/java.ts"() {
     "use strict";
     import_node_path6 = require("node:path");
-    init_failure();
     init_text();
+    init_tools();
     COMMENTS_AND_STRINGS = /\/\*.*?\*\/|\/\/[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gs;
     MAIN = /\bvoid\s+main\s*\((?=\s*\)|[^),]*\bString\b[^),]*\))/;
     TYPE = /(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([^\s<({]+)/;
@@ -3704,7 +4403,7 @@ var require_lib = __commonJS({
 // js/cli/stress/unrunnable.ts
 function mayRun(path) {
   try {
-    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
+    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -3713,9 +4412,9 @@ function mayRun(path) {
 function startOf2(command7) {
   const bytes = Buffer.alloc(256);
   try {
-    const descriptor = (0, import_node_fs9.openSync)(locate(command7) ?? "", "r");
-    const length = (0, import_node_fs9.readSync)(descriptor, bytes);
-    (0, import_node_fs9.closeSync)(descriptor);
+    const descriptor = (0, import_node_fs10.openSync)(locate(command7) ?? "", "r");
+    const length = (0, import_node_fs10.readSync)(descriptor, bytes);
+    (0, import_node_fs10.closeSync)(descriptor);
     return bytes.toString("utf8", 0, length);
   } catch {
     return "";
@@ -3730,7 +4429,7 @@ function faultOfFirstLine(words) {
   if (words.at(-1)?.endsWith("\r")) return "its first line ends in a carriage return. Save it with LF line ends.";
   const [first = "", second] = words;
   const isLookedUp = (0, import_node_path7.basename)(first) === "env" && words.length === 2;
-  const missing = first && !(0, import_node_fs9.existsSync)(first) ? first : isLookedUp && !locate(second) && second;
+  const missing = first && !(0, import_node_fs10.existsSync)(first) ? first : isLookedUp && !locate(second) && second;
   if (missing) return `its first line names ${oneLine(missing)}, which is not there.`;
 }
 function whyUnrunnable(command7) {
@@ -3739,16 +4438,16 @@ function whyUnrunnable(command7) {
   const path = locate(command7);
   if (path) return mayRun(path) ? faultOfFirstLine(interpreterOf(command7)) : "its disk lets no program run.";
   const apart = /\s/.test(command7) ? " No shell is used: give each argument apart." : "";
-  if (!(0, import_node_fs9.existsSync)(command7)) return `${isPath(command7) ? "it does not exist" : "it is not on the PATH"}.${apart}`;
+  if (!(0, import_node_fs10.existsSync)(command7)) return `${isPath(command7) ? "it does not exist" : "it is not on the PATH"}.${apart}`;
   if (isFolder(command7)) return "it is a folder.";
   if (locate(`./${command7}`)) return `it is not on the PATH. For the file in this folder, give ./${oneLine(command7)}.`;
   return "it is not executable. Compile it, give its interpreter before it, or use chmod +x.";
 }
-var import_node_fs9, import_node_path7, import_which, isPath, cannotRun, locate, interpreterOf, runsByItself;
+var import_node_fs10, import_node_path7, import_which, isPath, cannotRun, locate, interpreterOf, runsByItself;
 var init_unrunnable = __esm({
   "js/cli/stress/unrunnable.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path7 = require("node:path");
     import_which = __toESM(require_lib(), 1);
     init_failure();
@@ -3766,7 +4465,7 @@ var init_unrunnable = __esm({
 
 // js/cli/stress/wrapper.ts
 function hardLimits() {
-  const ask = () => (0, import_node_child_process2.spawnSync)("/bin/sh", ["-c", "ulimit -H -s; ulimit -H -t"], { encoding: "utf8" }).stdout;
+  const ask = () => (0, import_node_child_process3.spawnSync)("/bin/sh", ["-c", "ulimit -H -s; ulimit -H -t"], { encoding: "utf8" }).stdout;
   ceilings ??= [...(IS_POSIX && ask() || "\n").split("\n")].map((limit) => Number(limit) || Number.POSITIVE_INFINITY);
   return ceilings;
 }
@@ -3798,11 +4497,11 @@ function readReport(report, status) {
   if (lines.length > 2) return { seconds, signal };
   return { seconds, maybeSignal: UNREMARKED.find((name) => name === signal) };
 }
-var import_node_child_process2, import_node_os2, STACK_MB, DEEP_STACK_MB, NOT_STARTED, SHELL_NAME, UNREMARKED, ceilings, stackMegabytes, mostSeconds, PASSED_ON;
+var import_node_child_process3, import_node_os2, STACK_MB, DEEP_STACK_MB, NOT_STARTED, SHELL_NAME, UNREMARKED, ceilings, stackMegabytes, mostSeconds, PASSED_ON;
 var init_wrapper = __esm({
   "js/cli/stress/wrapper.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process3 = require("node:child_process");
     import_node_os2 = require("node:os");
     init_family();
     STACK_MB = 512;
@@ -3817,6 +4516,23 @@ var init_wrapper = __esm({
 });
 
 // js/cli/stress/languages.ts
+function cRecipes(site) {
+  const { name, said } = site.tool(["gcc", "clang", "cc"], "--version");
+  const recipe = (standard, ...flags) => ({
+    ...native(site, name, "-O2", ...flags, "-DONLINE_JUDGE", "-pthread", site.source, "-lm"),
+    standard
+  });
+  const lenient = /clang/.test(said[0]) ? OLD_C_HABITS.map((habit) => `-Wno-error=${habit}`) : ["-fpermissive"];
+  return [
+    recipe("the compiler's usual C"),
+    recipe("C11", "-std=gnu11"),
+    recipe("C23", "-std=gnu2x"),
+    {
+      ...recipe("old C", "-std=gnu11", ...lenient),
+      onTheJudge: "A judge with a new compiler may refuse it, so declare each function and type before its use."
+    }
+  ];
+}
 function cppCompiler({ tool }) {
   const { name, said } = tool(["g++", "clang++", "c++"], "--version");
   const versions = Array.from({ length: 20 }, (_, i) => `g++-${24 - i}`);
@@ -3826,12 +4542,13 @@ function javaRecipes({ tool, built, megabytes: megabytes2, source: source2, text
   const { file, main: main2, root } = javaNames(text, source2);
   const { said } = tool(["javac"], "-J-XshowSettings:properties", "-version");
   const own = (0, import_node_path8.join)(/java\.home = (.*)/.exec(said[1])?.[1] ?? "", "bin", IS_POSIX ? "java" : "java.exe");
-  const limits = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${megabytes2}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-  const java = tool([(0, import_node_fs10.existsSync)(own) ? own : "java"], ...limits, "-version").name;
+  const heap = Math.max(megabytes2, LEAST_JAVA_HEAP_MB);
+  const limits4 = [`-Xss${JAVA_STACK_MB}m`, `-Xmx${heap}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+  const java = tool([(0, import_node_fs11.existsSync)(own) ? own : "java"], ...limits4, "-version").name;
   const recipe = (...flags) => ({
     files: { [file]: text },
     build: ["javac", "-encoding", "UTF-8", ...flags, "-cp", built(""), "-d", built(""), built(file)],
-    run: [java, ...limits, "-DONLINE_JUDGE=true", "-cp", built(""), main2]
+    run: [java, ...limits4, "-DONLINE_JUDGE=true", "-cp", built(""), main2]
   });
   return [{ ...recipe(), unfit: /^/ }, recipe("-sourcepath", root)];
 }
@@ -3844,7 +4561,8 @@ function nodeRecipes({ tool, built, source: source2, fullSource, text }) {
     build: [node, "--check", built(name + ending)],
     run: [node, ...stack, ...before, fullSource]
   });
-  const [launcher, loader] = [".as-commonjs.cjs", ".as-module.mjs"];
+  const launcher = ".as-commonjs.cjs";
+  const loader = ".as-module.mjs";
   const asCommonJs = recipe(".cjs", { [launcher]: AS_COMMONJS }, built(launcher));
   const asModule = recipe(".mjs", { [loader]: AS_MODULE }, "--no-warnings", `--experimental-loader=./${loader}`);
   if (/\.cjs/i.test(ext)) return [asCommonJs];
@@ -3855,15 +4573,11 @@ function languageOf(path) {
   const withEnding = (ending) => LANGUAGES.find(({ endings }) => endings.includes(ending));
   return withEnding((0, import_node_path8.extname)(path)) ?? withEnding((0, import_node_path8.extname)(path).toLowerCase());
 }
-function runtimeIn(words) {
-  const names = words.map((word) => (0, import_node_path8.parse)(word).base.replace(/\.exe$/i, ""));
-  return Object.entries(RUNTIMES).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
-}
-var import_node_fs10, import_node_path8, JAVA_STACK_MB, NODE_STACK_MB, EXECUTABLE, native, LIBRARY_FIRST, LANGUAGES, RUNTIMES;
+var import_node_fs11, import_node_path8, JAVA_STACK_MB, NODE_STACK_MB, LEAST_JAVA_HEAP_MB, EXECUTABLE, native, OLD_C_HABITS, LIBRARY_FIRST, LANGUAGES;
 var init_languages = __esm({
   "js/cli/stress/languages.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path8 = require("node:path");
     init_family();
     init_java();
@@ -3872,11 +4586,19 @@ var init_languages = __esm({
     init_wrapper();
     JAVA_STACK_MB = 64;
     NODE_STACK_MB = 128;
+    LEAST_JAVA_HEAP_MB = 8;
     EXECUTABLE = IS_POSIX ? "solution" : "solution.exe";
     native = ({ built }, ...command7) => ({
       build: [...command7, "-o", built(EXECUTABLE)],
       run: [built(EXECUTABLE)]
     });
+    OLD_C_HABITS = [
+      "implicit-function-declaration",
+      "implicit-int",
+      "int-conversion",
+      "incompatible-pointer-types",
+      "return-type"
+    ];
     LIBRARY_FIRST = `import os, sys
 del sys.argv[0], sys.path[0]
 __file__ = sys.argv[0]
@@ -3886,21 +4608,13 @@ del os, sys
 exec(compile(open(__file__, "rb").read(), __file__, "exec"))
 `;
     LANGUAGES = [
-      {
-        name: "C",
-        endings: [".c"],
-        recipes(site) {
-          const { name } = site.tool(["gcc", "clang", "cc"], "--version");
-          const recipe = (...flags) => native(site, name, "-O2", ...flags, "-DONLINE_JUDGE", "-pthread", site.source, "-lm");
-          return [recipe(), { ...recipe("-std=gnu11"), standard: "C11" }];
-        }
-      },
+      { name: "C", endings: [".c"], recipes: cRecipes },
       {
         name: "C++",
         endings: [".cpp", ".cc", ".cxx", ".C"],
         recipes(site) {
           const compiler = cppCompiler(site);
-          return ["20", "17", "14", "11", "98"].map((year) => ({
+          return ["20", "17", "14", "11", "98", "23"].map((year) => ({
             ...native(site, compiler, "-O2", `-std=gnu++${year}`, "-DONLINE_JUDGE", "-pthread", site.source),
             standard: `C++${year}`,
             unfit: new RegExp(`-std=gnu\\+\\+${year}`)
@@ -3912,9 +4626,10 @@ exec(compile(open(__file__, "rb").read(), __file__, "exec"))
         endings: [".rs"],
         recipes(site) {
           const { name } = site.tool(["rustc"], "--version");
-          return ["2021", "2018"].map((year) => ({
+          return ["2021", "2024", "2018", "2015"].map((year) => ({
             ...native(site, name, "-O", `--edition=${year}`, "--cfg=ONLINE_JUDGE", "--crate-name=solution", site.source),
-            standard: `Rust ${year}`
+            standard: `Rust ${year}`,
+            unfit: /only allowed in Rust 2024/
           }));
         }
       },
@@ -3932,7 +4647,31 @@ exec(compile(open(__file__, "rb").read(), __file__, "exec"))
       },
       { name: "JavaScript", endings: [".js", ".mjs", ".cjs"], recipes: nodeRecipes }
     ];
-    RUNTIMES = { Python: /^(py|python[\d.]*)$/i, PyPy: /^pypy[\d.]*$/i, Java: /^java$/i };
+  }
+});
+
+// js/cli/stress/runtimes.ts
+function runtimeIn(words) {
+  const names = words.map((word) => (0, import_node_path9.parse)(word).base.replace(/\.exe$/i, ""));
+  return RUNTIMES.find(({ command: command7 }) => names.some((name) => command7.test(name)))?.language;
+}
+function runtimesMemory(language, limit) {
+  const runtime = RUNTIMES.find((runtime2) => runtime2.language === language);
+  if (!runtime || runtime.megabytes < TELLING_SHARE * limit) return void 0;
+  return `${runtime.name} alone takes about ${runtime.megabytes} MB.`;
+}
+var import_node_path9, RUNTIMES, TELLING_SHARE;
+var init_runtimes = __esm({
+  "js/cli/stress/runtimes.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    RUNTIMES = [
+      { language: "Python", name: "Python", command: /^(py|python[\d.]*)$/i, megabytes: 8 },
+      { language: "PyPy", name: "PyPy", command: /^pypy[\d.]*$/i, megabytes: 50 },
+      { language: "Java", name: "Java", command: /^java$/i, megabytes: 37 },
+      { language: "JavaScript", name: "Node", command: /^node(js)?$/i, megabytes: 40 }
+    ];
+    TELLING_SHARE = 0.25;
   }
 });
 
@@ -3949,23 +4688,23 @@ function attempt(work) {
   }
 }
 function addToScratch(folder, files) {
-  for (const [name, content] of Object.entries(files)) attempt(() => (0, import_node_fs11.writeFileSync)((0, import_node_path9.join)(folder, name), content));
+  for (const [name, content] of Object.entries(files)) attempt(() => (0, import_node_fs12.writeFileSync)((0, import_node_path10.join)(folder, name), content));
 }
 function writeScratch(files) {
-  const folder = attempt(() => (0, import_node_fs11.mkdtempSync)((0, import_node_path9.resolve)((0, import_node_os3.tmpdir)(), "prime-games-")));
-  const remove = atEnd(() => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const folder = attempt(() => (0, import_node_fs12.mkdtempSync)((0, import_node_path10.resolve)((0, import_node_os3.tmpdir)(), "prime-games-")));
+  const remove = atEnd(() => (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }));
   addToScratch(folder, files);
   return [folder, remove];
 }
 function keep(name, content) {
-  const folder = attempt(() => (0, import_node_fs11.mkdtempSync)((0, import_node_path9.resolve)((0, import_node_os3.tmpdir)(), "prime-games-")));
+  const folder = attempt(() => (0, import_node_fs12.mkdtempSync)((0, import_node_path10.resolve)((0, import_node_os3.tmpdir)(), "prime-games-")));
   try {
     addToScratch(folder, { [name]: content });
   } catch (error) {
-    (0, import_node_fs11.rmSync)(folder, { recursive: true });
+    (0, import_node_fs12.rmSync)(folder, { recursive: true });
     throw error;
   }
-  return (0, import_node_path9.join)(folder, name);
+  return (0, import_node_path10.join)(folder, name);
 }
 function faultOfDisk(descriptors, said = "") {
   const [cause] = /No space left on device|Disk quota exceeded/i.exec(said) ?? [];
@@ -3973,46 +4712,23 @@ function faultOfDisk(descriptors, said = "") {
   try {
     for (const descriptor of descriptors)
       for (let left = PROBE.length; left > 0; )
-        left -= (0, import_node_fs11.writeSync)(descriptor, PROBE, 0, left, (0, import_node_fs11.fstatSync)(descriptor).size);
+        left -= (0, import_node_fs12.writeSync)(descriptor, PROBE, 0, left, (0, import_node_fs12.fstatSync)(descriptor).size);
   } catch (error) {
     return temporaryFolderFault(causeOf(error));
   }
 }
-var import_node_fs11, import_node_os3, import_node_path9, openInScratch, PROBE;
+var import_node_fs12, import_node_os3, import_node_path10, openInScratch, PROBE;
 var init_scratch = __esm({
   "js/cli/stress/scratch.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_cleanup();
     init_failure();
     init_text();
-    openInScratch = (folder, name, flags) => attempt(() => (0, import_node_fs11.openSync)((0, import_node_path9.join)(folder, name), flags));
+    openInScratch = (folder, name, flags) => attempt(() => (0, import_node_fs12.openSync)((0, import_node_path10.join)(folder, name), flags));
     PROBE = Buffer.alloc(1 << 16);
-  }
-});
-
-// js/cli/stress/tools.ts
-var import_node_child_process3, toolFinder;
-var init_tools = __esm({
-  "js/cli/stress/tools.ts"() {
-    "use strict";
-    import_node_child_process3 = require("node:child_process");
-    init_failure();
-    init_text();
-    toolFinder = (subject, env) => (names, ...args) => {
-      let broken;
-      for (const name of names) {
-        const { status, stdout, stderr, error } = (0, import_node_child_process3.spawnSync)(name, args, { env, encoding: "utf8" });
-        if (status === 0) return { name, said: [stdout, stderr] };
-        if (!error) broken ??= `${subject}, but ${oneLine(name)} does not work here:
-${`${stdout}${stderr}`.trimEnd()}`;
-      }
-      const missing = names.length > 1 ? `none of ${names.join(", ")} is` : `${oneLine(names[0])} is not`;
-      const remedy = "Install it, or build the program yourself and give its command.";
-      throw new UsageError(broken ?? `${subject}, but ${missing} on the PATH. ${remedy}`);
-    };
   }
 });
 
@@ -4026,9 +4742,9 @@ async function compile({ files, build: build2 }, env, folder) {
   const log = openInScratch(folder, "compiler.log", "w");
   const compiler = new Family(build2, { env: { ...env, TMPDIR: folder }, stdio: ["ignore", log, log] });
   const [status, signal] = await compiler.exit.catch((error) => Promise.reject(cannotRun(build2[0], `${causeOf(error)}.`))).finally(compiler.end);
-  const said = (0, import_node_fs12.readFileSync)((0, import_node_path10.join)(folder, "compiler.log"), "utf8").replaceAll("\r\n", "\n").trimEnd();
+  const said = (0, import_node_fs13.readFileSync)((0, import_node_path11.join)(folder, "compiler.log"), "utf8").replaceAll("\r\n", "\n").trimEnd();
   const fault = status === 0 ? void 0 : faultOfDisk([log], said);
-  (0, import_node_fs12.closeSync)(log);
+  (0, import_node_fs13.closeSync)(log);
   if (fault) throw fault;
   if (signal) throw cannotRun(build2[0], `it was ended by ${signal}.`);
   return status === 0 ? void 0 : said;
@@ -4043,44 +4759,52 @@ async function firstToBuild(recipes, env, folder) {
   }
   return failures.find(([{ unfit }, said]) => !unfit?.test(said)) ?? failures[0];
 }
-async function build(language, [path, ...args], megabytes2) {
+async function build(language, [path, ...args], megabytes2, outcome) {
   const second = args.find(languageOf);
   if (second) throw new UsageError(`Give one source file, as to a judge. ${quoted(second)} is a second.`);
   const text = new TextDecoder().decode(await readWhole(path));
-  const [env, [folder]] = [judgesEnvironment(), writeScratch({})];
+  const env = judgesEnvironment();
+  const [folder] = writeScratch({});
   const recipes = language.recipes({
     // A compiler would take "-x.c" for a flag, and "@x.c" for a file of flags.
     source: path.replace(/^(?=[-@])/, "./"),
-    fullSource: (0, import_node_path10.resolve)(path),
+    fullSource: (0, import_node_path11.resolve)(path),
     text,
-    built: (name) => (0, import_node_path10.join)(folder, name),
+    built: (name) => (0, import_node_path11.join)(folder, name),
     tool: toolFinder(`${nameOf(path)} is ${language.name}`, env),
     megabytes: megabytes2
   });
   const shortened = (text2) => text2.replaceAll(folder, SHOWN_FOLDER);
   const [recipe, said] = await firstToBuild(recipes, env, folder);
   const command7 = [...recipe.run, ...args];
-  say(`Build: ${asTyped(recipe.build.map(shortened))}`);
+  outcome.build = { compile: recipe.build.map(shortened), run: command7.map(shortened) };
+  say(`Build: ${asTyped(outcome.build.compile)}`);
   if (said !== void 0)
-    throw new UsageError(`${nameOf(path)} does not compile.
+    throw new BuildError(`${nameOf(path)} does not compile.
 ${shortened(said)}${onMissingHeader(said)}`);
-  if (recipe.standard && recipe !== recipes[0])
-    say(`note: It is built as ${recipe.standard}, since no newer standard builds it here. Choose that on the judge.`);
-  if (recipe.run.length > 1) say(`Run: ${asTyped(command7.map(shortened))}`);
+  if (recipe.standard && recipe !== recipes[0]) {
+    const reason = `It is built as ${recipe.standard}, since it does not build here as ${recipes[0].standard}.`;
+    outcome.note("other-standard", `${reason} ${recipe.onTheJudge ?? "Choose that on the judge."}`);
+  }
+  if (recipe.run.length > 1) say(`Run: ${asTyped(outcome.build.run)}`);
   return { command: command7, env, folder, language: language.name };
 }
-async function programFor(command7, megabytes2) {
-  const language = languageOf(command7[0]);
-  if (language && !runsByItself(command7[0])) return build(language, command7, megabytes2);
-  refuseBatchFile(command7[0]);
-  return { command: command7, env: process.env, language: runtimeIn([...interpreterOf(command7[0]), ...command7]) };
+function languageToBuild(path) {
+  const language = languageOf(path);
+  return language && !runsByItself(path) ? language : void 0;
 }
-var import_node_fs12, import_node_path10, SHOWN_FOLDER, RUNTIME_SETTINGS, onMissingHeader;
+async function programFor(command7, megabytes2, outcome) {
+  const language = languageToBuild(command7[0]);
+  if (language) return build(language, command7, megabytes2, outcome);
+  refuseBatchFile(command7[0]);
+  return { command: command7, env: process.env, language: languageNameOf(command7) };
+}
+var import_node_fs13, import_node_path11, SHOWN_FOLDER, RUNTIME_SETTINGS, onMissingHeader, languageNameOf;
 var init_build = __esm({
   "js/cli/stress/build.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path11 = require("node:path");
     init_failure();
     init_files();
     init_output();
@@ -4088,18 +4812,180 @@ var init_build = __esm({
     init_text();
     init_family();
     init_languages();
+    init_runtimes();
     init_scratch();
     init_tools();
     init_unrunnable();
     SHOWN_FOLDER = "TMP";
     RUNTIME_SETTINGS = /^(PYTHON(?!HOME$)|NODE_|_?JAVA_(TOOL_)?OPTIONS$|JDK_JAVAC?_OPTIONS$|CLASSPATH$|RUST_MIN_STACK$|MALLOC_|GLIBC_TUNABLES$|FORCE_COLOR$)/;
     onMissingHeader = (said) => /bits\/stdc\+\+\.h.*(not found|No such file)/.test(said) ? "\nOnly GCC has <bits/stdc++.h>, and this compiler is not GCC. Install GCC, or include the standard headers." : "";
+    languageNameOf = (command7) => languageToBuild(command7[0])?.name ?? runtimeIn([...interpreterOf(command7[0]), ...command7]);
+  }
+});
+
+// js/cli/stress/meter.ts
+var LOOK_MS, LONGEST_GAP_MS, LOOKS_FOR_A_FIGURE, Meter;
+var init_meter = __esm({
+  "js/cli/stress/meter.ts"() {
+    "use strict";
+    init_family();
+    init_processes();
+    LOOK_MS = 10;
+    LONGEST_GAP_MS = 250;
+    LOOKS_FOR_A_FIGURE = 2;
+    Meter = class {
+      constructor(family) {
+        this.family = family;
+      }
+      family;
+      /** Processor time, or on Windows the time that passed. */
+      seconds = 0;
+      /** Time in which it neither ran nor waited for a processor, as far as the system tells. */
+      idleSeconds = 0;
+      /** What was taken after the last look is missed, so the true figures may be higher. */
+      memory = { peak: 0, stack: 0 };
+      looks = 0;
+      lookedAt = performance.now();
+      /** `undefined` if the run was too short to measure, or the system does not say. */
+      get measuredMemory() {
+        return this.looks >= LOOKS_FOR_A_FIGURE ? this.memory : void 0;
+      }
+      look() {
+        const members = this.family.members();
+        const now = performance.now();
+        const passed = now - this.lookedAt > LONGEST_GAP_MS ? 0 : (now - this.lookedAt) / 1e3;
+        this.lookedAt = now;
+        if (!IS_POSIX) this.seconds += passed;
+        else if (!members.some(isBusy)) this.idleSeconds += passed;
+        this.seconds = Math.max(
+          this.seconds,
+          members.reduce((sum, { seconds }) => sum + seconds, 0)
+        );
+        const withoutShell = members.filter(({ id }) => id !== this.family.first.pid);
+        const memory = memoryOf(withoutShell, this.memory);
+        if (!memory) return;
+        this.memory = memory;
+        this.looks++;
+      }
+    };
+  }
+});
+
+// js/cli/stress/program.ts
+function readPart(descriptor, from, most) {
+  const bytes = Buffer.alloc(Math.min(most, sizeOf(descriptor) - from));
+  return bytes.subarray(0, (0, import_node_fs14.readSync)(descriptor, bytes, 0, bytes.length, from));
+}
+function readEnds(descriptor) {
+  const tail = sizeOf(descriptor) - KEPT_ERROR_BYTES;
+  if (tail <= KEPT_ERROR_BYTES) return `${readPart(descriptor, 0, 2 * KEPT_ERROR_BYTES)}`;
+  return `${readPart(descriptor, 0, KEPT_ERROR_BYTES)}
+\u2026
+${readPart(descriptor, tail, KEPT_ERROR_BYTES)}`;
+}
+function start({ command: command7, env, folder: cwd }, stdio, { seconds }) {
+  if (!IS_POSIX) return new Family(command7, { cwd, env, stdio: stdio.slice(0, 3) });
+  const [wrapped, carrying] = wrap(command7, env, seconds);
+  return new Family(wrapped, { cwd, env: carrying, stdio });
+}
+function refuseUnstarted({ command: [name], folder }, errors) {
+  if (folder && !mayRun(name)) throw temporaryFolderFault("its disk lets no program run");
+  const complaint = errors.startsWith(`${SHELL_NAME}: `) && `${oneLine(errors.trim().split(": ").at(-1) ?? "")}.`;
+  const cause = whyUnrunnable(name) ?? complaint;
+  if (cause) throw cannotRun(name, cause);
+}
+function troubleWith(signal, seconds, endedBefore) {
+  if (signal !== "SIGKILL" && signal !== "SIGXCPU") return void 0;
+  if (endedForMemory() > endedBefore)
+    return new UsageError(
+      "This machine ran out of memory, and ended the program below its limit. Free some, or lower --memory-limit."
+    );
+  if (mostSeconds() <= seconds)
+    return new UsageError(
+      `The program was ended after the ${mostSeconds()} s that ulimit -t allows here. Raise that, or lower --time-limit.`
+    );
+}
+async function supervise(program, stdio, limits4, outputBytes) {
+  const [name] = program.command;
+  const [, output, errors, report] = stdio;
+  const endedBefore = endedForMemory();
+  const family = start(program, stdio, limits4);
+  const meter = new Meter(family);
+  const limitPassed = (mayOverflow) => {
+    if (sizeOf(output) > outputBytes || sizeOf(errors) > MOST_ERROR_BYTES) return "flood";
+    if (meter.memory.peak > limits4.megabytes) return "memory";
+    const isSpared = mayOverflow && meter.memory.stack > DEEP_STACK_MB;
+    if (meter.seconds > limits4.seconds + (isSpared ? DEEP_STACK_SECONDS : 0)) return "time-out";
+    if (meter.idleSeconds > stallSeconds(limits4.seconds)) return "stall";
+  };
+  const timer = setInterval(() => {
+    meter.look();
+    if (limitPassed(true)) stop();
+  }, LOOK_MS);
+  const stop = () => {
+    clearInterval(timer);
+    family.end();
+  };
+  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(stop);
+  const printed = readPart(output, 0, outputBytes);
+  const said = readEnds(errors);
+  if (IS_POSIX && NOT_STARTED.includes(status ?? 0)) refuseUnstarted(program, said);
+  const reported = readReport(readEnds(report), IS_POSIX ? status : null);
+  meter.seconds = Math.max(meter.seconds, reported.seconds);
+  const signal = ownSignal ?? reported.signal;
+  const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
+  const wasEnded = ending === "crash" ? troubleWith(signal, limits4.seconds, endedBefore) : void 0;
+  return {
+    ending,
+    status,
+    signal,
+    maybeSignal: reported.maybeSignal,
+    seconds: meter.seconds,
+    idleSeconds: meter.idleSeconds,
+    memory: ending === "memory" ? meter.memory : meter.measuredMemory,
+    output: printed,
+    errors: said,
+    trouble: faultOfDisk([output, errors]) ?? wasEnded
+  };
+}
+async function runProgram(program, input, limits4, outputBytes) {
+  const [folder, remove] = writeScratch({ input });
+  const stdio = STREAMS.map((name) => openInScratch(folder, name, name === "input" ? "r" : "w+"));
+  try {
+    return await supervise(program, stdio, limits4, outputBytes);
+  } finally {
+    stdio.forEach(import_node_fs14.closeSync);
+    remove();
+  }
+}
+var import_node_fs14, stallSeconds, secondsTaken, isBadAccess, DEEP_STACK_SECONDS, STREAMS, KEPT_ERROR_BYTES, MOST_ERROR_BYTES, sizeOf;
+var init_program = __esm({
+  "js/cli/stress/program.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    init_failure();
+    init_text();
+    init_family();
+    init_meter();
+    init_processes();
+    init_scratch();
+    init_unrunnable();
+    init_wrapper();
+    stallSeconds = (seconds) => 3 * seconds + 1;
+    secondsTaken = ({ seconds, idleSeconds }) => Math.max(seconds, idleSeconds);
+    isBadAccess = (signal) => signal === "SIGSEGV" || signal === "SIGBUS";
+    DEEP_STACK_SECONDS = 1;
+    STREAMS = ["input", "output", "errors", "report"];
+    KEPT_ERROR_BYTES = 4e3;
+    MOST_ERROR_BYTES = 2 ** 28;
+    sizeOf = (descriptor) => (0, import_node_fs14.fstatSync)(descriptor).size;
   }
 });
 
 // js/cli/stress/shrink.ts
 async function bisect(failing, fails) {
-  let [passing, least2] = [0, failing];
+  let passing = 0;
+  let least2 = failing;
   while (least2 - passing > 1) {
     const middle = passing + least2 >> 1;
     if (await fails(middle)) least2 = middle;
@@ -4147,162 +5033,40 @@ var init_shrink = __esm({
   }
 });
 
-// js/cli/stress/meter.ts
-var LOOK_MS, LONGEST_GAP_MS, LOOKS_FOR_A_FIGURE, Meter;
-var init_meter = __esm({
-  "js/cli/stress/meter.ts"() {
+// js/cli/stress/units.ts
+var inSeconds, inMegabytes;
+var init_units = __esm({
+  "js/cli/stress/units.ts"() {
     "use strict";
-    init_family();
-    init_processes();
-    LOOK_MS = 10;
-    LONGEST_GAP_MS = 250;
-    LOOKS_FOR_A_FIGURE = 2;
-    Meter = class {
-      constructor(family) {
-        this.family = family;
-      }
-      family;
-      /** Processor time, or on Windows the time that passed. */
-      seconds = 0;
-      /** Time in which it neither ran nor waited for a processor, as far as the system tells. */
-      idleSeconds = 0;
-      /** What was taken after the last look is missed, so the true figures may be higher. */
-      memory = { peak: 0, stack: 0 };
-      looks = 0;
-      lookedAt = performance.now();
-      /** `undefined` if the run was too short to measure, or the system does not say. */
-      get measuredMemory() {
-        return this.looks >= LOOKS_FOR_A_FIGURE ? this.memory : void 0;
-      }
-      look() {
-        const [members, now] = [this.family.members(), performance.now()];
-        const passed = now - this.lookedAt > LONGEST_GAP_MS ? 0 : (now - this.lookedAt) / 1e3;
-        this.lookedAt = now;
-        if (!IS_POSIX) this.seconds += passed;
-        else if (!members.some(isBusy)) this.idleSeconds += passed;
-        this.seconds = Math.max(
-          this.seconds,
-          members.reduce((sum, { seconds }) => sum + seconds, 0)
-        );
-        const withoutShell = members.filter(({ id }) => id !== this.family.first.pid);
-        const memory = memoryOf(withoutShell, this.memory);
-        if (memory) [this.memory, this.looks] = [memory, this.looks + 1];
-      }
-    };
+    inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
+    inMegabytes = (megabytes2) => `${Math.floor(megabytes2)} MB`;
   }
 });
 
-// js/cli/stress/program.ts
-function readPart(descriptor, from, most) {
-  const bytes = Buffer.alloc(Math.min(most, sizeOf(descriptor) - from));
-  return bytes.subarray(0, (0, import_node_fs13.readSync)(descriptor, bytes, 0, bytes.length, from));
+// js/cli/stress/log.ts
+function logRun(name, seconds) {
+  silentSeconds += seconds;
+  if (isTerminal(2) || seconds < LONG_RUN_SECONDS && silentSeconds < LONGEST_SILENCE_SECONDS) return;
+  silentSeconds = 0;
+  say(`Ran for ${inSeconds(seconds)} on ${name}.`);
 }
-function readEnds(descriptor) {
-  const tail = sizeOf(descriptor) - KEPT_ERROR_BYTES;
-  if (tail <= KEPT_ERROR_BYTES) return `${readPart(descriptor, 0, 2 * KEPT_ERROR_BYTES)}`;
-  return `${readPart(descriptor, 0, KEPT_ERROR_BYTES)}
-\u2026
-${readPart(descriptor, tail, KEPT_ERROR_BYTES)}`;
-}
-function start({ command: command7, env, folder: cwd }, stdio, { seconds }) {
-  if (!IS_POSIX) return new Family(command7, { cwd, env, stdio: stdio.slice(0, 3) });
-  const [wrapped, carrying] = wrap(command7, env, seconds);
-  return new Family(wrapped, { cwd, env: carrying, stdio });
-}
-function refuseUnstarted({ command: [name], folder }, errors) {
-  if (folder && !mayRun(name)) throw temporaryFolderFault("its disk lets no program run");
-  const complaint = errors.startsWith(`${SHELL_NAME}: `) && `${oneLine(errors.trim().split(": ").at(-1) ?? "")}.`;
-  const cause = whyUnrunnable(name) ?? complaint;
-  if (cause) throw cannotRun(name, cause);
-}
-function troubleWith(signal, seconds, endedBefore) {
-  if (signal !== "SIGKILL" && signal !== "SIGXCPU") return void 0;
-  if (endedForMemory() > endedBefore)
-    return new UsageError(
-      "This machine ran out of memory, and ended the program below its limit. Free some, or lower --memory-limit."
-    );
-  if (mostSeconds() <= seconds)
-    return new UsageError(
-      `The program was ended after the ${mostSeconds()} s that ulimit -t allows here. Raise that, or lower --time-limit.`
-    );
-}
-async function supervise(program, stdio, limits, outputBytes) {
-  const [[name], [, output, errors, report]] = [program.command, stdio];
-  const endedBefore = endedForMemory();
-  const family = start(program, stdio, limits);
-  const meter = new Meter(family);
-  const limitPassed = (mayOverflow) => {
-    if (sizeOf(output) > outputBytes || sizeOf(errors) > MOST_ERROR_BYTES) return "flood";
-    if (meter.memory.peak > limits.megabytes) return "memory";
-    const isSpared = mayOverflow && meter.memory.stack > DEEP_STACK_MB;
-    if (meter.seconds > limits.seconds + (isSpared ? DEEP_STACK_SECONDS : 0)) return "time-out";
-    if (meter.idleSeconds > stallSeconds(limits.seconds)) return "stall";
-  };
-  const timer = setInterval(() => {
-    meter.look();
-    if (limitPassed(true)) stop();
-  }, LOOK_MS);
-  const stop = () => {
-    clearInterval(timer);
-    family.end();
-  };
-  const [status, ownSignal] = await family.exit.catch((error) => Promise.reject(cannotRun(name, whyUnrunnable(name) ?? `${causeOf(error)}.`))).finally(stop);
-  const [printed, said] = [readPart(output, 0, outputBytes), readEnds(errors)];
-  if (IS_POSIX && NOT_STARTED.includes(status ?? 0)) refuseUnstarted(program, said);
-  const reported = readReport(readEnds(report), IS_POSIX ? status : null);
-  meter.seconds = Math.max(meter.seconds, reported.seconds);
-  const signal = ownSignal ?? reported.signal;
-  const ending = limitPassed(isBadAccess(signal)) ?? (status === 0 ? "finished" : "crash");
-  const wasEnded = ending === "crash" ? troubleWith(signal, limits.seconds, endedBefore) : void 0;
-  return {
-    ending,
-    status,
-    signal,
-    maybeSignal: reported.maybeSignal,
-    seconds: meter.seconds,
-    idleSeconds: meter.idleSeconds,
-    memory: ending === "memory" ? meter.memory : meter.measuredMemory,
-    output: printed,
-    errors: said,
-    trouble: faultOfDisk([output, errors]) ?? wasEnded
-  };
-}
-async function runProgram(program, input, limits, outputBytes) {
-  const [folder, remove] = writeScratch({ input });
-  const stdio = STREAMS.map((name) => openInScratch(folder, name, name === "input" ? "r" : "w+"));
-  try {
-    return await supervise(program, stdio, limits, outputBytes);
-  } finally {
-    stdio.forEach(import_node_fs13.closeSync);
-    remove();
-  }
-}
-var import_node_fs13, stallSeconds, isBadAccess, DEEP_STACK_SECONDS, STREAMS, KEPT_ERROR_BYTES, MOST_ERROR_BYTES, sizeOf;
-var init_program = __esm({
-  "js/cli/stress/program.ts"() {
+var LONG_RUN_SECONDS, LONGEST_SILENCE_SECONDS, silentSeconds;
+var init_log = __esm({
+  "js/cli/stress/log.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    init_failure();
-    init_text();
-    init_family();
-    init_meter();
-    init_processes();
-    init_scratch();
-    init_unrunnable();
-    init_wrapper();
-    stallSeconds = (seconds) => 3 * seconds + 1;
-    isBadAccess = (signal) => signal === "SIGSEGV" || signal === "SIGBUS";
-    DEEP_STACK_SECONDS = 1;
-    STREAMS = ["input", "output", "errors", "report"];
-    KEPT_ERROR_BYTES = 4e3;
-    MOST_ERROR_BYTES = 2 ** 28;
-    sizeOf = (descriptor) => (0, import_node_fs13.fstatSync)(descriptor).size;
+    init_output();
+    init_progress();
+    init_units();
+    LONG_RUN_SECONDS = 0.8;
+    LONGEST_SILENCE_SECONDS = 10;
+    silentSeconds = 0;
   }
 });
 
 // js/cli/stress/trial.ts
-async function tryTest({ game, program, limits }, test, countLimit = NO_LIMIT) {
-  const run2 = await runProgram(program, test.text, limits, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
+async function tryTest({ game, program, limits: limits4 }, test, countLimit = NO_LIMIT) {
+  const run2 = await runProgram(program, test.text, limits4, 2 ** 20 + OUTPUT_BYTES_A_CASE * test.cases);
+  logRun(test.name, secondsTaken(run2));
   const report = check(game.id, test.text, asJudged(run2.output), { limit: 1, countLimit });
   const findings = { ...report, notes: report.notes.filter(({ about }) => about === "answers") };
   const isCutOff = run2.ending === "time-out" || run2.ending === "stall";
@@ -4318,6 +5082,7 @@ var init_trial = __esm({
     init_index();
     init_counting();
     init_text();
+    init_log();
     init_program();
     OUTPUT_BYTES_A_CASE = 64;
     VERDICTS = {
@@ -4343,7 +5108,9 @@ function faultOf({ verdict, run: run2, findings }) {
 }
 async function shrunk(first, cases, contestant) {
   if (first.verdict !== "wrong" && first.verdict !== "crash") return first;
-  let [smallest, runs, spent] = [first, 0, 0];
+  let smallest = first;
+  let runs = 0;
+  let spent = 0;
   const suspect = first.findings.smallest?.case;
   await shrink(cases(), suspect && suspect - 1, async (lines) => {
     const text = textOf3(lines);
@@ -4353,7 +5120,7 @@ async function shrunk(first, cases, contestant) {
     const trial = await tryInput(contestant, { name: shrunkFrom(first), text }, 0n).catch((error) => {
       if (!isPrimeGamesError(error, "undecided")) throw error;
     });
-    spent += trial ? Math.max(trial.run.seconds, trial.run.idleSeconds, LEAST_RUN_SECONDS) : contestant.limits.seconds;
+    spent += trial ? Math.max(secondsTaken(trial.run), LEAST_RUN_SECONDS) : contestant.limits.seconds;
     if (trial && faultOf(trial) === faultOf(first)) smallest = trial;
     return trial === smallest;
   });
@@ -4369,19 +5136,19 @@ ${run2.output}`, { limit: 0, countLimit: NO_LIMIT });
 }
 async function withPattern(first, small, contestant, scope) {
   const lead = faultOf(small) === "wrong" && small.run.ending === "finished" && smallestOf(small);
-  if (!lead) return { shown: small, pattern: "" };
+  if (!lead) return { smallest: small };
   showProgress("Looking for a pattern");
   for (const lines of [...surveyInputs(scope), casesOf(first)]) {
     const text = textOf3([.../* @__PURE__ */ new Set([lead, ...lines])].slice(0, lines.length));
     const survey = await tryInput(contestant, { name: "a survey", text });
     const findings = lines.includes(lead) ? withLoneCase(survey, scope.game.id) : survey.findings;
-    const [pattern, fitting] = [describePattern(findings), smallestOf(survey)];
-    if (survey.run.ending !== "finished" || !pattern || !fitting) continue;
-    if (fitting === lead) return { shown: small, pattern };
+    const fitting = smallestOf(survey);
+    if (survey.run.ending !== "finished" || !findings.pattern || !fitting) continue;
+    if (fitting === lead) return { smallest: small, survey: findings };
     const alone = await tryInput(contestant, { name: "a lone case", text: textOf3([fitting]) });
-    if (faultOf(alone) === "wrong") return { shown: alone, pattern };
+    if (faultOf(alone) === "wrong") return { smallest: alone, survey: findings };
   }
-  return { shown: small, pattern: "" };
+  return { smallest: small };
 }
 async function hunt(contestant, outcome, scope, rounds) {
   for (const inputs of [smallInputs(scope), roundInputs(scope, rounds)]) {
@@ -4391,7 +5158,7 @@ async function hunt(contestant, outcome, scope, rounds) {
       outcome.add(input.name, found);
       if (found.verdict === "right") continue;
       const small = await shrunk(found, () => casesOf(found), contestant);
-      outcome.failure = await withPattern(found, small, contestant, scope);
+      outcome.fail(await withPattern(found, small, contestant, scope));
       return;
     }
   }
@@ -4402,9 +5169,9 @@ var init_hunt = __esm({
     "use strict";
     init_index();
     init_counting();
-    init_findings();
     init_inputs();
     init_progress();
+    init_program();
     init_shrink();
     init_trial();
     SHRINK_SECONDS = 30;
@@ -4437,137 +5204,100 @@ var init_judges = __esm({
   }
 });
 
-// js/cli/stress/passes.ts
-var NEAR, inSeconds, inMegabytes, isNearTimeLimit, isNearMemoryLimit, Passes;
-var init_passes = __esm({
-  "js/cli/stress/passes.ts"() {
-    "use strict";
-    init_output();
-    init_text();
-    init_judges();
-    init_trial();
-    NEAR = { seconds: 0.5, megabytes: 0.8 };
-    inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
-    inMegabytes = (megabytes2) => `${Math.floor(megabytes2)} MB`;
-    isNearTimeLimit = (seconds, limits) => seconds > NEAR.seconds * limits.seconds;
-    isNearMemoryLimit = (memory, limits) => (memory?.peak ?? 0) > NEAR.megabytes * limits.megabytes;
-    Passes = class {
-      inputs = 0;
-      cases = 0;
-      slowest = { seconds: 0, cases: 0 };
-      memory;
-      layoutNotes = [];
-      add({ run: run2, test: { cases }, findings }) {
-        this.inputs++;
-        this.cases += cases;
-        if (run2.seconds >= this.slowest.seconds) this.slowest = { seconds: run2.seconds, cases };
-        if (run2.memory && run2.memory.peak > (this.memory?.peak ?? 0)) this.memory = run2.memory;
-        if (this.layoutNotes.length === 0) this.layoutNotes = findings.notes;
-      }
-      report({ game, limits, program }) {
-        const [{ seconds, cases }, memory, known] = [this.slowest, this.memory, allowance(game.id, program.language)];
-        const lines = [
-          `No failure in ${plural(this.inputs, "input")} and ${plural(this.cases, "case")}.`,
-          `The slowest run took ${inSeconds(seconds)}, on ${plural(cases, "case")}.`,
-          isNearTimeLimit(seconds, limits) && `Warning: that is near the limit of ${limits.seconds} s, and a judge may be slower.`,
-          known && seconds > known.seconds && `Warning: ${known.words}`,
-          memory && memory.peak >= 1 && `Its memory peaked at ${inMegabytes(memory.peak)} or more.`,
-          isNearMemoryLimit(memory, limits) && `Warning: that is near the limit of ${limits.megabytes} MB.`
-        ];
-        sayNotes(this.layoutNotes, OUTPUT_NAME);
-        print(`${lines.filter(Boolean).join("\n")}
-`);
-      }
-    };
-  }
-});
-
 // js/cli/stress/advice.ts
 function onCrash({ signal, status, errors, memory }) {
   const stack = Math.round(stackMegabytes());
   const isFull = isBadAccess(signal) && (memory?.stack ?? 0) > stack / 2;
-  const ceiling = stack < STACK_MB ? ` This system allows only ${stack} MB of stack, and a judge may allow more.` : "";
-  if (isFull || STACK_OVERFLOW.test(errors) || status === WINDOWS_STACK_OVERFLOW)
-    return `The likely cause is a stack overflow: look for recursion that is endless or too deep.${ceiling}
-`;
-  if (!isBadAccess(signal)) return "";
-  return `That is a bad memory access, as from an index out of range, a bad pointer, or over ${stack} MB of stack.
-`;
+  if (isFull || STACK_OVERFLOW.test(errors) || status === WINDOWS_STACK_OVERFLOW) {
+    const cause = "The likely cause is a stack overflow: look for recursion that is endless or too deep.";
+    const ceiling = ` This system allows only ${stack} MB of stack, and a judge may allow more.`;
+    return advise("stack-overflow", stack < STACK_MB ? cause + ceiling : cause);
+  }
+  if (!isBadAccess(signal)) return [];
+  const causes = `an index out of range, a bad pointer, or over ${stack} MB of stack`;
+  return advise("bad-access", `That is a bad memory access, as from ${causes}.`);
 }
-function onGrowth({ ending, memory }, { megabytes: megabytes2 }) {
+function onGrowth({ ending, memory }, { limits: limits4, program }) {
   const { peak = 0, stack = 0 } = memory ?? {};
-  if (stack > Math.max(DEEP_STACK_MB, peak / 2))
-    return `Its stack had grown to ${inMegabytes(stack)}: look for endless recursion or a large local array.
-`;
-  return ending !== "memory" && peak > megabytes2 / 4 ? `Its memory had reached ${inMegabytes(peak)}.
-` : "";
+  if (stack > Math.max(DEEP_STACK_MB, peak / 2)) {
+    const message = `Its stack had grown to ${inMegabytes(stack)}: look for endless recursion or a large local array.`;
+    return advise("deep-stack", message);
+  }
+  if (ending === "memory") return advise("runtime-memory", runtimesMemory(program.language, limits4.megabytes));
+  return peak > limits4.megabytes / 4 ? advise("much-memory", `Its memory had reached ${inMegabytes(peak)}.`) : [];
 }
-function onSlowness({ test, findings }, { game, program }, passes, isOwnFile) {
-  const right = passes.cases + (findings.linedUp ? test.cases - findings.wrong : 0);
+function onSlowness({ test, findings }, { game, program }, rightCases, isOwnFile) {
+  const right = rightCases + (findings.linedUp ? test.cases - findings.wrong : 0);
   const soFar = right > 0 ? `It was right so far, on ${plural(right, "case")}. ` : "";
+  const size = `${plural(test.cases, "case")} with values up to ${largestValue2(game.id, test.text)}`;
+  const remedy = `${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit`;
   const isUnbuffered = program.language?.startsWith("Py") && program.env.PYTHONUNBUFFERED;
-  const causes = [
-    allowance(game.id, program.language)?.words,
-    isUnbuffered && "PYTHONUNBUFFERED is set, which slows it. Give the source file, which runs without that."
+  const unbuffered = "PYTHONUNBUFFERED is set, which slows it. Give the source file, which runs without that.";
+  return [
+    ...advise("too-slow", `${soFar}It ran out of time on ${size}.`),
+    ...advise("judge-time-limit", allowance(game.id, program.language)?.words),
+    ...isUnbuffered ? advise("unbuffered", unbuffered) : [],
+    ...advise("answers-only", `To test only its answers, ${remedy}.`)
   ];
-  return `${soFar}It ran out of time on ${plural(test.cases, "case")} with values up to ${largestValue(game.id, test.text)}.
-${causes.map((cause) => cause ? `${cause} ` : "").join("")}To test only its answers, ${isOwnFile ? "" : "lower --cases or --max-value, or "}raise --time-limit.
-`;
 }
-function onOutput({ run: run2, findings }, { program }, passes) {
-  if (isUtf16(run2.output)) return "Its output is UTF-16. A judge compares bytes, so print ASCII.\n";
+function onOutput({ run: run2, findings }, { program }, rightCases) {
+  if (isUtf16(run2.output)) return advise("utf-16", "Its output is UTF-16. A judge compares bytes, so print ASCII.");
   if (findings.strayLines.length > 0)
-    return "A judge reads all of standard output. Print anything else to standard error.\n";
-  if (run2.ending !== "finished" || run2.output.length > 0 || passes.inputs > 0) return "";
+    return advise("stray-output", "A judge reads all of standard output. Print anything else to standard error.");
+  if (run2.ending !== "finished" || run2.output.length > 0 || rightCases > 0) return [];
   const remedy = program.folder ? "A judge uses standard input and output, so skip that when ONLINE_JUDGE is defined." : "If that depends on ONLINE_JUDGE, define it, or give the source file.";
-  return `It printed nothing. Does it use files, as with freopen?
-${remedy}
-`;
+  return advise("no-output", `It printed nothing. Does it use files, as with freopen?
+${remedy}`);
 }
-function adviceOn(trial, contestant, passes, isOwnFile) {
-  const { verdict, run: run2 } = trial;
-  if (verdict === "wrong") return onOutput(trial, contestant, passes);
-  if (verdict === "crash") return onCrash(run2);
-  if (verdict === "flood") return "";
-  return onGrowth(run2, contestant.limits) + (verdict === "memory" ? "" : onSlowness(trial, contestant, passes, isOwnFile));
+function adviceOn(trial, contestant, rightCases, isOwnFile) {
+  switch (trial.verdict) {
+    case "wrong":
+      return onOutput(trial, contestant, rightCases);
+    case "crash":
+      return onCrash(trial.run);
+    case "memory":
+      return onGrowth(trial.run, contestant);
+    case "time-out":
+    case "stall":
+      return [...onGrowth(trial.run, contestant), ...onSlowness(trial, contestant, rightCases, isOwnFile)];
+    default:
+      return [];
+  }
 }
-var STACK_OVERFLOW, WINDOWS_STACK_OVERFLOW, isUtf16;
+var STACK_OVERFLOW, WINDOWS_STACK_OVERFLOW, advise, isUtf16;
 var init_advice = __esm({
   "js/cli/stress/advice.ts"() {
     "use strict";
     init_inputs();
     init_text();
     init_judges();
-    init_passes();
     init_program();
+    init_runtimes();
+    init_units();
     init_wrapper();
     STACK_OVERFLOW = /StackOverflowError|RecursionError|Maximum call stack size|overflowed its stack|stack-overflow/;
     WINDOWS_STACK_OVERFLOW = 3221225725;
+    advise = (code, message) => message ? [{ code, message }] : [];
     isUtf16 = (output) => /^(\xff\xfe)?([^\0]\0){2,}$|^(\xfe\xff)?(\0[^\0]){2,}$/.test(output.toString("latin1", 0, 64));
   }
 });
 
-// js/cli/stress/report.ts
-function shownMismatch({ verdict, findings }) {
-  if (verdict !== "wrong") return void 0;
-  return findings.smallest ?? findings.mismatches[0];
-}
-function section(title, text) {
+// js/cli/stress/failed.ts
+function abridged(text) {
   const all = text.trimEnd().split(/\r?\n/);
   const half = PRINTED_LINES / 2;
   const lines = all.length > PRINTED_LINES + 1 ? [...all.slice(0, half), "\u2026", ...all.slice(-half)] : all;
   const shortened = lines.map(
     (line) => line.length > 2 * END_COLUMNS ? `${line.slice(0, END_COLUMNS)}\u2026${line.slice(-END_COLUMNS)}` : line
   );
-  return `
-${title}:
-${shortened.join("\n") || "(nothing)"}
-`;
+  return shortened.join("\n") + (text.endsWith("\n") ? "\n" : "");
 }
 function headline({ verdict, run: run2 }, { seconds, megabytes: megabytes2 }) {
   switch (verdict) {
-    case "crash":
-      return `Crash (${run2.signal ? `signal ${run2.signal}` : `exit status ${run2.status}`}${run2.maybeSignal ? `, or signal ${run2.maybeSignal}` : ""})`;
+    case "crash": {
+      const how = run2.signal ? `signal ${run2.signal}` : `exit status ${run2.status}`;
+      return `Crash (${how}${run2.maybeSignal ? `, or signal ${run2.maybeSignal}` : ""})`;
+    }
     case "flood":
       return "Too much output";
     case "memory":
@@ -4580,56 +5310,115 @@ function headline({ verdict, run: run2 }, { seconds, megabytes: megabytes2 }) {
       return run2.ending === "finished" ? "Wrong answer" : "Wrong answer, and then a time-out,";
   }
 }
-function describeAnswers(trial, { game }) {
-  const mismatch = shownMismatch(trial);
-  const cause = trial.verdict === "wrong" && trial.run.ending === "finished" ? describeCause(game, trial.findings, OUTPUT_NAME) : "";
-  return cause + (mismatch ? describeMismatch(game, mismatch) : "");
+function failedRunOf(trial, limits4) {
+  const { verdict, test, run: run2, findings } = trial;
+  return {
+    message: `${headline(trial, limits4)} on ${test.name}.`,
+    cases: test.cases,
+    ending: run2.ending,
+    status: run2.status,
+    signal: run2.signal ?? null,
+    report: verdict === "wrong" ? findings : null
+  };
 }
-function describeInput({ test, run: run2 }, game) {
-  if (isShort(test)) {
-    const expected = `${Buffer.from(solve(game, test.text, { countLimit: NO_LIMIT }).output)}`;
-    return section("Input", `${test.text}`) + section("Expected", expected) + section("Actual", `${run2.output}`);
-  }
-  if (test.path) return "";
-  return `The input has ${test.cases} cases. For --input to replay, it is saved to ${oneLine(pathOf(test, game) ?? "")}
-`;
+function exhibitsOf({ test, run: run2 }, game) {
+  if (test.cases >= PRINTED_LINES)
+    return { input: null, expected: null, output: null, path: test.path ?? keep(`${game}.in`, test.text) };
+  return {
+    input: `${test.text}`,
+    expected: `${Buffer.from(solve(game, test.text, { countLimit: NO_LIMIT }).output)}`,
+    output: abridged(`${run2.output}`),
+    path: test.path ?? null
+  };
 }
-function reportFailure({ shown, pattern, onOwnFile }, contestant, passes) {
-  const first = onOwnFile ?? shown;
-  print(
-    `${headline(first, contestant.limits)} on ${first.test.name}.
-${describeAnswers(first, contestant)}${pattern}`
-  );
-  if (first.run.ending === "finished") sayNotes(first.findings.notes, OUTPUT_NAME);
-  const parts = [
-    adviceOn(first, contestant, passes, onOwnFile !== void 0),
-    first === shown ? "" : `
-Shrunk to ${plural(shown.test.cases, "case")}, it still fails.
-${describeAnswers(shown, contestant)}`,
-    describeInput(shown, contestant.game.id),
-    shown.run.errors && section("Its standard error", shown.run.errors)
-  ];
-  print(parts.join(""));
+function failureOf({ smallest, survey, onOwnFile }, contestant, rightCases) {
+  const { game, limits: limits4 } = contestant;
+  const first = onOwnFile ?? smallest;
+  const last = failedRunOf(smallest, limits4);
+  const mismatch = shownMismatch(last.report);
+  const isAnswered = mismatch !== null && mismatch.got !== null;
+  return {
+    ...NO_FAILURE,
+    failure: failedRunOf(first, limits4),
+    shrunk: first === smallest ? null : last,
+    advice: adviceOn(first, contestant, rightCases, onOwnFile !== void 0),
+    pattern: survey?.pattern ?? null,
+    survey: survey ?? null,
+    stderr: smallest.run.errors ? abridged(smallest.run.errors) : null,
+    reason: isAnswered ? explain(game.id, ...mismatch.values, { countLimit: NO_LIMIT }).reason : null,
+    mismatch,
+    ...exhibitsOf(smallest, game.id)
+  };
 }
-var PRINTED_LINES, END_COLUMNS, isShort, pathOf;
-var init_report = __esm({
-  "js/cli/stress/report.ts"() {
+var PRINTED_LINES, END_COLUMNS, NO_FAILURE, shownMismatch;
+var init_failed = __esm({
+  "js/cli/stress/failed.ts"() {
     "use strict";
     init_index();
     init_counting();
-    init_findings();
-    init_output();
-    init_text();
     init_advice();
     init_family();
-    init_passes();
     init_program();
     init_scratch();
-    init_trial();
+    init_units();
     PRINTED_LINES = 20;
     END_COLUMNS = 120;
-    isShort = ({ cases }) => cases < PRINTED_LINES;
-    pathOf = (test, game) => test.path ?? (isShort(test) ? void 0 : keep(`${game}.in`, test.text));
+    NO_FAILURE = {
+      failure: null,
+      shrunk: null,
+      advice: [],
+      pattern: null,
+      survey: null,
+      expected: null,
+      output: null,
+      stderr: null,
+      reason: null,
+      mismatch: null,
+      input: null,
+      path: null
+    };
+    shownMismatch = (report) => report?.smallest ?? report?.mismatches[0] ?? null;
+  }
+});
+
+// js/cli/stress/passes.ts
+function passesIn(runs) {
+  const passes = { inputs: 0, cases: 0, slowest: { seconds: 0, cases: 0 }, megabytes: 0 };
+  for (const { verdict, cases, seconds, megabytes: megabytes2 } of runs) {
+    if (verdict !== "right" || cases === null || seconds === null) continue;
+    passes.inputs++;
+    passes.cases += cases;
+    passes.megabytes = Math.max(passes.megabytes, megabytes2 ?? 0);
+    if (seconds >= passes.slowest.seconds) passes.slowest = { seconds, cases };
+  }
+  return passes;
+}
+function warningsOn({ slowest, megabytes: megabytes2 }, { game, limits: limits4, program }) {
+  const warnings = [];
+  const took = `A run that passed took ${inSeconds(slowest.seconds)}`;
+  if (isNear3(limits4, "seconds", slowest.seconds)) {
+    const message = `${took}. That is near the limit of ${limits4.seconds} s, and a judge may be slower.`;
+    warnings.push({ code: "near-time-limit", message });
+  }
+  const judges = allowance(game.id, program.language);
+  if (judges && slowest.seconds > judges.seconds)
+    warnings.push({ code: "over-judge-time-limit", message: `${took}, but ${judges.words}` });
+  if (isNear3(limits4, "megabytes", megabytes2)) {
+    const near = `A run that passed took ${inMegabytes(megabytes2)}. That is near the limit of ${limits4.megabytes} MB.`;
+    const own = runtimesMemory(program.language, limits4.megabytes);
+    warnings.push({ code: "near-memory-limit", message: own ? `${near} ${own}` : near });
+  }
+  return warnings;
+}
+var NEAR, isNear3;
+var init_passes = __esm({
+  "js/cli/stress/passes.ts"() {
+    "use strict";
+    init_judges();
+    init_runtimes();
+    init_units();
+    NEAR = { seconds: 0.5, megabytes: 0.8 };
+    isNear3 = (limits4, kind, used) => used !== null && used > NEAR[kind] * limits4[kind];
   }
 });
 
@@ -4640,47 +5429,141 @@ var init_outcome = __esm({
     "use strict";
     init_failure();
     init_output();
+    init_text();
+    init_failed();
     init_passes();
-    init_report();
     init_trial();
     Outcome = class {
-      passes = new Passes();
-      failure;
+      constructor(limits4) {
+        this.limits = limits4;
+      }
+      limits;
+      build = null;
       runs = [];
+      notes = [];
+      found;
+      /** The trial whose notes on the output's layout are told. */
+      noted;
+      /** It is said at once, since it may be a reason to stop a long run. */
+      note(code, message) {
+        this.notes.push({ code, message });
+        say(`note: ${message}`);
+      }
       add(input, trial) {
-        const { seconds, memory } = trial.run;
-        const megabytes2 = memory ? +memory.peak.toFixed(1) : null;
-        this.runs.push({ input, verdict: VERDICTS[trial.verdict], seconds: +seconds.toFixed(3), megabytes: megabytes2 });
-        if (trial.verdict === "right") this.passes.add(trial);
-        else raiseStatus(EXIT.wrongAnswers);
+        const { verdict, test, run: run2, findings } = trial;
+        const seconds = +run2.seconds.toFixed(3);
+        const megabytes2 = run2.memory ? +run2.memory.peak.toFixed(1) : null;
+        const isRight = verdict === "right";
+        if (!isRight) raiseStatus(EXIT.wrongAnswers);
+        else if (findings.notes.length > 0) this.noted ??= trial;
+        const nearLimit = isRight && (isNear3(this.limits, "seconds", seconds) || isNear3(this.limits, "megabytes", megabytes2));
+        return this.addRow({ input, verdict: VERDICTS[verdict], cases: test.cases, seconds, megabytes: megabytes2, nearLimit });
       }
-      addUnusable(input, error) {
-        this.runs.push({ input, verdict: null, seconds: null, megabytes: null, error });
+      /** A file that is at fault. It has a number of `cases` if it could be read. */
+      addUnusable(input, error, cases) {
         raiseStatus(EXIT.badInput);
+        return this.addRow({ input, verdict: null, cases, seconds: null, megabytes: null, nearLimit: false, error });
       }
-      get isPass() {
-        return this.passes.inputs === this.runs.length;
+      addRow(row) {
+        this.runs.push(row);
+        return row;
       }
-      report(contestant) {
-        if (this.failure) reportFailure(this.failure, contestant, this.passes);
-        else if (this.isPass) this.passes.report(contestant);
+      fail(found) {
+        const first = found.onOwnFile ?? found.smallest;
+        this.found = found;
+        this.noted = first.run.ending === "finished" ? first : void 0;
       }
-      reportAsJson({ game }) {
-        const [{ runs }, shown] = [this, this.failure?.shown];
-        printJson({
-          verdict: shown ? VERDICTS[shown.verdict] : this.isPass ? VERDICTS.right : null,
-          runs,
-          mismatch: (shown && shownMismatch(shown)) ?? null,
-          input: shown && isShort(shown.test) ? `${shown.test.text}` : null,
-          path: (shown && pathOf(shown.test, game.id)) ?? null
-        });
+      /** The summary, if the source did not build. */
+      unbuilt() {
+        const { limits: limits4, build: build2, runs, notes } = this;
+        return { verdict: "build-error", limits: limits4, build: build2, runs, warnings: [], notes, ...NO_FAILURE };
+      }
+      /** The summary, once every run is over. */
+      conclude(contestant) {
+        const { limits: limits4, build: build2, runs, notes, found } = this;
+        for (const { line, message } of this.noted?.findings.notes ?? [])
+          this.note("output-layout", `${OUTPUT_NAME}, line ${line}: ${oneLine(message)}`);
+        const passes = passesIn(runs);
+        const facts = { limits: limits4, build: build2, runs, warnings: warningsOn(passes, contestant), notes };
+        if (!found) return { verdict: passes.inputs === runs.length ? "right" : null, ...facts, ...NO_FAILURE };
+        return { verdict: VERDICTS[found.smallest.verdict], ...facts, ...failureOf(found, contestant, passes.cases) };
       }
     };
   }
 });
 
+// js/cli/stress/report.ts
+function describeRow({ verdict, cases, seconds, megabytes: megabytes2, nearLimit }) {
+  if (verdict === null || seconds === null) return cases === null ? "unreadable" : "faulty file";
+  const words = verdict === "time-out" ? verdict : verdict.replaceAll("-", " ");
+  const peak = megabytes2 !== null && megabytes2 >= 1 ? `\u2265 ${inMegabytes(megabytes2)}` : "-";
+  const cells = [words.padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
+  if (nearLimit) cells.push("near the limit");
+  return cells.join("  ");
+}
+function describePass(runs) {
+  const { inputs, cases, slowest, megabytes: megabytes2 } = passesIn(runs);
+  const lines = [
+    `No failure in ${plural(inputs, "input")} and ${plural(cases, "case")}.`,
+    `The slowest run took ${inSeconds(slowest.seconds)}, on ${plural(slowest.cases, "case")}.`
+  ];
+  if (megabytes2 >= 1) lines.push(`Its memory peaked at ${inMegabytes(megabytes2)} or more.`);
+  return asLines(lines);
+}
+function describeAnswers({ report, ending }, game) {
+  const mismatch = shownMismatch(report);
+  const cause = report && ending === "finished" ? describeCause(game, report, OUTPUT_NAME) : "";
+  return cause + (mismatch ? describeMismatch(game, mismatch) : "");
+}
+function describeInput({ input, expected, output, path, runs }, { cases }) {
+  if (input !== null)
+    return section("Input", abridged(input)) + section("Expected", expected ?? "") + section("Actual", output ?? "");
+  if (path === null || runs.some((row) => row.input === path)) return "";
+  return `The input has ${cases} cases. For --input to replay, it is saved to ${oneLine(path)}
+`;
+}
+function describeSummary(summary, game) {
+  const { verdict, runs, failure, shrunk: shrunk2, survey, advice, stderr } = summary;
+  const faults = asLines(runs.flatMap(({ error }) => error ? [error.message] : []));
+  const warnings = asLines(summary.warnings.map(({ message }) => `Warning: ${message}`));
+  if (!failure) return (verdict === "right" ? describePass(runs) : faults) + warnings;
+  return [
+    faults,
+    `${failure.message}
+`,
+    describeAnswers(failure, game),
+    survey ? describePattern(survey) : "",
+    asLines(advice.map(({ message }) => message)),
+    warnings,
+    shrunk2 ? `
+Shrunk to ${plural(shrunk2.cases, "case")}, it still fails.
+${describeAnswers(shrunk2, game)}` : "",
+    describeInput(summary, shrunk2 ?? failure),
+    stderr === null ? "" : section("Its standard error", stderr)
+  ].join("");
+}
+var VERDICT_COLUMNS, asLines, section;
+var init_report = __esm({
+  "js/cli/stress/report.ts"() {
+    "use strict";
+    init_findings();
+    init_text();
+    init_failed();
+    init_passes();
+    init_trial();
+    init_units();
+    VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
+    asLines = (lines) => lines.map((line) => `${line}
+`).join("");
+    section = (title, text) => `
+${title}:
+${text.trimEnd() || "(nothing)"}
+`;
+  }
+});
+
 // js/cli/stress/replay.ts
-async function testOf(game, path, text) {
+async function testOf(game, path, text, outcome) {
   const read2 = async (strict) => {
     const { cases } = await solveCounting(game, text, { strict, countLimit: NO_LIMIT });
     return { name: nameOf(path), path, text, cases };
@@ -4694,7 +5577,7 @@ async function testOf(game, path, text) {
       ...await read2(false),
       flaw: isMarked ? "It starts with a byte order mark." : oneLine(error.message)
     };
-    say(`note: ${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
+    outcome.note("unusual-input", `${test.name} is passed on as it is, though a judge would not send it. ${test.flaw}`);
     return test;
   }
 }
@@ -4715,30 +5598,33 @@ async function tryOwn(contestant, test) {
   const fault = "The file is at fault: the program fails on it, but passes the same cases in the judge's format.";
   return new UsageError(`${test.name}: ${fault} ${test.flaw}`);
 }
-function cellsOf({ verdict, run: { seconds, memory } }, limits) {
-  const isNear = verdict === "right" && (isNearTimeLimit(seconds, limits) || isNearMemoryLimit(memory, limits));
-  const peak = memory && memory.peak >= 1 ? `\u2265 ${inMegabytes(memory.peak)}` : "-";
-  const cells = [inWords(VERDICTS[verdict]).padEnd(VERDICT_COLUMNS), inSeconds(seconds).padStart(7), peak.padStart(9)];
-  return [...cells, ...isNear ? ["near the limit"] : []].join("  ");
-}
 async function blame(found, contestant, outcome) {
-  const shown = await shrunk(found, () => cleanLines(contestant.game.id, found.test), contestant);
-  const pattern = found.verdict === "wrong" && found.run.ending === "finished" ? describePattern(found.findings) : "";
-  outcome.failure = { shown, pattern, onOwnFile: found };
+  const { verdict, run: run2, findings, test } = found;
+  const smallest = await shrunk(found, () => cleanLines(contestant.game.id, test), contestant);
+  const hasPattern = verdict === "wrong" && run2.ending === "finished" && findings.pattern !== null;
+  outcome.fail({ smallest, survey: hasPattern ? findings : void 0, onOwnFile: found });
 }
-async function replayOf(game, given) {
+async function tryFile([path, read2], contestant, outcome) {
+  const test = await read2(path).then((text) => testOf(contestant.game.id, path, text, outcome)).catch((error) => unreadable(path, error));
+  if ("message" in test) return [outcome.addUnusable(path, test, null)];
+  const trial = await tryOwn(contestant, test);
+  if (trial instanceof UsageError) return [outcome.addUnusable(path, { message: trial.message }, test.cases)];
+  return [outcome.add(path, trial), trial];
+}
+async function replayOf(game, given, outcome) {
   const [path] = given;
   if (given.length === 1 && !isFolder(path)) {
     try {
-      return replayOne(path, await testOf(game, path, await readWhole(path)));
+      return replayOne(path, await testOf(game, path, await readWhole(path), outcome), outcome);
     } catch (error) {
       throw naming(nameOf(path), error);
     }
   }
   const inSet = (folder) => testsIn(folder).flatMap(({ inputs }) => inputs.map((path2) => [path2, readFromSet]));
-  return replayAll(given.flatMap((path2) => isFolder(path2) ? inSet(path2) : [[path2, readWhole]]));
+  const files = given.flatMap((path2) => isFolder(path2) ? inSet(path2) : [[path2, readWhole]]);
+  return replayAll(files, outcome);
 }
-var inWords, VERDICT_COLUMNS, WINDOW, BYTE_ORDER_MARK, replayOne, replayAll;
+var WINDOW, BYTE_ORDER_MARK, replayOne, replayAll;
 var init_replay = __esm({
   "js/cli/stress/replay.ts"() {
     "use strict";
@@ -4746,7 +5632,6 @@ var init_replay = __esm({
     init_counting();
     init_failure();
     init_files();
-    init_findings();
     init_inputs();
     init_output();
     init_progress();
@@ -4755,47 +5640,37 @@ var init_replay = __esm({
     init_text();
     init_hunt();
     init_passes();
+    init_report();
     init_trial();
-    inWords = (verdict) => verdict.replace(/(?<!time)-/g, " ");
-    VERDICT_COLUMNS = Math.max(...Object.values(VERDICTS).map((verdict) => verdict.length));
     WINDOW = 1e6;
     BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
-    replayOne = (path, test) => async (contestant, outcome, isForPerson) => {
+    replayOne = (path, test, outcome) => async (contestant, isForPerson) => {
       showProgress(`Running ${test.name}`);
       const trial = await tryOwn(contestant, test);
       if (trial instanceof UsageError) {
         if (isForPerson) throw trial;
-        return outcome.addUnusable(path, { message: trial.message });
+        outcome.addUnusable(path, { message: trial.message }, test.cases);
+        return;
       }
       outcome.add(path, trial);
       if (trial.verdict !== "right") await blame(trial, contestant, outcome);
     };
-    replayAll = (files) => async (contestant, outcome, showsRows) => {
+    replayAll = (files, outcome) => async (contestant, isForPerson) => {
       const width = files.reduce((most, [path]) => Math.max(most, nameOf(path).length), 0);
-      const row = (path, cells) => showsRows && print(`${nameOf(path).padEnd(width)}  ${cells}
+      let firstFailed;
+      for (const [i, file] of files.entries()) {
+        const name = nameOf(file[0]);
+        showProgress(`Running ${i + 1} of ${files.length}: ${name}`);
+        const [row, trial] = await tryFile(file, contestant, outcome);
+        if (isForPerson) print(`${name.padEnd(width)}  ${describeRow(row)}
 `);
-      let [first, faults] = [void 0, ""];
-      for (const [i, [path, read2]] of files.entries()) {
-        showProgress(`Running ${i + 1} of ${files.length}: ${nameOf(path)}`);
-        const test = await read2(path).then((text) => testOf(contestant.game.id, path, text)).catch((error) => unreadable(path, error));
-        const trial = "message" in test ? test : await tryOwn(contestant, test);
-        if ("message" in trial) {
-          outcome.addUnusable(path, { ...trial, message: trial.message });
-          faults += `${trial.message}
-`;
-          row(path, "message" in test ? "unreadable" : "faulty file");
-        } else {
-          outcome.add(path, trial);
-          if (trial.verdict !== "right") first ??= trial;
-          row(path, cellsOf(trial, contestant.limits));
-        }
+        if (trial?.verdict !== "right") firstFailed ??= trial;
       }
-      const { inputs } = outcome.passes;
-      if (showsRows)
-        print(inputs < files.length ? `
+      const { inputs } = passesIn(outcome.runs);
+      if (isForPerson) print(inputs < files.length ? `
 ${inputs} of ${plural(files.length, "input")} passed.
-${faults}` : "\n");
-      if (first) await blame(first, contestant, outcome);
+` : "\n");
+      if (firstFailed) await blame(firstFailed, contestant, outcome);
     };
   }
 });
@@ -4812,7 +5687,7 @@ function secondsOf({ flags }) {
   const found = quoted(flags["time-limit"]);
   throw new UsageError(`--time-limit must be a number of seconds above 0 and up to ${MOST_SECONDS}, but is ${found}.`);
 }
-async function workOf(invocation, game) {
+async function workOf(invocation, game, outcome) {
   const rounds = wholeFlag(invocation, "rounds", 1) ?? DEFAULT_ROUNDS;
   const scope = {
     game,
@@ -4820,10 +5695,13 @@ async function workOf(invocation, game) {
     mostCases: wholeFlag(invocation, "cases", 1) ?? game.judgeCases,
     maxValue: valueFlag(invocation, "max-value") ?? judgeMaxValue(game)
   };
-  if (invocation.repeated.length === 0) return (contestant, outcome) => hunt(contestant, outcome, scope, rounds);
+  if (invocation.repeated.length === 0) return (contestant) => hunt(contestant, outcome, scope, rounds);
   for (const flag of GENERATING_FLAGS.filter((flag2) => flag2 in invocation.flags))
-    say(`note: --${flag} is for generated input, so it does nothing with --input.`);
-  return replayOf(game.id, invocation.repeated);
+    outcome.note("unused-flag", `--${flag} is for generated input, so it does nothing with --input.`);
+  return replayOf(game.id, invocation.repeated, outcome);
+}
+function printAsJson({ verdict, ...rest }, message) {
+  printJson({ verdict, message, ...rest });
 }
 var DEFAULT_ROUNDS, MOST_SECONDS, DEFAULT_MEGABYTES, MOST_MEGABYTES, GENERATING_FLAGS, command4;
 var init_command2 = __esm({
@@ -4839,6 +5717,8 @@ var init_command2 = __esm({
     init_judges();
     init_outcome();
     init_replay();
+    init_report();
+    init_tools();
     DEFAULT_ROUNDS = 20;
     MOST_SECONDS = 86400;
     DEFAULT_MEGABYTES = 1536;
@@ -4858,21 +5738,28 @@ var init_command2 = __esm({
         "time-limit SECONDS": `processor time for each run (default: the judge's for the language, and at least ${LEAST_DEFAULT_SECONDS})`,
         "memory-limit MB": `resident memory for each run (default ${DEFAULT_MEGABYTES})`,
         "input PATH": "run this file, or every .in file in this folder, and generate nothing; may be repeated",
-        json: "print the verdict, each run and the failing input as JSON"
+        json: "print all that was found as one line of JSON"
       },
       async run(invocation) {
         const game = gameOf(invocation);
         const megabytes2 = wholeFlag(invocation, "memory-limit", 1, MOST_MEGABYTES) ?? DEFAULT_MEGABYTES;
+        const seconds = secondsOf(invocation) ?? defaultSeconds(game.id, languageNameOf(invocation.program));
+        const limits4 = { seconds, megabytes: megabytes2 };
+        const isJson = "json" in invocation.flags;
+        const outcome = new Outcome(limits4);
         if ("memory-limit" in invocation.flags && process.platform !== "linux")
-          say("note: this system does not tell a program's memory, so --memory-limit is not enforced.");
-        const [seconds, isJson] = [secondsOf(invocation), "json" in invocation.flags];
-        const work = await workOf(invocation, game);
-        const program = await programFor(invocation.program, megabytes2);
-        const limits = { seconds: seconds ?? defaultSeconds(game.id, program.language), megabytes: megabytes2 };
-        const [contestant, outcome] = [{ game, limits, program }, new Outcome()];
-        await work(contestant, outcome, !isJson);
-        if (isJson) outcome.reportAsJson(contestant);
-        else outcome.report(contestant);
+          outcome.note("unused-flag", "This system does not tell a program's memory, so --memory-limit is not enforced.");
+        const work = await workOf(invocation, game, outcome);
+        const program = await programFor(invocation.program, megabytes2, outcome).catch((error) => {
+          if (isJson && error instanceof BuildError) printAsJson(outcome.unbuilt(), error.message);
+          throw error;
+        });
+        const contestant = { game, limits: limits4, program };
+        await work(contestant, !isJson);
+        const summary = outcome.conclude(contestant);
+        const words = describeSummary(summary, game);
+        if (isJson) printAsJson(summary, words.trimEnd());
+        else print(words);
       }
     };
   }
@@ -4932,7 +5819,7 @@ var init_sync = __esm({
 });
 
 // node_modules/@polka/url/build.mjs
-function parse4(req) {
+function parse5(req) {
   let raw = req.url;
   if (raw == null) return;
   let prev = req._parsedUrl;
@@ -5443,8 +6330,8 @@ function viaLocal(dir, isEtag, uri, extns) {
   let i = 0, arr = toAssume(uri, extns);
   let abs, stats, name, headers;
   for (; i < arr.length; i++) {
-    abs = (0, import_node_path11.normalize)(
-      (0, import_node_path11.join)(dir, name = arr[i])
+    abs = (0, import_node_path12.normalize)(
+      (0, import_node_path12.join)(dir, name = arr[i])
     );
     if (abs.startsWith(dir) && fs.existsSync(abs)) {
       stats = fs.statSync(abs);
@@ -5502,7 +6389,7 @@ function toHeaders(name, stats, isEtag) {
   return headers;
 }
 function build_default(dir, opts = {}) {
-  dir = (0, import_node_path11.resolve)(dir || ".");
+  dir = (0, import_node_path12.resolve)(dir || ".");
   let isNotFound = opts.onNoMatch || is404;
   let setHeaders = opts.setHeaders || noop;
   let extensions = opts.extensions || ["html", "htm"];
@@ -5537,10 +6424,10 @@ function build_default(dir, opts = {}) {
       FILES["/" + name.normalize().replace(/\\+/g, "/")] = { abs, stats, headers };
     });
   }
-  let lookup2 = opts.dev ? viaLocal.bind(0, dir + import_node_path11.sep, isEtag) : viaCache.bind(0, FILES);
+  let lookup2 = opts.dev ? viaLocal.bind(0, dir + import_node_path12.sep, isEtag) : viaCache.bind(0, FILES);
   return function(req, res, next) {
     let extns = [""];
-    let pathname = parse4(req).pathname;
+    let pathname = parse5(req).pathname;
     let val = req.headers["accept-encoding"] || "";
     if (gzips && val.includes("gzip")) extns.unshift(...gzips);
     if (brots && /(br|brotli)/i.test(val)) extns.unshift(...brots);
@@ -5564,11 +6451,11 @@ function build_default(dir, opts = {}) {
     send2(req, res, data.abs, data.stats, data.headers);
   };
 }
-var fs, import_node_path11, noop, ENCODING;
+var fs, import_node_path12, noop, ENCODING;
 var init_build3 = __esm({
   "node_modules/sirv/build.mjs"() {
     fs = __toESM(require("node:fs"), 1);
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_sync();
     init_build2();
     init_mrmime();
@@ -5586,13 +6473,13 @@ var serve_exports = {};
 __export(serve_exports, {
   command: () => command6
 });
-var import_node_events, import_node_http, import_node_path12, HOST, USUAL_PORT, respond, command6;
+var import_node_events, import_node_http, import_node_path13, HOST, USUAL_PORT, respond, command6;
 var init_serve = __esm({
   "js/cli/serve.ts"() {
     "use strict";
     import_node_events = require("node:events");
     import_node_http = require("node:http");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_build3();
     init_command();
     init_failure();
@@ -5608,7 +6495,7 @@ var init_serve = __esm({
       } else if (folder) {
         Object.assign(request, { url: path }).headers.range = void 0;
         response.setHeader("x-content-type-options", "nosniff");
-        build_default((0, import_node_path12.join)(__dirname, "..", folder), { dev: true, etag: true })(request, response);
+        build_default((0, import_node_path13.join)(__dirname, "..", folder), { dev: true, etag: true })(request, response);
       } else {
         response.writeHead(404).end();
       }
@@ -5682,9 +6569,7 @@ async function run(name, command7, args) {
     await command7.run(invocation);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const fixes = error.fixes.filter((fix) => "game" in fix || "count-line" in command7.flags);
-    const offers = fixes.map((fix, i) => `${i === 0 ? "Try" : " or"}: ${commandFor(fix, name, invocation)}`);
-    throw new UsageError([oneLine(error.message), ...offers].join("\n"));
+    throw new UsageError(refusalFor(error, name, command7, invocation));
   }
 }
 async function main(args) {
@@ -5692,7 +6577,7 @@ async function main(args) {
   const command7 = (await COMMANDS.get(args[args[0] === "help" ? 1 : 0])?.())?.command;
   if (args[0] === "help" || own.includes("--help") || own.includes("-h"))
     return print(command7 ? helpFor(command7) : await overview());
-  if (own.includes("--version") || own.includes("-V")) return print(`${"2.0.0"}
+  if (own.includes("--version") || own.includes("-V")) return print(`${"3.0.0"}
 `);
   showProgress("Working\u2026");
   if (command7) return run(args[0], command7, args.slice(1));

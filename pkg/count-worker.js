@@ -10,17 +10,20 @@
     }
     return new WebAssembly.Instance(compiled, imports).exports;
   }
+  function evaluateIn(wasm, x, indices) {
+    const terms = [];
+    for (const index of indices) {
+      if (!wasm.evaluate_chunk(x, index)) return null;
+      terms.push(new BigUint64Array(wasm.memory.buffer, wasm.terms_address() >>> 0, wasm.terms_length()).slice());
+    }
+    return terms;
+  }
   function createResponder() {
     let wasm;
     return (request) => {
-      if (!Array.isArray(request)) {
-        wasm = instantiate(request);
-        return null;
-      }
-      const address = wasm.lane_chunk(request[0], request[1]) >>> 0;
-      if (address === 0) return null;
-      const words = new BigUint64Array(wasm.memory.buffer, address);
-      return words.slice(1, 1 + Number(words[0]));
+      if (Array.isArray(request)) return evaluateIn(wasm, request[0], request[1]);
+      wasm = instantiate(request);
+      return null;
     };
   }
 

@@ -8,7 +8,7 @@ function branded(error, code, details) {
   return Object.defineProperty(Object.assign(error, { code }, details), BRAND, {});
 }
 function unsupported(lack, cause) {
-  const remedy = "Use Node 20, Chrome 115, Firefox 89, Safari 16.4 or later, with WebAssembly switched on.";
+  const remedy = "Use Node 20, Chrome 115, Firefox 97, Safari 16.4 or later, with WebAssembly switched on.";
   return branded(new Error(`prime-games needs ${lack}. ${remedy}`), "unsupported-runtime", { cause });
 }
 function isPrimeGamesError(error, code) {
@@ -19,7 +19,7 @@ function isPrimeGamesError(error, code) {
 var BRAND2 = /* @__PURE__ */ Symbol.for("prime-games.InputError");
 var InputError = class _InputError extends Error {
   /** @internal */
-  constructor(message, code, line, column, fixes = [], bounds) {
+  constructor({ message, code, line, column, fixes, names, bounds }) {
     super(message);
     __publicField(this, "name", "InputError");
     /** The cause, such as `"count-mismatch"`. */
@@ -28,17 +28,20 @@ var InputError = class _InputError extends Error {
     __publicField(this, "line");
     /** Counted from 1, in characters. */
     __publicField(this, "column");
-    /** Changes of argument under which the same text is read, the likeliest first. A stream's are untried. */
+    /**
+     * Changes of argument that lead on. Those with `columns` come from the header and its first row, and none of them is
+     * likelier than another. Each of the rest reads the whole text, unless a stream offers it.
+     */
     __publicField(this, "fixes");
+    /** Where a header does not name the fields: each of its names, whole and in order. Otherwise empty. */
+    __publicField(this, "names");
     this.code = code;
     this.line = line;
     this.column = column;
     this.fixes = fixes;
+    this.names = names;
     if (bounds) this.bounds = bounds;
-  }
-  /** @internal */
-  get [BRAND2]() {
-    return true;
+    Object.defineProperty(this, BRAND2, {});
   }
   /**
    * A program can load both the ESM and the CommonJS copy, and each must know the other's errors.
@@ -51,32 +54,40 @@ var InputError = class _InputError extends Error {
 
 // target/generated/full.js
 function createBindings() {
-  var Parts = class {
+  let bindings2;
+  var LaneAnswer = Object.freeze({
+    SecondWins: 0,
+    "0": "SecondWins",
+    FirstWins: 1,
+    "1": "FirstWins",
+    /**
+     * The functions above say why.
+     */
+    Refused: 2,
+    "2": "Refused"
+  });
+  var StreamedText = class {
     __destroy_into_raw() {
       const ptr = this.__wbg_ptr;
       this.__wbg_ptr = 0;
-      PartsFinalization.unregister(this);
+      StreamedTextFinalization.unregister(this);
       return ptr;
     }
     free() {
       const ptr = this.__destroy_into_raw();
-      wasm.__wbg_parts_free(ptr, 0);
+      wasm.__wbg_streamedtext_free(ptr, 0);
     }
-    /**
-     * @param {number} index
-     */
-    answer(index) {
-      const ret = wasm.parts_answer(this.__wbg_ptr, index);
+    answerNext() {
+      const ret = wasm.streamedtext_answerNext(this.__wbg_ptr);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
     /**
-     * The X of each sorted close call, in rising order. The caller must then `answer` each.
      * @returns {BigUint64Array}
      */
     closeCalls() {
-      const ret = wasm.parts_closeCalls(this.__wbg_ptr);
+      const ret = wasm.streamedtext_closeCalls(this.__wbg_ptr);
       var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
       return v1;
@@ -86,26 +97,13 @@ function createBindings() {
      * @param {any} options
      */
     constructor(game, options) {
-      const ret = wasm.parts_new(game, options);
+      const ret = wasm.streamedtext_new(game, options);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       this.__wbg_ptr = ret[0];
-      PartsFinalization.register(this, this.__wbg_ptr, this);
+      StreamedTextFinalization.register(this, this.__wbg_ptr, this);
       return this;
-    }
-    /**
-     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
-     * use its own bytes again before they are read.
-     * @param {any} input
-     * @returns {Uint8Array}
-     */
-    of(input) {
-      const ret = wasm.parts_of(this.__wbg_ptr, input);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
     }
     /**
      * Answers the cases that the part completes, but for their close calls.
@@ -113,18 +111,17 @@ function createBindings() {
      * @param {boolean} is_end
      */
     read(part, is_end) {
-      const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+      const ret = wasm.streamedtext_read(this.__wbg_ptr, part, is_end);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
     /**
-     * Puts up to `most` more close calls in order, and says whether that was all.
      * @param {number} most
      * @returns {boolean}
      */
     sort(most) {
-      const ret = wasm.parts_sort(this.__wbg_ptr, most);
+      const ret = wasm.streamedtext_sort(this.__wbg_ptr, most);
       return ret !== 0;
     }
     /**
@@ -132,14 +129,109 @@ function createBindings() {
      * @returns {any}
      */
     take() {
-      const ret = wasm.parts_take(this.__wbg_ptr);
+      const ret = wasm.streamedtext_take(this.__wbg_ptr);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
   };
-  if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+  if (Symbol.dispose) StreamedText.prototype[Symbol.dispose] = StreamedText.prototype.free;
+  var WholeText = class {
+    __destroy_into_raw() {
+      const ptr = this.__wbg_ptr;
+      this.__wbg_ptr = 0;
+      WholeTextFinalization.unregister(this);
+      return ptr;
+    }
+    free() {
+      const ptr = this.__destroy_into_raw();
+      wasm.__wbg_wholetext_free(ptr, 0);
+    }
+    answerNext() {
+      const ret = wasm.wholetext_answerNext(this.__wbg_ptr);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
+    /**
+     * @returns {BigUint64Array}
+     */
+    closeCalls() {
+      const ret = wasm.wholetext_closeCalls(this.__wbg_ptr);
+      var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
+    }
+    /**
+     * What `solve` gives.
+     * @returns {any}
+     */
+    finish() {
+      const ptr = this.__destroy_into_raw();
+      const ret = wasm.wholetext_finish(ptr);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} game
+     * @param {any} input
+     * @param {any} options
+     */
+    constructor(game, input, options) {
+      const ret = wasm.wholetext_new(game, input, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      this.__wbg_ptr = ret[0];
+      WholeTextFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    }
+    /**
+     * Reads up to `bytes` more, and says whether that was all. It answers all but the close calls.
+     * @param {number} bytes
+     * @returns {boolean}
+     */
+    read(bytes) {
+      const ret = wasm.wholetext_read(this.__wbg_ptr, bytes);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return ret[0] !== 0;
+    }
+    /**
+     * What `check` gives, from what [`answers_for_report`] returned, and the same options.
+     * @param {Uint8Array} answers
+     * @param {any} options
+     * @returns {any}
+     */
+    report(answers, options) {
+      const ptr = this.__destroy_into_raw();
+      const ret = wasm.wholetext_report(ptr, answers, options);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {number} most
+     * @returns {boolean}
+     */
+    sort(most) {
+      const ret = wasm.wholetext_sort(this.__wbg_ptr, most);
+      return ret !== 0;
+    }
+  };
+  if (Symbol.dispose) WholeText.prototype[Symbol.dispose] = WholeText.prototype.free;
+  function answersForReport(answers, options) {
+    const ret = wasm.answersForReport(answers, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
   function appendTerms(earlier, next) {
     let ptr0, len0, ptr1, len1;
     try {
@@ -157,12 +249,15 @@ function createBindings() {
       throw e;
     }
     const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
     var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v3;
   }
-  function bestMove(game, position, first_to_move) {
-    const val2 = +first_to_move;
+  function bestMove(game, position, is_first_to_move) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.bestMove(game, ptr0, len0, val2);
@@ -199,13 +294,19 @@ function createBindings() {
   }
   function chunkShares(x) {
     const ret = wasm.chunkShares(x);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
     var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v1;
   }
   function countMemory(x) {
     const ret = wasm.countMemory(x);
-    return ret >>> 0;
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] >>> 0;
   }
   function dotaWinner2(a, b) {
     let deferred2_0;
@@ -226,11 +327,18 @@ function createBindings() {
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
+  function dropTables() {
+    wasm.dropTables();
+  }
   function ensureGame(id) {
     const ret = wasm.ensureGame(id);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
+  }
+  function evaluate_chunk(x, index) {
+    const ret = wasm.evaluate_chunk(x, index);
+    return ret !== 0;
   }
   function explain2(game, values, options) {
     const ptr0 = passArrayJsValueToWasm0(values, wasm.__wbindgen_malloc);
@@ -246,10 +354,13 @@ function createBindings() {
     const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.finishCount(val2, ptr0, len0);
-    return BigInt.asUintN(64, ret);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
   }
-  function generate2(game, options) {
-    const ret = wasm.generate(game, options);
+  function generate2(game, given) {
+    const ret = wasm.generate(game, given);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -259,10 +370,6 @@ function createBindings() {
     const ret = wasm.isCloseCall(x, y);
     return ret !== 0;
   }
-  function isNear(known, x) {
-    const ret = wasm.isNear(known, x);
-    return ret !== 0;
-  }
   function isPrime2(n) {
     const ret = wasm.isPrime(n);
     if (ret[2]) {
@@ -270,8 +377,12 @@ function createBindings() {
     }
     return ret[0] !== 0;
   }
-  function listMoves(game, position, first_to_move, limit) {
-    const val2 = +first_to_move;
+  function knownCounts2() {
+    const ret = wasm.knownCounts();
+    return ret;
+  }
+  function listMoves(game, position, is_first_to_move, limit) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
@@ -289,8 +400,8 @@ function createBindings() {
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v1;
   }
-  function outcomeTable2(game, area) {
-    const ret = wasm.outcomeTable(game, area);
+  function outcomeTable2(game, given) {
+    const ret = wasm.outcomeTable(game, given);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
     }
@@ -321,12 +432,10 @@ function createBindings() {
     const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.plan(ptr0, len0);
-    var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-    return v2;
+    return ret;
   }
-  function playMove(game, position, first_to_move, amount) {
-    const val2 = +first_to_move;
+  function playMove(game, position, is_first_to_move, amount) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.playMove(game, ptr0, len0, val2, amount);
@@ -348,6 +457,16 @@ function createBindings() {
       throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+  }
+  function remember(x, count) {
+    const ret = wasm.remember(x, count);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  function routeTo2(x) {
+    const ret = wasm.routeTo(x);
+    return ret;
   }
   function shaktiWinner2(n) {
     let deferred2_0;
@@ -384,12 +503,20 @@ function createBindings() {
     }
     return takeFromExternrefTable0(ret[0]);
   }
-  function step(x, reached) {
-    const val2 = BigInt.asIntN(64, x);
-    var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
-    var len0 = WASM_VECTOR_LEN;
-    const ret = wasm.step(val2, ptr0, len0, reached);
-    return ret;
+  function step(x, from_x, from_count) {
+    const ret = wasm.step(x, !isLikeNone(from_x), isLikeNone(from_x) ? BigInt(0) : from_x, !isLikeNone(from_count), isLikeNone(from_count) ? BigInt(0) : from_count);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  function terms_address() {
+    const ret = wasm.terms_address();
+    return ret >>> 0;
+  }
+  function terms_length() {
+    const ret = wasm.terms_length();
+    return ret >>> 0;
   }
   function wholeNumber(name, value, least, most) {
     const val2 = BigInt.asIntN(64, least);
@@ -402,8 +529,8 @@ function createBindings() {
     }
     return BigInt.asUintN(64, ret[0]);
   }
-  function winShares2(game, area) {
-    const ret = wasm.winShares(game, area);
+  function winShares2(game, given) {
+    const ret = wasm.winShares(game, given);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
     }
@@ -422,7 +549,7 @@ function createBindings() {
         const ret = Number(arg0);
         return ret;
       },
-      __wbg_String_f6b869fa52777093: function(arg0) {
+      __wbg_String_031c1f24667c66fa: function(arg0) {
         const ret = String(arg0);
         return ret;
       },
@@ -436,9 +563,6 @@ function createBindings() {
         const v = arg0;
         const ret = typeof v === "boolean" ? v : void 0;
         return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-      },
-      __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
-        new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
       },
       __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
         const ret = debugString(arg1);
@@ -604,6 +728,14 @@ function createBindings() {
         const ret = new Object();
         return ret;
       },
+      __wbg_new_from_slice_aaf85a9746711968: function(arg0, arg1) {
+        const ret = new Float64Array(getArrayF64FromWasm0(arg0, arg1));
+        return ret;
+      },
+      __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+        const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+        return ret;
+      },
       __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
         const ret = new Uint8Array(arg0 >>> 0);
         return ret;
@@ -697,9 +829,12 @@ function createBindings() {
       "./prime_games_bg.js": import0
     };
   }
-  var PartsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+  var StreamedTextFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
   }, unregister: () => {
-  } } : new FinalizationRegistry((ptr) => wasm.__wbg_parts_free(ptr, 1));
+  } } : new FinalizationRegistry((ptr) => wasm.__wbg_streamedtext_free(ptr, 1));
+  var WholeTextFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+  }, unregister: () => {
+  } } : new FinalizationRegistry((ptr) => wasm.__wbg_wholetext_free(ptr, 1));
   function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
@@ -919,7 +1054,8 @@ ${val.stack}`;
     const instance = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance, module);
   }
-  return { Parts, appendTerms, bestMove, check: check2, chefDivyamWinner: chefDivyamWinner2, chunkShares, countMemory, dotaWinner: dotaWinner2, ensureGame, explain: explain2, finishCount, generate: generate2, initSync, isCloseCall, isNear, isPrime: isPrime2, listMoves, meanHits: meanHits2, outcomeTable: outcomeTable2, outcomes: outcomes2, parseValue: parseValue2, plan, playMove, primeCount: primeCount2, readCases: readCases2, shaktiWinner: shaktiWinner2, solve: solve2, startMatch: startMatch2, step, wholeNumber, winShares: winShares2 };
+  bindings2 = { StreamedText, WholeText, answersForReport, appendTerms, bestMove, check: check2, chefDivyamWinner: chefDivyamWinner2, chunkShares, countMemory, dotaWinner: dotaWinner2, dropTables, ensureGame, evaluate_chunk, explain: explain2, finishCount, generate: generate2, initSync, isCloseCall, isPrime: isPrime2, knownCounts: knownCounts2, listMoves, meanHits: meanHits2, outcomeTable: outcomeTable2, outcomes: outcomes2, parseValue: parseValue2, plan, playMove, primeCount: primeCount2, readCases: readCases2, remember, routeTo: routeTo2, shaktiWinner: shaktiWinner2, solve: solve2, startMatch: startMatch2, step, terms_address, terms_length, wholeNumber, winShares: winShares2 };
+  return bindings2;
 }
 
 // js/modules/imported.ts
@@ -958,22 +1094,16 @@ function call(work) {
   try {
     return callAny((bindings2) => work(bindings2));
   } catch (error) {
-    const { name, message, code, line, column, fixes, bounds } = error;
-    throw name === "InputError" ? branded(new InputError(message, code, line, column, fixes, bounds), code) : error;
+    const thrown = error;
+    throw thrown.name === "InputError" ? branded(new InputError(thrown), thrown.code) : error;
   }
 }
-function knownCounts() {
-  const words = [];
-  for (let word = lane?.lane_known(0); word; word = lane?.lane_known(words.length)) words.push(word);
-  return BigUint64Array.from(words);
-}
+var knownCounts = () => bindings?.knownCounts() ?? [];
 function learnCounts(known) {
-  for (let at = 0; at < known.length; at += 2) call((wasm) => wasm.step(known[at], known.slice(at, at + 2)));
+  for (const { x, count } of known) call((wasm) => wasm.remember(x, count));
 }
-function callInSame(owner, work) {
-  if (owner === bindings) return call(work);
-  throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
-}
+var isInUse = (owner) => owner === bindings;
+var callExports = (work) => call(() => work(lane));
 function compiledModule() {
   return call(() => compiled);
 }
@@ -1052,10 +1182,19 @@ function leven(first, second, options) {
 }
 
 // js/options.ts
-var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
-  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict append onNote from count limit kind cases seed
+  maxValue x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
+function ensureAttached(name, value) {
+  if (!ArrayBuffer.isView(value) || value.length !== 0) return;
+  try {
+    Uint8Array.prototype.keys.call(value);
+  } catch {
+    const message = `${name} has lost its contents, since its buffer was transferred or shrunk. Pass a copy made before that.`;
+    throw branded(new RangeError(message), "invalid-value");
+  }
+}
 function unknownOption(key) {
   const shown = key.slice(0, 40).replace(/[^ -~]/g, "\uFFFD");
   const distance = (name) => leven(shown.toLowerCase(), name.toLowerCase());
@@ -1080,10 +1219,13 @@ function splitOptions(given, arity = 0) {
 }
 
 // js/judge.ts
-var STREAM_STEP = 1 << 18;
-var SOLVE_KEYS = ["countLine", "columns", "strict", "countLimit"];
-var bytesOf = (text) => typeof text === "string" ? new TextEncoder().encode(text) : text;
-var textOf = (bytes) => new TextDecoder().decode(bytes);
+var SOLVE_KEYS = ["countLine", "columns", "strict", "append", "countLimit"];
+function bytesOf(text) {
+  if (typeof text === "string") return new TextEncoder().encode(text);
+  ensureAttached("A text", text);
+  return text;
+}
+var textOf = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 function solve(game, input, options) {
   const given = copyOf(options, ...SOLVE_KEYS);
   return call((wasm) => {
@@ -1092,36 +1234,8 @@ function solve(game, input, options) {
     return solution;
   });
 }
-function solveStream(game, options) {
-  if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
-  const given = copyOf(options, ...SOLVE_KEYS, "onNote");
-  const [owner, stream] = call((wasm) => [wasm, new wasm.Parts(game, given)]);
-  const onNote = given?.onNote;
-  const feed = (bytes, isEnd, to) => {
-    const { notes, cases, output } = callInSame(owner, () => {
-      stream.read(bytes, isEnd);
-      return stream.take();
-    });
-    for (const note of notes) onNote?.(note);
-    if (cases > 0) to.enqueue(output);
-  };
-  return new TransformStream({
-    transform(chunk, to) {
-      let rest = chunk;
-      for (; ArrayBuffer.isView(rest) && rest.length > STREAM_STEP; rest = rest.subarray(STREAM_STEP)) {
-        feed(rest.subarray(0, STREAM_STEP), false, to);
-      }
-      feed(rest, false, to);
-    },
-    // A stream that fails or is abandoned is freed when it is collected.
-    flush(to) {
-      feed(new Uint8Array(), true, to);
-      stream.free();
-    }
-  });
-}
 function readCases(game, input, options) {
-  const given = copyOf(options, "countLine", "columns", "strict", "from", "count");
+  const given = copyOf(options, "countLine", "columns", "strict", "append", "from", "count");
   return call((wasm) => wasm.readCases(game, bytesOf(input), given));
 }
 function check(game, input, answers, options) {
@@ -1133,26 +1247,17 @@ function generate(game, options) {
   return call((wasm) => wasm.generate(game, given));
 }
 
-// js/internals.ts
-var internals = {
-  branded,
-  bytesOf,
-  call,
-  callInSame,
-  compiledModule,
-  copyOf,
-  isObject,
-  knownCounts,
-  learnCounts,
-  splitOptions,
-  textOf,
-  /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
-  workerAddress: void 0
-};
-
 // target/generated/games.ts
 var descriptions = [{ "id": "shakti", "title": "Shaktiman and Kilwish", "rules": "Shaktiman moves first, then Kilwish. A move subtracts from N one of its divisors, other than N itself. Whoever is left with 1 cannot move and loses.", "players": { "first": "Shaktiman", "second": "Kilwish" }, "verdicts": { "first": "Thankyou Shaktiman", "second": "Sorry Shaktiman" }, "fields": [{ "name": "N", "meaning": "starting number", "judgeLimit": 1e6 }], "judgeCases": 99999, "sample": "2\n212\n424\n", "source": { "name": "SPOJ SHAKTI", "url": "https://www.spoj.com/problems/SHAKTI/" } }, { "id": "dota", "title": "God Li and Master Qiu", "rules": "God Li has A hit points and attacks first; Master Qiu has B. An attack takes from the opponent either 1 or a prime no larger than what the opponent has left. Whoever reaches 0 first loses.", "players": { "first": "God Li", "second": "Master Qiu" }, "verdicts": { "first": "God Li", "second": "Master Qiu" }, "fields": [{ "name": "A", "meaning": "God Li's hit points", "judgeLimit": 1e8 }, { "name": "B", "meaning": "Master Qiu's hit points", "judgeLimit": 1e8 }], "judgeCases": 1e3, "sample": "3\n2 4\n4 4\n99999989 4\n", "source": { "name": "A UESTC ACM team problem", "url": null } }, { "id": "chef-divyam", "title": "Chef and Divyam", "rules": "The board starts at X! (X factorial), and Chef moves first. A move subtracts a number, no larger than the board, that has at most Y distinct prime factors. Whoever writes 0 wins.", "players": { "first": "Chef", "second": "Divyam" }, "verdicts": { "first": "Chef", "second": "Divyam" }, "fields": [{ "name": "X", "meaning": "the board starts at X!", "judgeLimit": 1e6 }, { "name": "Y", "meaning": "most distinct primes in a move", "judgeLimit": 1e6 }], "judgeCases": 1e6, "sample": "3\n1 2\n3 1\n2021 42\n", "source": { "name": "CodeChef PRIGAME", "url": "https://www.codechef.com/problems/PRIGAME" } }];
 var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
+var REFUSED = 2;
+var largestValue = 18446744073709551615n;
+var sieveCap = 268435456n;
+var defaultCountLimit = 1000000000000000n;
+var mostCases = 2e7;
+var mostCells = 16777216;
+var undecidedCell = 255;
+var limits = { largestValue, sieveCap, defaultCountLimit, mostCases, mostCells, undecidedCell };
 
 // js/strategy.ts
 function deepFreeze(value) {
@@ -1197,31 +1302,47 @@ function startMatch(game, ...values) {
 }
 
 // js/outcomes.ts
-var MOST_CASES = 2e7;
 var isColumn = (value) => Array.isArray(value) || ArrayBuffer.isView(value) && "length" in value;
-function valueAt(column, index, field) {
-  const value = column[index];
+var isDirect = (column) => ArrayBuffer.isView(column) && [Uint32Array.prototype, BigUint64Array.prototype].includes(Object.getPrototypeOf(column));
+var hasZero = (column) => (column instanceof Uint32Array ? column.indexOf(0) : column.indexOf(0n)) >= 0;
+function wholeValue(value, index, field) {
   try {
-    return call((wasm) => wasm.wholeNumber(`${field} at index ${index}`, value, 1n, 0xffffffffffffffffn));
+    return call((wasm) => wasm.wholeNumber(`${field} at index ${index}`, value, 1n, largestValue));
   } catch (error) {
     throw isPrimeGamesError(error) ? Object.assign(error, { field, index }) : error;
   }
 }
-function checked(column, field) {
-  if (column instanceof Uint32Array && column.indexOf(0) < 0) return column;
-  if (column instanceof BigUint64Array && column.indexOf(0n) < 0) return column;
-  const wide2 = new BigUint64Array(column.length);
+function ensureUnchanged(column, cases, field) {
+  if (column.length === cases) return;
+  const message = `The column for ${field} went from ${cases} values to ${column.length} while it was read. Pass a copy.`;
+  throw branded(new RangeError(message), "invalid-value");
+}
+function widened(column, cases, field) {
+  const wide2 = new BigUint64Array(cases);
   const halves = new Uint32Array(wide2.buffer);
-  for (let index = 0; index < wide2.length; index++) {
+  for (let index = 0; index < cases; index++) {
     const value = column[index];
-    if (!isWide(value)) wide2[index] = valueAt(column, index, field);
-    else if (typeof value === "bigint") wide2[index] = value;
-    else {
+    if (!isWide(value)) {
+      ensureUnchanged(column, cases, field);
+      wide2[index] = wholeValue(value, index, field);
+    } else if (typeof value === "bigint") {
+      wide2[index] = value;
+    } else {
       halves[2 * index] = value;
       halves[2 * index + 1] = value / 2 ** 32;
     }
   }
   return wide2;
+}
+function checked(columns, cases, fields) {
+  const mayChange = !columns.every(isDirect);
+  const values = columns.map((column, at) => {
+    ensureUnchanged(column, cases, fields[at]);
+    if (!isDirect(column) || hasZero(column)) return widened(column, cases, fields[at]);
+    return mayChange ? column.slice() : column;
+  });
+  for (const [at, column] of columns.entries()) ensureUnchanged(column, cases, fields[at]);
+  return values;
 }
 function outcomes(game, ...rest) {
   call((wasm) => wasm.ensureGame(game));
@@ -1234,20 +1355,112 @@ function outcomes(game, ...rest) {
     const found = fault ? `there is none for ${fault}` : `${columns.length} were given`;
     throw branded(new TypeError(`In ${game}, ${wanted}, but ${found}.`), "invalid-type");
   }
+  for (const [at, column] of columns.entries()) ensureAttached(`The column for ${fields[at]}`, column);
   const cases = columns[0].length;
-  if (cases > MOST_CASES || columns.some(({ length }) => length !== cases)) {
+  if (cases > mostCases || columns.some(({ length }) => length !== cases)) {
     const lengths = fields.map((field, at) => `${field} has ${columns[at].length}`).join(" and ");
-    const rule = cases > MOST_CASES ? `at most ${MOST_CASES} values` : "a value for each case";
+    const rule = cases > mostCases ? `at most ${mostCases} values` : "a value for each case";
     throw branded(new RangeError(`A column must have ${rule}, but ${lengths}.`), "invalid-value");
   }
-  const values = columns.map((column, at) => checked(column, fields[at]));
+  const values = checked(columns, cases, fields);
   return call((wasm) => wasm.outcomes(game, values, cases, given));
+}
+
+// js/held.ts
+var Held = class {
+  constructor(make) {
+    __publicField(this, "owner", call((wasm) => wasm));
+    __publicField(this, "thing");
+    this.thing = call(make);
+  }
+  use(work) {
+    const { thing } = this;
+    if (!thing) throw new Error("The work has ended.");
+    if (isInUse(this.owner)) return call(() => work(thing));
+    throw branded(new Error("prime-games crashed in another call, which ended this one. Start it again."), "crashed");
+  }
+  /** For work after which the module has freed it. */
+  useUp(work) {
+    try {
+      return this.use(work);
+    } finally {
+      this.thing = void 0;
+    }
+  }
+  free() {
+    if (isInUse(this.owner)) this.thing?.free();
+    this.thing = void 0;
+  }
+};
+
+// js/stream.ts
+var STEP_BYTES = 1 << 18;
+function solveStream(game, options) {
+  const given = copyOf(options, ...SOLVE_KEYS, "onNote");
+  return answerStream(game, given, {
+    answer: (text, bytes, isEnd) => text.use((stream) => {
+      stream.read(bytes, isEnd);
+      return stream.take();
+    })
+  });
+}
+function answerStream(game, options, answerer) {
+  if (typeof TransformStream !== "function") throw unsupported("TransformStream, as in Firefox 102, for a stream");
+  const text = new Held((wasm) => new wasm.StreamedText(game, options));
+  const onNote = options?.onNote;
+  let resume;
+  async function feed(bytes, isEnd, to) {
+    const { notes, cases, output } = await answerer.answer(text, bytes, isEnd);
+    for (const note of notes) onNote?.(note);
+    if (cases > 0) to.enqueue(output);
+  }
+  function end() {
+    answerer.end?.();
+    text.free();
+    resume?.();
+  }
+  const stream = new TransformStream({
+    start: (to) => answerer.start?.((reason) => to.error(reason)),
+    async transform(chunk, to) {
+      ensureAttached("A chunk", chunk);
+      for (const bytes of slicesOf(chunk, STEP_BYTES)) {
+        while ((to.desiredSize ?? 0) < 0) await new Promise((resolve) => resume = resolve);
+        await feed(bytes, false, to);
+      }
+    },
+    flush: (to) => feed(new Uint8Array(), true, to).then(end)
+  });
+  const readable = watched(stream.readable, () => resume?.(), end);
+  return Object.defineProperty(stream, "readable", { value: readable });
+}
+function* slicesOf(bytes, size) {
+  let rest = bytes;
+  while (ArrayBuffer.isView(rest) && rest.length > size) {
+    yield rest.subarray(0, size);
+    rest = rest.subarray(size);
+  }
+  yield rest;
+}
+function watched(source2, onRead, onEnd) {
+  const reader = source2.getReader();
+  const forwarding = {
+    start(to) {
+      reader.closed.catch((reason) => to.error(reason)).then(onEnd);
+    },
+    async pull(to) {
+      const { done, value } = await reader.read();
+      if (done) to.close();
+      else to.enqueue(value);
+      onRead();
+    },
+    cancel: (reason) => reader.cancel(reason)
+  };
+  return new ReadableStream(forwarding, { highWaterMark: 0 });
 }
 
 // js/winners.ts
 var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
-var NO_ANSWER = 2;
-var SIEVE_CAP = 268435456;
+var SIEVE_CAP = /* @__PURE__ */ Number(sieveCap);
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
 var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
 function isLimitAlone(options) {
@@ -1264,7 +1477,7 @@ function anyChefDivyam(x, y, options) {
 }
 function wideChefDivyam(x, y, options) {
   const mayCount = options === void 0 ? 1 : 0;
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
     try {
       if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
@@ -1273,7 +1486,7 @@ function wideChefDivyam(x, y, options) {
       throw recover(thrown);
     }
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function shaktiWinner(n) {
   try {
@@ -1285,14 +1498,14 @@ function shaktiWinner(n) {
   return anyShakti(n);
 }
 function dotaWinner(a, b) {
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   try {
     if (lane !== void 0 && isSmall(a) && isSmall(b)) outcome = lane.lane_dota(a, b);
     else if (lane !== void 0 && isWide(a) && isWide(b)) outcome = lane.lane_wide_dota(wide(a), wide(b));
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
+  return outcome === REFUSED ? anyDota(a, b) : DOTA[outcome];
 }
 function chefDivyamWinner(x, y, options) {
   if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return wideChefDivyam(x, y, options);
@@ -1302,7 +1515,7 @@ function chefDivyamWinner(x, y, options) {
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function isPrime(n) {
   return callAny((wasm) => wasm.isPrime(n));
@@ -1314,6 +1527,77 @@ function primeCount(x, options) {
 function parseValue(text) {
   return callAny((wasm) => wasm.parseValue(text));
 }
+
+// js/duration.ts
+function duration(seconds) {
+  if (seconds < 20) return `${Math.max(Math.ceil(seconds), 1)} s`;
+  if (seconds < 90) return `${5 * Math.round(seconds / 5)} s`;
+  const minutes = seconds / 60;
+  return minutes < 90 ? `${Math.round(minutes)} min` : `${Math.round(minutes / 60)} h`;
+}
+
+// js/routes.ts
+var routeTo = (x) => call((wasm) => wasm.routeTo(x));
+var planOf = (xs) => call((wasm) => wasm.plan(xs));
+function routeToAll(xs, counted = new BigUint64Array()) {
+  const { costs, isCount } = planOf(xs);
+  let cost = 0;
+  let hasCount = false;
+  let above = 0;
+  for (const [index, x] of xs.entries()) {
+    while (above < counted.length && counted[above] < x) above++;
+    const neighbours = isCount[index] ? [...counted.subarray(Math.max(above - 1, 0), above + 1)] : [];
+    const walks = neighbours.flatMap((known) => costOfWalk(known, x) ?? []);
+    cost += Math.min(costs[index], ...walks);
+    if (isCount[index] && walks.length === 0) hasCount = true;
+  }
+  if (hasCount) return { kind: "count", cost };
+  return cost > 0 ? { kind: "walk", cost } : { kind: "known" };
+}
+function costOfWalk(counted, x) {
+  const { costs, isCount } = planOf(BigUint64Array.of(counted, x));
+  return isCount[1] ? void 0 : costs[1];
+}
+var isNear = (counted, x) => costOfWalk(counted, x) !== void 0;
+function closeCalls(game, input, options) {
+  const text = new Held((wasm) => new wasm.WholeText(game, input, { ...options, countLimit: largestValue }));
+  try {
+    return text.use((whole) => {
+      whole.read(input.length);
+      whole.sort(mostCases);
+      return whole.closeCalls();
+    });
+  } finally {
+    text.free();
+  }
+}
+
+// js/internals.ts
+var internals = {
+  answerStream,
+  branded,
+  bytesOf,
+  call,
+  callExports,
+  closeCalls,
+  compiledModule,
+  copyOf,
+  duration,
+  Held,
+  isNear,
+  isObject,
+  knownCounts,
+  learnCounts,
+  limits,
+  planOf,
+  routeTo,
+  routeToAll,
+  slicesOf,
+  splitOptions,
+  textOf,
+  /** The script of a browser's workers: a blob, unless the page has named its own copy of it. */
+  workerAddress: void 0
+};
 export {
   InputError,
   check,

@@ -9,9 +9,23 @@ function isPrimeGamesError(error, code) {
 
 // target/generated/games.ts
 var verdicts = { "shakti": ["Sorry Shaktiman", "Thankyou Shaktiman"], "dota": ["Master Qiu", "God Li"], "chef-divyam": ["Divyam", "Chef"] };
+var REFUSED = 2;
+var sieveCap = 268435456n;
 
 // target/generated/small.js
 function createBindings() {
+  let bindings2;
+  var LaneAnswer = Object.freeze({
+    SecondWins: 0,
+    "0": "SecondWins",
+    FirstWins: 1,
+    "1": "FirstWins",
+    /**
+     * The functions above say why.
+     */
+    Refused: 2,
+    "2": "Refused"
+  });
   function chefDivyamWinner2(x, y, options) {
     let deferred2_0;
     let deferred2_1;
@@ -57,6 +71,10 @@ function createBindings() {
     }
     return ret[0] !== 0;
   }
+  function knownCounts() {
+    const ret = wasm.knownCounts();
+    return ret;
+  }
   function parseValue2(text) {
     const ret = wasm.parseValue(text);
     if (ret[2]) {
@@ -93,7 +111,7 @@ function createBindings() {
   function __wbg_get_imports() {
     const import0 = {
       __proto__: null,
-      __wbg_String_f6b869fa52777093: function(arg0) {
+      __wbg_String_031c1f24667c66fa: function(arg0) {
         const ret = String(arg0);
         return ret;
       },
@@ -157,17 +175,6 @@ function createBindings() {
         const ret = Object.defineProperty(arg0, arg1, arg2);
         return ret;
       },
-      __wbg_error_757e9472f8410341: function(arg0, arg1) {
-        let deferred0_0;
-        let deferred0_1;
-        try {
-          deferred0_0 = arg0;
-          deferred0_1 = arg1;
-          console.error(getStringFromWasm0(arg0, arg1));
-        } finally {
-          wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
-        }
-      },
       __wbg_for_e12451d86fef973f: function(arg0, arg1) {
         const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
         return ret;
@@ -182,6 +189,10 @@ function createBindings() {
         const ret = Array.isArray(arg0);
         return ret;
       },
+      __wbg_new_37eb45aaf5eeb820: function() {
+        const ret = new Array();
+        return ret;
+      },
       __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
         const ret = new TypeError(getStringFromWasm0(arg0, arg1));
         return ret;
@@ -194,12 +205,12 @@ function createBindings() {
         const ret = new RangeError(getStringFromWasm0(arg0, arg1));
         return ret;
       },
-      __wbg_new_bb74001155cb8ca8: function() {
-        const ret = new Error();
-        return ret;
-      },
       __wbg_new_cd4348290afae586: function() {
         const ret = new Object();
+        return ret;
+      },
+      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+        const ret = arg0.push(arg1);
         return ret;
       },
       __wbg_set_2793479888329cb6: function() {
@@ -211,13 +222,6 @@ function createBindings() {
       __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
         const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
         return ret;
-      },
-      __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
-        const ret = arg1.stack;
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
       __wbg_toStringTag_1bdd39ac5d866229: function() {
         const ret = Symbol.toStringTag;
@@ -371,7 +375,8 @@ function createBindings() {
     const instance = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance, module);
   }
-  return { chefDivyamWinner: chefDivyamWinner2, dotaWinner: dotaWinner2, initSync, isPrime: isPrime2, parseValue: parseValue2, primeCount: primeCount2, shaktiWinner: shaktiWinner2 };
+  bindings2 = { chefDivyamWinner: chefDivyamWinner2, dotaWinner: dotaWinner2, initSync, isPrime: isPrime2, knownCounts, parseValue: parseValue2, primeCount: primeCount2, shaktiWinner: shaktiWinner2 };
+  return bindings2;
 }
 
 // js/modules/imported.ts
@@ -475,8 +480,8 @@ function leven(first, second, options) {
 }
 
 // js/options.ts
-var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict onNote from count limit kind cases seed maxValue
-  x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
+var KNOWN = /* @__PURE__ */ `countLimit countLine columns strict append onNote from count limit kind cases seed
+  maxValue x y width height show stepX stepY signal onProgress threads`.split(/\s+/);
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var isWide = (value) => typeof value === "bigint" ? value > 0n && BigInt.asUintN(64, value) === value : Number.isSafeInteger(value) && value > 0;
 function unknownOption(key) {
@@ -498,8 +503,7 @@ function copyOf(options, ...keys) {
 
 // js/winners.ts
 var { shakti: SHAKTI, dota: DOTA, "chef-divyam": CHEF_DIVYAM } = verdicts;
-var NO_ANSWER = 2;
-var SIEVE_CAP = 268435456;
+var SIEVE_CAP = /* @__PURE__ */ Number(sieveCap);
 var isSmall = (value) => typeof value === "number" && (value | 0) === value && value > 0;
 var wide = (value) => typeof value === "bigint" ? value : BigInt(value);
 function isLimitAlone(options) {
@@ -516,7 +520,7 @@ function anyChefDivyam(x, y, options) {
 }
 function wideChefDivyam(x, y, options) {
   const mayCount = options === void 0 ? 1 : 0;
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   if ((mayCount || isLimitAlone(options)) && lane !== void 0) {
     try {
       if (isSmall(x) && isSmall(y) && x <= SIEVE_CAP) outcome = lane.lane_chef_divyam(x, y);
@@ -525,7 +529,7 @@ function wideChefDivyam(x, y, options) {
       throw recover(thrown);
     }
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function shaktiWinner(n) {
   try {
@@ -537,14 +541,14 @@ function shaktiWinner(n) {
   return anyShakti(n);
 }
 function dotaWinner(a, b) {
-  let outcome = NO_ANSWER;
+  let outcome = REFUSED;
   try {
     if (lane !== void 0 && isSmall(a) && isSmall(b)) outcome = lane.lane_dota(a, b);
     else if (lane !== void 0 && isWide(a) && isWide(b)) outcome = lane.lane_wide_dota(wide(a), wide(b));
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyDota(a, b) : DOTA[outcome];
+  return outcome === REFUSED ? anyDota(a, b) : DOTA[outcome];
 }
 function chefDivyamWinner(x, y, options) {
   if (lane === void 0 || !isSmall(x) || !isSmall(y) || options !== void 0) return wideChefDivyam(x, y, options);
@@ -554,7 +558,7 @@ function chefDivyamWinner(x, y, options) {
   } catch (thrown) {
     throw recover(thrown);
   }
-  return outcome === NO_ANSWER ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
+  return outcome === REFUSED ? anyChefDivyam(x, y, options) : CHEF_DIVYAM[outcome];
 }
 function isPrime(n) {
   return callAny((wasm) => wasm.isPrime(n));

@@ -1,27 +1,28 @@
 /* tslint:disable */
 /* eslint-disable */
 
-export class Parts {
+/**
+ * What the package's fast lanes give. They take and give nothing but integers, so they need no glue.
+ */
+export enum LaneAnswer {
+    SecondWins = 0,
+    FirstWins = 1,
+    /**
+     * The functions above say why.
+     */
+    Refused = 2,
+}
+
+export class StreamedText {
     free(): void;
     [Symbol.dispose](): void;
-    answer(index: number): void;
-    /**
-     * The X of each sorted close call, in rising order. The caller must then `answer` each.
-     */
+    answerNext(): void;
     closeCalls(): BigUint64Array;
     constructor(game: any, options: any);
-    /**
-     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
-     * use its own bytes again before they are read.
-     */
-    of(input: any): Uint8Array;
     /**
      * Answers the cases that the part completes, but for their close calls.
      */
     read(part: any, is_end: boolean): void;
-    /**
-     * Puts up to `most` more close calls in order, and says whether that was all.
-     */
     sort(most: number): boolean;
     /**
      * The answers since the last that were taken. It makes any counts that the caller has not.
@@ -29,9 +30,35 @@ export class Parts {
     take(): any;
 }
 
+export class WholeText {
+    free(): void;
+    [Symbol.dispose](): void;
+    answerNext(): void;
+    closeCalls(): BigUint64Array;
+    /**
+     * What `solve` gives.
+     */
+    finish(): any;
+    constructor(game: any, input: any, options: any);
+    /**
+     * Reads up to `bytes` more, and says whether that was all. It answers all but the close calls.
+     */
+    read(bytes: number): boolean;
+    /**
+     * What `check` gives, from what [`answers_for_report`] returned, and the same options.
+     */
+    report(answers: Uint8Array, options: any): any;
+    sort(most: number): boolean;
+}
+
+/**
+ * Refuses now what a report would refuse after a long count. Returns a copy of the answers.
+ */
+export function answersForReport(answers: any, options: any): Uint8Array;
+
 export function appendTerms(earlier: BigUint64Array | bigint[], next: BigUint64Array | bigint[]): BigUint64Array;
 
-export function bestMove(game: any, position: BigUint64Array | bigint[], first_to_move: boolean): bigint;
+export function bestMove(game: any, position: BigUint64Array | bigint[], is_first_to_move: boolean): bigint;
 
 export function check(game: any, input: any, answers: any, options: any): any;
 
@@ -47,17 +74,27 @@ export function chunkShares(x: bigint): Float64Array;
 
 export function countMemory(x: bigint): number;
 
-/**
- * The build reads this once, so that the package lists its games without compiling anything.
- */
 export function describeGames(): any;
+
+export function describeLimits(): any;
 
 /**
  * "God Li" or "Master Qiu".
  */
 export function dotaWinner(a: any, b: any): string;
 
+/**
+ * For an instance that outlives its count.
+ */
+export function dropTables(): void;
+
 export function ensureGame(id: any): void;
+
+/**
+ * Returns whether there was the memory for the chunk. If so, its terms are the [`terms_length`] words at
+ * [`terms_address`].
+ */
+export function evaluate_chunk(x: bigint, index: number): boolean;
 
 export function explain(game: any, values: any[], options: any): any;
 
@@ -66,31 +103,20 @@ export function explain(game: any, values: any[], options: any): any;
  */
 export function finishCount(x: bigint, terms: BigUint64Array | bigint[]): bigint;
 
-export function generate(game: any, options: any): any;
+export function generate(game: any, given: any): any;
 
 export function isCloseCall(x: bigint, y: bigint): boolean;
 
-/**
- * Whether a count at `known` makes a full count to x needless.
- */
-export function isNear(known: bigint, x: bigint): boolean;
-
 export function isPrime(n: any): boolean;
+
+/**
+ * For another instance to learn. The objects are made by hand, since the small module has no serialiser.
+ */
+export function knownCounts(): { x: bigint, count: bigint }[];
 
 export function lane_chef_divyam(x: number, y: number): number;
 
-/**
- * Evaluates a chunk, and returns the address of its terms: their length and then their words. It is 0 for
- * lack of memory. This calls no import, so a worker needs nothing but the compiled module.
- */
-export function lane_chunk(x: bigint, index: number): number;
-
 export function lane_dota(a: number, b: number): number;
-
-/**
- * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
- */
-export function lane_known(index: number): bigint;
 
 export function lane_shakti(n: number): number;
 
@@ -100,29 +126,30 @@ export function lane_wide_dota(a: bigint, b: bigint): number;
 
 export function lane_wide_shakti(n: bigint): number;
 
-export function listMoves(game: any, position: BigUint64Array | bigint[], first_to_move: boolean, limit: any): any;
+export function listMoves(game: any, position: BigUint64Array | bigint[], is_first_to_move: boolean, limit: any): any;
 
 export function meanHits(first: any, step: any, blocks: any): Float64Array;
 
-export function outcomeTable(game: any, area: any): Uint8Array;
+export function outcomeTable(game: any, given: any): Uint8Array;
 
 /**
- * The package has checked the columns: each is a `Uint32Array` or a `BigUint64Array` of `cases` values, with no 0.
+ * Each column is a `Uint32Array` or a `BigUint64Array` of `cases` values.
  */
 export function outcomes(game: any, columns: any[], cases: number, options: any): Uint8Array;
 
 export function parseValue(text: any): bigint;
 
-/**
- * The cost of reaching each of the rising `xs` beyond the sieve. It is negated where that takes a full count.
- */
-export function plan(xs: BigUint64Array | bigint[]): Float64Array;
+export function plan(xs: BigUint64Array | bigint[]): any;
 
-export function playMove(game: any, position: BigUint64Array | bigint[], first_to_move: boolean, amount: any): any;
+export function playMove(game: any, position: BigUint64Array | bigint[], is_first_to_move: boolean, amount: any): any;
 
 export function primeCount(x: any, options?: object): bigint;
 
 export function readCases(game: any, input: any, options: any): Array<any>;
+
+export function remember(x: bigint, count: bigint): void;
+
+export function routeTo(x: bigint): any;
 
 /**
  * "Thankyou Shaktiman" or "Sorry Shaktiman".
@@ -131,48 +158,53 @@ export function shaktiWinner(n: any): string;
 
 export function solve(game: any, input: any, options: any): any;
 
+/**
+ * Logs a panic with its place. The small module runs the same code, and saves the room.
+ */
 export function start(): void;
 
 export function startMatch(game: any, values: any[]): any;
 
-/**
- * Takes a step towards π(x), and returns its cost: 0 once π(x) is at hand, and −1 if it takes a full count.
- * `reached` is empty at first, or a number with its count. The caller keeps it, so that no other call can
- * make it lose ground.
- */
-export function step(x: bigint, reached: BigUint64Array): number;
+export function step(x: bigint, from_x?: bigint | null, from_count?: bigint | null): any;
+
+export function terms_address(): number;
+
+export function terms_length(): number;
 
 /**
  * For the arguments that the package reads itself, with the same refusals as any other.
  */
 export function wholeNumber(name: string, value: any, least: bigint, most: bigint): bigint;
 
-export function winShares(game: any, area: any): Float64Array;
+export function winShares(game: any, given: any): Float64Array;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly __wbg_parts_free: (a: number, b: number) => void;
-    readonly appendTerms: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly __wbg_streamedtext_free: (a: number, b: number) => void;
+    readonly __wbg_wholetext_free: (a: number, b: number) => void;
+    readonly answersForReport: (a: any, b: any) => [number, number, number];
+    readonly appendTerms: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly bestMove: (a: any, b: number, c: number, d: number) => [bigint, number, number];
     readonly check: (a: any, b: any, c: any, d: any) => [number, number, number];
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
-    readonly chunkShares: (a: bigint) => [number, number];
-    readonly countMemory: (a: bigint) => number;
+    readonly chunkShares: (a: bigint) => [number, number, number, number];
+    readonly countMemory: (a: bigint) => [number, number, number];
     readonly describeGames: () => any;
+    readonly describeLimits: () => any;
     readonly dotaWinner: (a: any, b: any) => [number, number, number, number];
+    readonly dropTables: () => void;
     readonly ensureGame: (a: any) => [number, number];
+    readonly evaluate_chunk: (a: bigint, b: number) => number;
     readonly explain: (a: any, b: number, c: number, d: any) => [number, number, number];
-    readonly finishCount: (a: bigint, b: number, c: number) => bigint;
+    readonly finishCount: (a: bigint, b: number, c: number) => [bigint, number, number];
     readonly generate: (a: any, b: any) => [number, number, number];
     readonly isCloseCall: (a: bigint, b: bigint) => number;
-    readonly isNear: (a: bigint, b: bigint) => number;
     readonly isPrime: (a: any) => [number, number, number];
+    readonly knownCounts: () => any;
     readonly lane_chef_divyam: (a: number, b: number) => number;
-    readonly lane_chunk: (a: bigint, b: number) => number;
     readonly lane_dota: (a: number, b: number) => number;
-    readonly lane_known: (a: number) => bigint;
     readonly lane_shakti: (a: number) => number;
     readonly lane_wide_chef_divyam: (a: bigint, b: bigint, c: number) => number;
     readonly lane_wide_dota: (a: bigint, b: bigint) => number;
@@ -182,23 +214,33 @@ export interface InitOutput {
     readonly outcomeTable: (a: any, b: any) => [number, number, number, number];
     readonly outcomes: (a: any, b: number, c: number, d: number, e: any) => [number, number, number, number];
     readonly parseValue: (a: any) => [bigint, number, number];
-    readonly parts_answer: (a: number, b: number) => [number, number];
-    readonly parts_closeCalls: (a: number) => [number, number];
-    readonly parts_new: (a: any, b: any) => [number, number, number];
-    readonly parts_of: (a: number, b: any) => [number, number, number];
-    readonly parts_read: (a: number, b: any, c: number) => [number, number];
-    readonly parts_sort: (a: number, b: number) => number;
-    readonly parts_take: (a: number) => [number, number, number];
-    readonly plan: (a: number, b: number) => [number, number];
+    readonly plan: (a: number, b: number) => any;
     readonly playMove: (a: any, b: number, c: number, d: number, e: any) => [number, number, number];
     readonly primeCount: (a: any, b: any) => [bigint, number, number];
     readonly readCases: (a: any, b: any, c: any) => [number, number, number];
+    readonly remember: (a: bigint, b: bigint) => [number, number];
+    readonly routeTo: (a: bigint) => any;
     readonly shaktiWinner: (a: any) => [number, number, number, number];
     readonly solve: (a: any, b: any, c: any) => [number, number, number];
     readonly start: () => void;
     readonly startMatch: (a: any, b: number, c: number) => [number, number, number];
-    readonly step: (a: bigint, b: number, c: number, d: any) => number;
+    readonly step: (a: bigint, b: number, c: bigint, d: number, e: bigint) => [number, number, number];
+    readonly streamedtext_answerNext: (a: number) => [number, number];
+    readonly streamedtext_closeCalls: (a: number) => [number, number];
+    readonly streamedtext_new: (a: any, b: any) => [number, number, number];
+    readonly streamedtext_read: (a: number, b: any, c: number) => [number, number];
+    readonly streamedtext_sort: (a: number, b: number) => number;
+    readonly streamedtext_take: (a: number) => [number, number, number];
+    readonly terms_address: () => number;
+    readonly terms_length: () => number;
     readonly wholeNumber: (a: number, b: number, c: any, d: bigint, e: bigint) => [bigint, number, number];
+    readonly wholetext_answerNext: (a: number) => [number, number];
+    readonly wholetext_closeCalls: (a: number) => [number, number];
+    readonly wholetext_finish: (a: number) => [number, number, number];
+    readonly wholetext_new: (a: any, b: any, c: any) => [number, number, number];
+    readonly wholetext_read: (a: number, b: number) => [number, number, number];
+    readonly wholetext_report: (a: number, b: any, c: any) => [number, number, number];
+    readonly wholetext_sort: (a: number, b: number) => number;
     readonly winShares: (a: any, b: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

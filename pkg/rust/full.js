@@ -1,31 +1,40 @@
 /* @ts-self-types="./prime_games.d.ts" */
 
-export class Parts {
+/**
+ * What the package's fast lanes give. They take and give nothing but integers, so they need no glue.
+ * @enum {0 | 1 | 2}
+ */
+export const LaneAnswer = Object.freeze({
+    SecondWins: 0, "0": "SecondWins",
+    FirstWins: 1, "1": "FirstWins",
+    /**
+     * The functions above say why.
+     */
+    Refused: 2, "2": "Refused",
+});
+
+export class StreamedText {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        PartsFinalization.unregister(this);
+        StreamedTextFinalization.unregister(this);
         return ptr;
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_parts_free(ptr, 0);
+        wasm.__wbg_streamedtext_free(ptr, 0);
     }
-    /**
-     * @param {number} index
-     */
-    answer(index) {
-        const ret = wasm.parts_answer(this.__wbg_ptr, index);
+    answerNext() {
+        const ret = wasm.streamedtext_answerNext(this.__wbg_ptr);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
     /**
-     * The X of each sorted close call, in rising order. The caller must then `answer` each.
      * @returns {BigUint64Array}
      */
     closeCalls() {
-        const ret = wasm.parts_closeCalls(this.__wbg_ptr);
+        const ret = wasm.streamedtext_closeCalls(this.__wbg_ptr);
         var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
         return v1;
@@ -35,26 +44,13 @@ export class Parts {
      * @param {any} options
      */
     constructor(game, options) {
-        const ret = wasm.parts_new(game, options);
+        const ret = wasm.streamedtext_new(game, options);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
-        PartsFinalization.register(this, this.__wbg_ptr, this);
+        StreamedTextFinalization.register(this, this.__wbg_ptr, this);
         return this;
-    }
-    /**
-     * Says that the parts will be those of this text. Returns a copy to cut them from, since the caller may
-     * use its own bytes again before they are read.
-     * @param {any} input
-     * @returns {Uint8Array}
-     */
-    of(input) {
-        const ret = wasm.parts_of(this.__wbg_ptr, input);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * Answers the cases that the part completes, but for their close calls.
@@ -62,18 +58,17 @@ export class Parts {
      * @param {boolean} is_end
      */
     read(part, is_end) {
-        const ret = wasm.parts_read(this.__wbg_ptr, part, is_end);
+        const ret = wasm.streamedtext_read(this.__wbg_ptr, part, is_end);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
     /**
-     * Puts up to `most` more close calls in order, and says whether that was all.
      * @param {number} most
      * @returns {boolean}
      */
     sort(most) {
-        const ret = wasm.parts_sort(this.__wbg_ptr, most);
+        const ret = wasm.streamedtext_sort(this.__wbg_ptr, most);
         return ret !== 0;
     }
     /**
@@ -81,14 +76,117 @@ export class Parts {
      * @returns {any}
      */
     take() {
-        const ret = wasm.parts_take(this.__wbg_ptr);
+        const ret = wasm.streamedtext_take(this.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
     }
 }
-if (Symbol.dispose) Parts.prototype[Symbol.dispose] = Parts.prototype.free;
+if (Symbol.dispose) StreamedText.prototype[Symbol.dispose] = StreamedText.prototype.free;
+
+export class WholeText {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        WholeTextFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_wholetext_free(ptr, 0);
+    }
+    answerNext() {
+        const ret = wasm.wholetext_answerNext(this.__wbg_ptr);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {BigUint64Array}
+     */
+    closeCalls() {
+        const ret = wasm.wholetext_closeCalls(this.__wbg_ptr);
+        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+        return v1;
+    }
+    /**
+     * What `solve` gives.
+     * @returns {any}
+     */
+    finish() {
+        const ptr = this.__destroy_into_raw();
+        const ret = wasm.wholetext_finish(ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} game
+     * @param {any} input
+     * @param {any} options
+     */
+    constructor(game, input, options) {
+        const ret = wasm.wholetext_new(game, input, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        WholeTextFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Reads up to `bytes` more, and says whether that was all. It answers all but the close calls.
+     * @param {number} bytes
+     * @returns {boolean}
+     */
+    read(bytes) {
+        const ret = wasm.wholetext_read(this.__wbg_ptr, bytes);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * What `check` gives, from what [`answers_for_report`] returned, and the same options.
+     * @param {Uint8Array} answers
+     * @param {any} options
+     * @returns {any}
+     */
+    report(answers, options) {
+        const ptr = this.__destroy_into_raw();
+        const ret = wasm.wholetext_report(ptr, answers, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {number} most
+     * @returns {boolean}
+     */
+    sort(most) {
+        const ret = wasm.wholetext_sort(this.__wbg_ptr, most);
+        return ret !== 0;
+    }
+}
+if (Symbol.dispose) WholeText.prototype[Symbol.dispose] = WholeText.prototype.free;
+
+/**
+ * Refuses now what a report would refuse after a long count. Returns a copy of the answers.
+ * @param {any} answers
+ * @param {any} options
+ * @returns {Uint8Array}
+ */
+export function answersForReport(answers, options) {
+    const ret = wasm.answersForReport(answers, options);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
 
 /**
  * @param {BigUint64Array | bigint[]} earlier
@@ -108,6 +206,9 @@ export function appendTerms(earlier, next) {
         throw e;
     }
     const ret = wasm.appendTerms(ptr0, len0, ptr1, len1);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
     var v3 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v3;
@@ -116,11 +217,11 @@ export function appendTerms(earlier, next) {
 /**
  * @param {any} game
  * @param {BigUint64Array | bigint[]} position
- * @param {boolean} first_to_move
+ * @param {boolean} is_first_to_move
  * @returns {bigint}
  */
-export function bestMove(game, position, first_to_move) {
-    const val2 = +first_to_move;
+export function bestMove(game, position, is_first_to_move) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.bestMove(game, ptr0, len0, val2);
@@ -178,6 +279,9 @@ export function chefDivyamWinner(x, y, options) {
  */
 export function chunkShares(x) {
     const ret = wasm.chunkShares(x);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
     var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
     return v1;
@@ -189,15 +293,25 @@ export function chunkShares(x) {
  */
 export function countMemory(x) {
     const ret = wasm.countMemory(x);
-    return ret >>> 0;
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] >>> 0;
 }
 
 /**
- * The build reads this once, so that the package lists its games without compiling anything.
  * @returns {any}
  */
 export function describeGames() {
     const ret = wasm.describeGames();
+    return ret;
+}
+
+/**
+ * @returns {any}
+ */
+export function describeLimits() {
+    const ret = wasm.describeLimits();
     return ret;
 }
 
@@ -227,6 +341,13 @@ export function dotaWinner(a, b) {
 }
 
 /**
+ * For an instance that outlives its count.
+ */
+export function dropTables() {
+    wasm.dropTables();
+}
+
+/**
  * @param {any} id
  */
 export function ensureGame(id) {
@@ -234,6 +355,18 @@ export function ensureGame(id) {
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
     }
+}
+
+/**
+ * Returns whether there was the memory for the chunk. If so, its terms are the [`terms_length`] words at
+ * [`terms_address`].
+ * @param {bigint} x
+ * @param {number} index
+ * @returns {boolean}
+ */
+export function evaluate_chunk(x, index) {
+    const ret = wasm.evaluate_chunk(x, index);
+    return ret !== 0;
 }
 
 /**
@@ -263,16 +396,19 @@ export function finishCount(x, terms) {
     const ptr0 = passArray64ToWasm0(terms, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.finishCount(val2, ptr0, len0);
-    return BigInt.asUintN(64, ret);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
 }
 
 /**
  * @param {any} game
- * @param {any} options
+ * @param {any} given
  * @returns {any}
  */
-export function generate(game, options) {
-    const ret = wasm.generate(game, options);
+export function generate(game, given) {
+    const ret = wasm.generate(game, given);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -290,17 +426,6 @@ export function isCloseCall(x, y) {
 }
 
 /**
- * Whether a count at `known` makes a full count to x needless.
- * @param {bigint} known
- * @param {bigint} x
- * @returns {boolean}
- */
-export function isNear(known, x) {
-    const ret = wasm.isNear(known, x);
-    return ret !== 0;
-}
-
-/**
  * @param {any} n
  * @returns {boolean}
  */
@@ -310,6 +435,15 @@ export function isPrime(n) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return ret[0] !== 0;
+}
+
+/**
+ * For another instance to learn. The objects are made by hand, since the small module has no serialiser.
+ * @returns {{ x: bigint, count: bigint }[]}
+ */
+export function knownCounts() {
+    const ret = wasm.knownCounts();
+    return ret;
 }
 
 /**
@@ -323,18 +457,6 @@ export function lane_chef_divyam(x, y) {
 }
 
 /**
- * Evaluates a chunk, and returns the address of its terms: their length and then their words. It is 0 for
- * lack of memory. This calls no import, so a worker needs nothing but the compiled module.
- * @param {bigint} x
- * @param {number} index
- * @returns {number}
- */
-export function lane_chunk(x, index) {
-    const ret = wasm.lane_chunk(x, index);
-    return ret >>> 0;
-}
-
-/**
  * @param {number} a
  * @param {number} b
  * @returns {number}
@@ -342,16 +464,6 @@ export function lane_chunk(x, index) {
 export function lane_dota(a, b) {
     const ret = wasm.lane_dota(a, b);
     return ret;
-}
-
-/**
- * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
- * @param {number} index
- * @returns {bigint}
- */
-export function lane_known(index) {
-    const ret = wasm.lane_known(index);
-    return BigInt.asUintN(64, ret);
 }
 
 /**
@@ -396,12 +508,12 @@ export function lane_wide_shakti(n) {
 /**
  * @param {any} game
  * @param {BigUint64Array | bigint[]} position
- * @param {boolean} first_to_move
+ * @param {boolean} is_first_to_move
  * @param {any} limit
  * @returns {any}
  */
-export function listMoves(game, position, first_to_move, limit) {
-    const val2 = +first_to_move;
+export function listMoves(game, position, is_first_to_move, limit) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.listMoves(game, ptr0, len0, val2, limit);
@@ -429,11 +541,11 @@ export function meanHits(first, step, blocks) {
 
 /**
  * @param {any} game
- * @param {any} area
+ * @param {any} given
  * @returns {Uint8Array}
  */
-export function outcomeTable(game, area) {
-    const ret = wasm.outcomeTable(game, area);
+export function outcomeTable(game, given) {
+    const ret = wasm.outcomeTable(game, given);
     if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
     }
@@ -443,7 +555,7 @@ export function outcomeTable(game, area) {
 }
 
 /**
- * The package has checked the columns: each is a `Uint32Array` or a `BigUint64Array` of `cases` values, with no 0.
+ * Each column is a `Uint32Array` or a `BigUint64Array` of `cases` values.
  * @param {any} game
  * @param {any[]} columns
  * @param {number} cases
@@ -476,28 +588,25 @@ export function parseValue(text) {
 }
 
 /**
- * The cost of reaching each of the rising `xs` beyond the sieve. It is negated where that takes a full count.
  * @param {BigUint64Array | bigint[]} xs
- * @returns {Float64Array}
+ * @returns {any}
  */
 export function plan(xs) {
     const ptr0 = passArray64ToWasm0(xs, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.plan(ptr0, len0);
-    var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-    return v2;
+    return ret;
 }
 
 /**
  * @param {any} game
  * @param {BigUint64Array | bigint[]} position
- * @param {boolean} first_to_move
+ * @param {boolean} is_first_to_move
  * @param {any} amount
  * @returns {any}
  */
-export function playMove(game, position, first_to_move, amount) {
-    const val2 = +first_to_move;
+export function playMove(game, position, is_first_to_move, amount) {
+    const val2 = +is_first_to_move;
     const ptr0 = passArray64ToWasm0(position, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.playMove(game, ptr0, len0, val2, amount);
@@ -532,6 +641,26 @@ export function readCases(game, input, options) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {bigint} x
+ * @param {bigint} count
+ */
+export function remember(x, count) {
+    const ret = wasm.remember(x, count);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * @param {bigint} x
+ * @returns {any}
+ */
+export function routeTo(x) {
+    const ret = wasm.routeTo(x);
+    return ret;
 }
 
 /**
@@ -572,6 +701,9 @@ export function solve(game, input, options) {
     return takeFromExternrefTable0(ret[0]);
 }
 
+/**
+ * Logs a panic with its place. The small module runs the same code, and saves the room.
+ */
 export function start() {
     wasm.start();
 }
@@ -592,19 +724,33 @@ export function startMatch(game, values) {
 }
 
 /**
- * Takes a step towards π(x), and returns its cost: 0 once π(x) is at hand, and −1 if it takes a full count.
- * `reached` is empty at first, or a number with its count. The caller keeps it, so that no other call can
- * make it lose ground.
  * @param {bigint} x
- * @param {BigUint64Array} reached
+ * @param {bigint | null} [from_x]
+ * @param {bigint | null} [from_count]
+ * @returns {any}
+ */
+export function step(x, from_x, from_count) {
+    const ret = wasm.step(x, !isLikeNone(from_x), isLikeNone(from_x) ? BigInt(0) : from_x, !isLikeNone(from_count), isLikeNone(from_count) ? BigInt(0) : from_count);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @returns {number}
  */
-export function step(x, reached) {
-    const val2 = BigInt.asIntN(64, x);
-    var ptr0 = passArray64ToWasm0(reached, wasm.__wbindgen_malloc);
-    var len0 = WASM_VECTOR_LEN;
-    const ret = wasm.step(val2, ptr0, len0, reached);
-    return ret;
+export function terms_address() {
+    const ret = wasm.terms_address();
+    return ret >>> 0;
+}
+
+/**
+ * @returns {number}
+ */
+export function terms_length() {
+    const ret = wasm.terms_length();
+    return ret >>> 0;
 }
 
 /**
@@ -629,11 +775,11 @@ export function wholeNumber(name, value, least, most) {
 
 /**
  * @param {any} game
- * @param {any} area
+ * @param {any} given
  * @returns {Float64Array}
  */
-export function winShares(game, area) {
-    const ret = wasm.winShares(game, area);
+export function winShares(game, given) {
+    const ret = wasm.winShares(game, given);
     if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
     }
@@ -652,7 +798,7 @@ function __wbg_get_imports() {
             const ret = Number(arg0);
             return ret;
         },
-        __wbg_String_f6b869fa52777093: function(arg0) {
+        __wbg_String_031c1f24667c66fa: function(arg0) {
             const ret = String(arg0);
             return ret;
         },
@@ -666,9 +812,6 @@ function __wbg_get_imports() {
             const v = arg0;
             const ret = typeof(v) === 'boolean' ? v : undefined;
             return isLikeNone(ret) ? 0xFFFFFF : ret ? 1 : 0;
-        },
-        __wbg___wbindgen_copy_to_typed_array_680b191e71920dc1: function(arg0, arg1, arg2) {
-            new Uint8Array(arg2.buffer, arg2.byteOffset, arg2.byteLength).set(getArrayU8FromWasm0(arg0, arg1));
         },
         __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
             const ret = debugString(arg1);
@@ -832,6 +975,14 @@ function __wbg_get_imports() {
             const ret = new Object();
             return ret;
         },
+        __wbg_new_from_slice_aaf85a9746711968: function(arg0, arg1) {
+            const ret = new Float64Array(getArrayF64FromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+            const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
             const ret = new Uint8Array(arg0 >>> 0);
             return ret;
@@ -928,9 +1079,12 @@ function __wbg_get_imports() {
     };
 }
 
-const PartsFinalization = (typeof FinalizationRegistry === 'undefined')
+const StreamedTextFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_parts_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.__wbg_streamedtext_free(ptr, 1));
+const WholeTextFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_wholetext_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();

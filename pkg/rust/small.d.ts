@@ -2,6 +2,18 @@
 /* eslint-disable */
 
 /**
+ * What the package's fast lanes give. They take and give nothing but integers, so they need no glue.
+ */
+export enum LaneAnswer {
+    SecondWins = 0,
+    FirstWins = 1,
+    /**
+     * The functions above say why.
+     */
+    Refused = 2,
+}
+
+/**
  * "Chef" or "Divyam". `options` may have a `countLimit`.
  */
 export function chefDivyamWinner(x: any, y: any, options?: object): string;
@@ -13,14 +25,14 @@ export function dotaWinner(a: any, b: any): string;
 
 export function isPrime(n: any): boolean;
 
+/**
+ * For another instance to learn. The objects are made by hand, since the small module has no serialiser.
+ */
+export function knownCounts(): { x: bigint, count: bigint }[];
+
 export function lane_chef_divyam(x: number, y: number): number;
 
 export function lane_dota(a: number, b: number): number;
-
-/**
- * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
- */
-export function lane_known(index: number): bigint;
 
 export function lane_shakti(n: number): number;
 
@@ -39,8 +51,6 @@ export function primeCount(x: any, options?: object): bigint;
  */
 export function shaktiWinner(n: any): string;
 
-export function start(): void;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -48,9 +58,9 @@ export interface InitOutput {
     readonly chefDivyamWinner: (a: any, b: any, c: any) => [number, number, number, number];
     readonly dotaWinner: (a: any, b: any) => [number, number, number, number];
     readonly isPrime: (a: any) => [number, number, number];
+    readonly knownCounts: () => any;
     readonly lane_chef_divyam: (a: number, b: number) => number;
     readonly lane_dota: (a: number, b: number) => number;
-    readonly lane_known: (a: number) => bigint;
     readonly lane_shakti: (a: number) => number;
     readonly lane_wide_chef_divyam: (a: bigint, b: bigint, c: number) => number;
     readonly lane_wide_dota: (a: bigint, b: bigint) => number;
@@ -58,7 +68,6 @@ export interface InitOutput {
     readonly parseValue: (a: any) => [bigint, number, number];
     readonly primeCount: (a: any, b: any) => [bigint, number, number];
     readonly shaktiWinner: (a: any) => [number, number, number, number];
-    readonly start: () => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

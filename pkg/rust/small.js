@@ -1,6 +1,19 @@
 /* @ts-self-types="./prime_games.d.ts" */
 
 /**
+ * What the package's fast lanes give. They take and give nothing but integers, so they need no glue.
+ * @enum {0 | 1 | 2}
+ */
+export const LaneAnswer = Object.freeze({
+    SecondWins: 0, "0": "SecondWins",
+    FirstWins: 1, "1": "FirstWins",
+    /**
+     * The functions above say why.
+     */
+    Refused: 2, "2": "Refused",
+});
+
+/**
  * "Chef" or "Divyam". `options` may have a `countLimit`.
  * @param {any} x
  * @param {any} y
@@ -64,6 +77,15 @@ export function isPrime(n) {
 }
 
 /**
+ * For another instance to learn. The objects are made by hand, since the small module has no serialiser.
+ * @returns {{ x: bigint, count: bigint }[]}
+ */
+export function knownCounts() {
+    const ret = wasm.knownCounts();
+    return ret;
+}
+
+/**
  * @param {number} x
  * @param {number} y
  * @returns {number}
@@ -81,16 +103,6 @@ export function lane_chef_divyam(x, y) {
 export function lane_dota(a, b) {
     const ret = wasm.lane_dota(a, b);
     return ret;
-}
-
-/**
- * Each remembered x, and then its count, for another instance to learn. Past the last it is 0.
- * @param {number} index
- * @returns {bigint}
- */
-export function lane_known(index) {
-    const ret = wasm.lane_known(index);
-    return BigInt.asUintN(64, ret);
 }
 
 /**
@@ -180,14 +192,10 @@ export function shaktiWinner(n) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
 }
-
-export function start() {
-    wasm.start();
-}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        __wbg_String_f6b869fa52777093: function(arg0) {
+        __wbg_String_031c1f24667c66fa: function(arg0) {
             const ret = String(arg0);
             return ret;
         },
@@ -251,17 +259,6 @@ function __wbg_get_imports() {
             const ret = Object.defineProperty(arg0, arg1, arg2);
             return ret;
         },
-        __wbg_error_757e9472f8410341: function(arg0, arg1) {
-            let deferred0_0;
-            let deferred0_1;
-            try {
-                deferred0_0 = arg0;
-                deferred0_1 = arg1;
-                console.error(getStringFromWasm0(arg0, arg1));
-            } finally {
-                wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
-            }
-        },
         __wbg_for_e12451d86fef973f: function(arg0, arg1) {
             const ret = Symbol.for(getStringFromWasm0(arg0, arg1));
             return ret;
@@ -272,6 +269,10 @@ function __wbg_get_imports() {
         }, arguments); },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
             const ret = Array.isArray(arg0);
+            return ret;
+        },
+        __wbg_new_37eb45aaf5eeb820: function() {
+            const ret = new Array();
             return ret;
         },
         __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
@@ -286,12 +287,12 @@ function __wbg_get_imports() {
             const ret = new RangeError(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_new_bb74001155cb8ca8: function() {
-            const ret = new Error();
-            return ret;
-        },
         __wbg_new_cd4348290afae586: function() {
             const ret = new Object();
+            return ret;
+        },
+        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+            const ret = arg0.push(arg1);
             return ret;
         },
         __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
@@ -301,13 +302,6 @@ function __wbg_get_imports() {
         __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
             const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
             return ret;
-        },
-        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
-            const ret = arg1.stack;
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_toStringTag_1bdd39ac5d866229: function() {
             const ret = Symbol.toStringTag;
