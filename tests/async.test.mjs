@@ -90,6 +90,8 @@ test("errors are the main entry's, and come as rejections", async () => {
     await assert.rejects(promised[name](...given), expected);
     await assert.rejects(promised[name](...given), (error) => error instanceof expected.constructor);
   }
+  assert.equal(await api.primeCount(5, { threads: 1024 }), 3n);
+  await assert.rejects(api.primeCount(5, { threads: 1025 }), { code: "invalid-value" });
   for (const options of [{ threads: 0 }, { threads: 1.5 }, { signal: {} }, { signal: null }, { onProgress: 1 }, []])
     await assert.rejects(api.primeCount(5, options), api.isPrimeGamesError);
 });

@@ -68,6 +68,7 @@ test("what a caller's getter throws comes back unchanged, and keeps the instance
   for (let i = 0; i < 500; i++) {
     for (const call of [
       () => api.solve("dota", "0", options),
+      () => api.solve("dota", "0", { columns: new Proxy(["a", "b"], { get: () => assert.fail(mine) }) }),
       () => api.solveStream("dota", options),
       () => api.readCases("dota", "0", options),
       () => api.check("dota", "0", "", options),

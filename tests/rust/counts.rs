@@ -122,3 +122,15 @@ fn a_refused_count_offers_a_limit_that_allows_it_and_names_no_option() {
         assert!(!["countLimit", "async", "--"].iter().any(|name| message.contains(name)), "{message}");
     }
 }
+
+#[test]
+fn the_newest_count_is_kept_even_if_it_is_the_smallest_of_too_many() {
+    let primes = &mut Primes::new();
+    // None of these is asked for, so a count that is only within the bounds will do.
+    for above in 1..=4096 {
+        primes.remember(X + above, COUNT).unwrap();
+    }
+    primes.remember(X, COUNT).unwrap();
+    let kept = Vec::from_iter(primes.known_counts().iter().map(|known| known.x - X));
+    assert_eq!((kept.len(), &kept[..2]), (4096, &[0, 2][..]));
+}

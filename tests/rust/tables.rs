@@ -2,7 +2,7 @@
 //! With a slip in it, it is refused at that row.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use prime_games::{Primes, dota_winner, solve};
+use prime_games::{Game, Primes, ReadOptions, dota_winner, solve};
 
 /// What notes and the names of their columns are made of, with "~" between.
 const PIECES: &str =
@@ -111,4 +111,12 @@ fn a_table_with_one_cell_emptied_or_one_value_cut_off_is_refused_at_that_row() {
         let place = solve(primes, game, text.as_bytes()).err().and_then(|error| error.line_and_column());
         assert_eq!(place.map(|(line, _)| line), Some(damaged as u64 + 2), "{text:?}");
     }
+}
+
+#[test]
+fn a_long_table_comes_back_with_its_one_byte_order_mark() {
+    let table = format!("\u{feff}A,B\n{}", "4,4\n".repeat(100_000));
+    let mut output = Vec::new();
+    Game::Dota.append(&mut Primes::new(), table, &mut output, &ReadOptions::default()).unwrap();
+    assert!(output == format!("\u{feff}A,B,Winner\n{}", "4,4,God Li\n".repeat(100_000)).as_bytes());
 }
