@@ -3,7 +3,7 @@
 use super::arguments::{self, Options, integer, value};
 use super::tables::{counting, locked_primes, with_primes};
 use super::thrown::{Outcome, set};
-use crate::{Case, Game, Parameter, Player};
+use crate::{Case, Error, Game, Parameter, Player};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -53,10 +53,17 @@ fn lane(case: Case, count_limit: Option<u64>) -> u8 {
     let answer = match case.winner(&mut locked_primes(count_limit)) {
         Ok(Player::First) => LaneAnswer::FirstWins,
         Ok(Player::Second) => LaneAnswer::SecondWins,
-        Err(_) => LaneAnswer::Refused,
+        Err(error) => refused(error),
     };
     // wasm-bindgen would return the enum itself as a float, which makes a call a third slower.
     answer as u8
+}
+
+/// Drops the error out of line, which spares a lane its stack frame.
+#[cold]
+#[inline(never)]
+fn refused(_: Error) -> LaneAnswer {
+    LaneAnswer::Refused
 }
 
 #[wasm_bindgen]
