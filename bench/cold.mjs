@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { output, root } from "../scripts/toolchain.mjs";
 import { onNewInstance } from "./instances.mjs";
 import { alone, besidePeer, ensureRight, judgeInput, onTwoThreads, same, timed } from "./measure.mjs";
@@ -110,6 +111,22 @@ export const primecountRows = async () => {
   }
   return rows;
 };
+
+const LAST_RELEASE = { version: "2.0.0", commit: "14a8c6b" };
+
+/** @returns {Promise<Row[]>} */
+export async function lastReleaseRows() {
+  const work = "π(10^16)";
+  const code = output("git", "show", `${LAST_RELEASE.commit}:pkg/index.js`);
+  if (!code) return [notRun(work, `version ${LAST_RELEASE.version}`)];
+  const file = join(folder, "released.mjs");
+  writeFileSync(file, code);
+  /** @type {(module: string) => () => number} */
+  const counting = (module) =>
+    inNewProcess(loading(module), 'm.primeCount("1e16", { countLimit: "1e16" })', `result === ${COUNTS[16]}n`);
+  const released = counting(pathToFileURL(file).href);
+  return [await besidePeer(work, `version ${LAST_RELEASE.version}`, 1, 5, counting(OURS), released)];
+}
 
 /** @type {() => Promise<Row[]>} */
 export const responsivenessRows = async () => {

@@ -1,7 +1,14 @@
 // `npm run bench`: prints the tables of docs/performance.md. Every peer's answers are checked.
 import { cpus } from "node:os";
 import { ensurePackages, root } from "../scripts/toolchain.mjs";
-import { newProcessRows, primecountRows, responsivenessRows, sieveRows, wholeProcessRows } from "./cold.mjs";
+import {
+  lastReleaseRows,
+  newProcessRows,
+  primecountRows,
+  responsivenessRows,
+  sieveRows,
+  wholeProcessRows,
+} from "./cold.mjs";
 import { boundedRows, countRows } from "./instances.mjs";
 import { nativeRows } from "./native.mjs";
 import { batchRows, otherRows, refusalRows, tableRows, valueRows } from "./warm.mjs";
@@ -62,7 +69,7 @@ const { pageRows } = await import("./page.mjs");
 console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
 // The rows that start processes come first, while this one is small and quick to fork.
 await measure("Whole process", wholeProcessRows);
-await measure("New process", newProcessRows, primecountRows, responsivenessRows);
+await measure("New process", newProcessRows, primecountRows, lastReleaseRows, responsivenessRows);
 await measure("Native", nativeRows);
 await measure("New instance", sieveRows, countRows);
 await measure("`countLimit: 0`", boundedRows);
