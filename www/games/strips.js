@@ -1,10 +1,7 @@
 // What decides each game, along the axes of its table: a level from 0 to 1 for each block, or NaN. Runs in the worker.
-import { isPrime, meanHits, primeCount } from "../../pkg/index.js";
+import { internals, isPrime, meanHits, primeCount } from "../../pkg/index.js";
 
 /** @typedef {import("../explore/grid.js").Run} Run */
-
-/** Beyond the package's sieve, counting the primes in a block would take too long. */
-const SIEVE_CAP = 2n ** 28n;
 
 /** @type {(run: Run) => number[]} */
 const hits = ({ from, step, blocks }) => Array.from(meanHits(from, step, blocks), (mean) => (mean - 1) / 2);
@@ -17,7 +14,8 @@ const primes = ({ from, step, blocks }) =>
   Array.from({ length: blocks }, (_, i) => {
     const before = from + BigInt(i) * step - 1n;
     if (step === 1n) return Number(isPrime(before + 1n));
-    if (before + step > SIEVE_CAP) return Number.NaN;
+    // Beyond the package's sieve, counting the primes in a block would take too long.
+    if (before + step > internals.limits.sieveCap) return Number.NaN;
     return Math.cbrt(Number(primeCount(before + step) - primeCount(before)) / Number(step));
   });
 
