@@ -14,7 +14,6 @@ const isDirect = (column: Column): column is Uint32Array | BigUint64Array =>
   ArrayBuffer.isView(column) &&
   [Uint32Array.prototype, BigUint64Array.prototype].includes(Object.getPrototypeOf(column));
 
-// In V8, `includes` takes five times as long, which is a third of the whole call.
 const hasZero = (column: Uint32Array | BigUint64Array): boolean =>
   (column instanceof Uint32Array ? column.indexOf(0) : column.indexOf(0n)) >= 0;
 
@@ -52,17 +51,14 @@ function widened(column: Column, cases: number, field: string): BigUint64Array {
   return wide;
 }
 
-/** The columns as the module takes them. */
+/** Checked copies. A getter in one column could change another, so none is passed on as it is. */
 function checked(columns: Column[], cases: number, fields: string[]): (Uint32Array | BigUint64Array)[] {
-  // A getter in one column could change another after that was checked.
-  const mayChange = !columns.every(isDirect);
-  const values = columns.map((column, at) => {
+  const copies = columns.map((column, at) => {
     ensureUnchanged(column, cases, fields[at]);
-    if (!isDirect(column) || hasZero(column)) return widened(column, cases, fields[at]);
-    return mayChange ? column.slice() : column;
+    return isDirect(column) && !hasZero(column) ? column.slice() : widened(column, cases, fields[at]);
   });
   for (const [at, column] of columns.entries()) ensureUnchanged(column, cases, fields[at]);
-  return values;
+  return copies;
 }
 
 /**
@@ -93,6 +89,12 @@ export function outcomes(game: GameId, ...rest: unknown[]): Uint8Array {
     const rule = cases > mostCases ? `at most ${mostCases} values` : "a value for each case";
     throw branded(new RangeError(`A column must have ${rule}, but ${lengths}.`), "invalid-value");
   }
-  const values = checked(columns, cases, fields);
-  return call((wasm) => wasm.outcomes(game, values, cases, given));
+  const values = columns.every(isDirect) ? columns : checked(columns, cases, fields);
+  try {
+    return call((wasm) => wasm.outcomes(game, values, cases, given));
+  } catch (error) {
+    // The module refuses a 0, and this throws in its place with the field and the index.
+    if (values === columns) checked(columns, cases, fields);
+    throw error;
+  }
 }

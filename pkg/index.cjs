@@ -1899,14 +1899,12 @@ function widened(column, cases, field) {
   return wide2;
 }
 function checked(columns, cases, fields) {
-  const mayChange = !columns.every(isDirect);
-  const values = columns.map((column, at) => {
+  const copies = columns.map((column, at) => {
     ensureUnchanged(column, cases, fields[at]);
-    if (!isDirect(column) || hasZero(column)) return widened(column, cases, fields[at]);
-    return mayChange ? column.slice() : column;
+    return isDirect(column) && !hasZero(column) ? column.slice() : widened(column, cases, fields[at]);
   });
   for (const [at, column] of columns.entries()) ensureUnchanged(column, cases, fields[at]);
-  return values;
+  return copies;
 }
 function outcomes(game, ...rest) {
   call((wasm) => wasm.ensureGame(game));
@@ -1926,8 +1924,13 @@ function outcomes(game, ...rest) {
     const rule = cases > mostCases ? `at most ${mostCases} values` : "a value for each case";
     throw branded(new RangeError(`A column must have ${rule}, but ${lengths}.`), "invalid-value");
   }
-  const values = checked(columns, cases, fields);
-  return call((wasm) => wasm.outcomes(game, values, cases, given));
+  const values = columns.every(isDirect) ? columns : checked(columns, cases, fields);
+  try {
+    return call((wasm) => wasm.outcomes(game, values, cases, given));
+  } catch (error) {
+    if (values === columns) checked(columns, cases, fields);
+    throw error;
+  }
 }
 
 // js/held.ts
